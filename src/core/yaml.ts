@@ -1,0 +1,88 @@
+import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import type { z } from 'zod';
+import { type Diagnostic, failAt, InputError, type Location } from './diagnostics.ts';
+
+/** A text and the name that messages about it give. */
+export interface SourceFile {
+  name: string;
+  text: string;
+}
+
+type Path = readonly PropertyKey[];
+
+export interface YamlFile<T> {
+  data: T;
+  /** Refuses the file at a path in its data, for checks that span files. */
+  fail(path: Path, message: string): never;
+}
+
+const MOST_CHARACTERS = 1_000_000;
+const MOST_MESSAGES = 10;
+
+/** Reads YAML (or JSON) against a schema. Every fault is reported at its line. */
+export function readYaml<T>(source: SourceFile, schema: z.ZodType<T>): YamlFile<T> {
+  const start = { file: source.name, line: 1, column: 1 };
+  if (source.text.length > MOST_CHARACTERS) failAt(start, 'The file is over the limit of 1 MB.');
+
+  const lineCounter = new LineCounter();
+  const document = parseDocument(source.text, { lineCounter, prettyErrors: false, merge: true });
+  const locate = (offset: number): Location => {
+    const { line, col } = lineCounter.linePos(offset);
+    return { file: source.name, line, column: col };
+  };
+  const [syntaxError] = document.errors;
+  if (syntaxError) failAt(locate(syntaxError.pos[0]), `${syntaxError.message}.`);
+
+  const describe = (path: Path, message: string): Diagnostic => ({
+    ...locate(offsetOf(document, path)),
+    message: path.length > 0 ? `${path.map(String).join('.')}: ${message}` : message,
+  });
+  const parsed = schema.safeParse(plainData(document, start), { error: sayWhenMissing });
+  if (!parsed.success) {
+    const issues = parsed.error.issues.slice(0, MOST_MESSAGES);
+    throw new InputError(issues.map((issue) => describe(pathOf(issue), issue.message)));
+  }
+  return {
+    data: parsed.data,
+    fail(path, message) {
+      throw new InputError([describe(path, message)]);
+    },
+  };
+}
+
+function plainData(document: Document, start: Location): unknown {
+  try {
+    return document.toJS();
+  } catch (error) {
+    // An alias with no anchor, or aliases that multiply without end.
+    return failAt(start, `${(error as Error).message}.`);
+  }
+}
+
+function sayWhenMissing(issue: z.core.$ZodRawIssue): string | undefined {
+  return issue.input === undefined ? 'This is missing. Add it.' : undefined;
+}
+
+function pathOf(issue: z.core.$ZodIssue): Path {
+  return issue.code === 'unrecognized_keys' ? [...issue.path, issue.keys[0]] : issue.path;
+}
+
+/** Where the deepest existing part of a path is written. */
+function offsetOf(document: Document, path: Path): number {
+  let node: unknown = document.contents;
+  let offset = 0;
+  for (const key of path) {
+    let written: unknown;
+    if (isMap(node)) {
+      const pair = node.items.find((item) => isScalar(item.key) && String(item.key.value) === String(key));
+      written = pair?.key;
+      node = pair?.value;
+    } else if (isSeq(node)) {
+      written = node.items[Number(key)];
+      node = written;
+    }
+    if (!isNode(written) || !written.range) break;
+    offset = written.range[0];
+  }
+  return offset;
+}

@@ -1,0 +1,12 @@
+import type { SourceFile } from '../core/yaml.ts';
+
+/** A design pack's texts by their path under `assets/`, such as `world/designer.yaml`. */
+export type PackFiles = Readonly<Record<string, SourceFile>>;
+
+/** The files directly or deeper in a folder of the pack, in an order that every device agrees on. */
+export function filesIn(files: PackFiles, folder: string): SourceFile[] {
+  return Object.keys(files)
+    .filter((path) => path.startsWith(`${folder}/`))
+    .sort()
+    .map((path) => files[path]);
+}

@@ -1,0 +1,126 @@
+import type { Point } from '../core/maths.ts';
+import type { PlayerModel } from '../player/model.ts';
+import type { ChronicleEntry } from '../story/chronicle.ts';
+import type { Facts } from '../story/facts.ts';
+import type { Look } from '../story/look.ts';
+import type { Mood } from '../story/staging.ts';
+import type { Placed, Spot } from '../world/world.ts';
+
+export const TICKS_PER_SECOND = 30;
+
+export const ticksIn = (seconds: number): number => Math.round(seconds * TICKS_PER_SECOND);
+
+/** `down` is dead or knocked out; `kneeling` is subdued or captive. */
+export type Pose =
+  'standing' | 'walking' | 'winding-up' | 'striking' | 'hurt' | 'gesturing' | 'kneeling' | 'down';
+
+/** Anyone who moves. The position is where their feet are. */
+export interface Actor extends Spot {
+  /** A story character's id. Others have ids with a `#`, which no name can give. */
+  id: string;
+  role: 'hero' | 'cast' | 'local' | 'enemy';
+  name: string;
+  look: Look;
+  /** A direction of length 1. */
+  facing: Point;
+  pose: Pose;
+  /** Ticks until a passing pose ends. */
+  poseLeft: number;
+  health: number;
+  fullHealth: number;
+  /** Whose figures it fights by, from `assets/world/creatures.yaml`. */
+  creature: string;
+  /** Whether it is out to hurt the hero. */
+  hostile: boolean;
+  /** Whether it has seen its foe and is giving chase. */
+  roused: boolean;
+  /** Ticks until it can strike again. */
+  restLeft: number;
+  /** Where it goes when it has nothing else to do. */
+  home: Spot;
+  /** The rest of the walk that it is on, last step first. */
+  route: Point[];
+}
+
+/** A line on the screen. The clock stops until the player moves it on. */
+export interface Speech {
+  /** An actor's id, or null for the narrator. */
+  speaker: string | null;
+  text: string;
+  mood: Mood;
+}
+
+/** A step of the plan being acted out. */
+export interface Scene {
+  step: number;
+  /** Shown from afar while the hero is elsewhere. */
+  cutaway: boolean;
+  /** Where it plays. */
+  spot: Spot;
+  /** The beat in progress, or -1 while people walk to their marks. */
+  beat: number;
+  /** Ticks spent on that beat. */
+  elapsed: number;
+  /** Who must be beaten before it goes on. While anyone must, the player has control. */
+  foes: string[];
+}
+
+export interface Tally {
+  /** Enemies beaten. */
+  fights: number;
+  /** People whom the hero killed. */
+  personsKilled: number;
+  /** Times that the hero fell. */
+  defeats: number;
+}
+
+/** Everything that play changes. Plain JSON. */
+export interface GameState {
+  tick: number;
+  player: PlayerModel;
+  facts: Facts;
+  /** The steps of the plan that are complete. */
+  done: number[];
+  chronicle: ChronicleEntry[];
+  /** The hero is first. */
+  actors: Actor[];
+  /** Where each item that nobody holds lies. */
+  items: Placed[];
+  /** Indexes in the world's treasures. */
+  opened: number[];
+  /** Indexes of the regions that the hero has been in. */
+  visited: number[];
+  /** The index of the region that the hero is in, or was last in. */
+  region: number;
+  /** Where the hero wakes after a defeat. */
+  haven: Spot;
+  /** The tick of the last blow given or taken by the hero. */
+  lastBlow: number;
+  coins: number;
+  scene: Scene | null;
+  /** The first is on the screen; the others follow it. */
+  speech: Speech[];
+  tally: Tally;
+  ending: 'planned' | null;
+}
+
+/** What the player, or a bot, does in one tick. */
+export interface Command {
+  /** The way to walk. A length of 1 or more is full speed. */
+  move?: Point;
+  attack?: boolean;
+  /** Talks, takes, gives or opens, and moves speech on. */
+  interact?: boolean;
+}
+
+/** What happened in a tick, for the screen to animate. */
+export type GameEvent =
+  | { type: 'swung'; actor: string }
+  | { type: 'hit'; actor: string; by: string; damage: number }
+  | { type: 'fell'; actor: string }
+  | { type: 'coins'; amount: number; spot: Spot }
+  | { type: 'emote'; actor: string; emote: 'alarm' | 'wonder' | 'love' | 'anger' | 'sparkle' }
+  | { type: 'item-moved'; item: string; from: Spot; to: Spot }
+  | { type: 'performed'; entry: ChronicleEntry }
+  | { type: 'entered'; region: number; firstTime: boolean }
+  | { type: 'ended' };

@@ -1,0 +1,33 @@
+import type { Point } from '../core/maths.ts';
+
+export interface Region {
+  id: string;
+  /** Story events happen on islands. Bridges are the land between and beside them. */
+  kind: 'island' | 'bridge';
+  environment: string;
+  /** The story's place, for an island. */
+  place: string | null;
+  /** Its square of the layout grid, in signed coordinates. No two regions share one. */
+  cell: Point;
+}
+
+export interface Fitness {
+  total: number;
+  /** Each term's weighted share of the total. */
+  terms: Record<string, number>;
+}
+
+/** Always in one piece. A link joins two regions whose cells share a side. */
+export interface WorldGraph {
+  regions: Region[];
+  links: [string, string][];
+  fitness: Fitness;
+}
+
+/** Evolution's best world so far. */
+export interface Generation {
+  /** From 0 to `last`. */
+  number: number;
+  last: number;
+  best: WorldGraph;
+}
