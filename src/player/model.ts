@@ -6,6 +6,7 @@ export const PLAY_STYLES = ['fighter', 'method-actor', 'storyteller', 'tactician
 
 export type Preference = (typeof PREFERENCES)[number];
 export type PlayStyle = (typeof PLAY_STYLES)[number];
+export type Trait = Preference | PlayStyle;
 
 /** Every value runs from 0 to 1. */
 export interface PlayerModel {
@@ -21,3 +22,13 @@ export interface Identity {
 }
 
 export const shareSchema = z.number().min(0).max(1);
+
+/** What a value is when nothing is known about it. */
+export const MIDDLE = 0.5;
+
+/** A whole model from a rule for any one of its values. */
+export function modelFrom(shareOf: (trait: Trait) => number): PlayerModel {
+  const sharesOf = <Name extends Trait>(names: readonly Name[]): Record<Name, number> =>
+    Object.fromEntries(names.map((name) => [name, shareOf(name)])) as Record<Name, number>;
+  return { preferences: sharesOf(PREFERENCES), styles: sharesOf(PLAY_STYLES) };
+}

@@ -1,0 +1,43 @@
+import { lerp, sum } from '../core/maths.ts';
+import { MIDDLE, modelFrom, type PlayerModel, type Trait } from './model.ts';
+
+export interface Answer {
+  say: string;
+  /** What the teller says to it. */
+  reply: string;
+  /** From -1 to 1. */
+  leans: Partial<Record<Trait, number>>;
+}
+
+export interface Question {
+  ask: string;
+  weight: number;
+  answers: Answer[];
+}
+
+export interface Questionnaire {
+  greeting: string;
+  questions: Question[];
+}
+
+/** For each question, the index of the answer given, or nothing if it was skipped. */
+export type Choices = readonly (number | undefined)[];
+
+/**
+ * Each value goes as far from the middle as the answers lean, measured against the furthest that any
+ * answers could lean that way. So adding a question never puts 0 or 1 out of reach.
+ */
+export function modelFromChoices({ questions }: Questionnaire, choices: Choices): PlayerModel {
+  return modelFrom((trait) => {
+    const leans = questions.map(({ weight, answers }) =>
+      answers.map((answer) => weight * (answer.leans[trait] ?? 0)),
+    );
+    const chosen = sum(
+      choices.map((choice, question) => (choice === undefined ? 0 : leans[question][choice])),
+    );
+    if (chosen === 0) return MIDDLE;
+    const furthest = chosen > 0 ? Math.max : Math.min;
+    const reach = sum(leans.map((offered) => furthest(0, ...offered)));
+    return lerp(MIDDLE, chosen > 0 ? 1 : 0, chosen / reach);
+  });
+}
