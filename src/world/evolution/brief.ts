@@ -1,0 +1,82 @@
+import { lerp } from '../../core/maths.ts';
+import type { Preference } from '../../player/model.ts';
+import { type Place, placeOf, type Story } from '../../story/story.ts';
+import { type DesignerModel, neighbourLikelihood } from '../designer.ts';
+import type { EvolutionSettings } from './settings.ts';
+
+export interface EnvironmentTraits {
+  id: string;
+  bridge: number;
+  danger: number;
+  riches: number;
+  /** How likely it is to lie beside each environment, by index. */
+  beside: number[];
+}
+
+/** A journey that the story makes between two places, in either direction, and how often. */
+export interface Leg {
+  to: number;
+  times: number;
+}
+
+/** What the story and the two models ask of a world, with ids turned into indexes for speed. */
+export interface Brief {
+  settings: EvolutionSettings;
+  environments: EnvironmentTraits[];
+  /** In the order in which the story first comes to them. */
+  places: { id: string; environment: number; cameFrom: number; legs: Leg[] }[];
+  targets: Record<Preference, number>;
+}
+
+export function writeBrief(
+  story: Story,
+  designer: DesignerModel,
+  settings: EvolutionSettings,
+  preferences: Record<Preference, number>,
+): Brief {
+  const ids = Object.keys(designer.environments);
+  const environments = ids.map((id) => {
+    const { bridge, danger, riches } = designer.environments[id];
+    return {
+      id,
+      bridge,
+      danger,
+      riches,
+      beside: ids.map((other) => neighbourLikelihood(designer, id, other)),
+    };
+  });
+  const target = (preference: Preference): number =>
+    lerp(...settings.targets[preference], preferences[preference]);
+  return {
+    settings,
+    environments,
+    places: itineraryOf(story, ids),
+    targets: {
+      travel: target('travel'),
+      exploration: target('exploration'),
+      combat: target('combat'),
+      treasure: target('treasure'),
+    },
+  };
+}
+
+function itineraryOf(story: Story, environments: string[]): Brief['places'] {
+  const route = story.plan.steps.map(placeOf);
+  const ids = [...new Set(route)];
+  const stops = route.map((id) => ids.indexOf(id));
+  const places: Brief['places'] = ids.map((id, index) => ({
+    id,
+    environment: environments.indexOf((story.places.find((place) => place.id === id) as Place).environment),
+    cameFrom: stops[stops.indexOf(index) - 1] ?? index,
+    legs: [],
+  }));
+
+  for (let stop = 1; stop < stops.length; stop++) {
+    const [from, to] = [stops[stop - 1], stops[stop]].sort((a, b) => a - b);
+    if (from === to) continue;
+    const leg = places[from].legs.find((known) => known.to === to);
+    if (leg) leg.times++;
+    else places[from].legs.push({ to, times: 1 });
+  }
+  return places;
+}

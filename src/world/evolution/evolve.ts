@@ -1,0 +1,100 @@
+import { Random } from '../../core/random.ts';
+import type { Fitness, Generation, WorldGraph } from '../graph.ts';
+import type { Brief } from './brief.ts';
+import { crossover } from './crossover.ts';
+import { fitnessOf } from './fitness.ts';
+import { foundGenome } from './founder.ts';
+import {
+  BRIDGE,
+  beside,
+  type Cell,
+  cellsWhere,
+  type Genome,
+  geneAt,
+  linkedSides,
+  pointOf,
+  reachedFrom,
+} from './genome.ts';
+import { mutate } from './mutations.ts';
+
+interface Individual {
+  genome: Genome;
+  fitness: Fitness;
+}
+
+/** The chance that a child is mutated once more, again and again. Some gains need two steps at once. */
+const ANOTHER_MUTATION = 0.4;
+
+/** Evolves a world to a brief. It takes `population * (generations + 1)` evaluations. */
+export function evolve(
+  brief: Brief,
+  seed: string,
+  onGeneration?: (generation: Generation) => void,
+): WorldGraph {
+  const { population: size, generations } = brief.settings;
+  const random = new Random(seed, 'evolution');
+  const bear = (make: () => Genome): Individual[] =>
+    Array.from({ length: size }, make).map((genome) => ({ genome, fitness: fitnessOf(genome, brief) }));
+
+  let population = fittest(
+    bear(() => foundGenome(brief, random)),
+    size,
+  );
+  for (let number = 0; ; number++) {
+    onGeneration?.({ number, last: generations, best: toGraph(population[0], brief) });
+    if (number === generations) return toGraph(population[0], brief);
+    const parents = population;
+    population = fittest([...bear(() => breed(parents, brief, random)), ...parents], size);
+  }
+}
+
+/** Best first. Equal fitness all but always means a twin, and twins would crowd out the rest. */
+function fittest(individuals: Individual[], count: number): Individual[] {
+  return individuals
+    .sort((one, other) => other.fitness.total - one.fitness.total)
+    .filter((each, rank, ranked) => rank === 0 || each.fitness.total !== ranked[rank - 1].fitness.total)
+    .slice(0, count);
+}
+
+function breed(ranked: Individual[], brief: Brief, random: Random): Genome {
+  const winTournament = (): Genome => {
+    const entrants = Array.from({ length: brief.settings.tournament }, () => random.below(ranked.length));
+    return ranked[Math.min(...entrants)].genome;
+  };
+  if (random.chance(brief.settings.crossover))
+    return crossover(winTournament(), winTournament(), brief, random);
+
+  let child = winTournament();
+  do child = mutate(child, brief, random);
+  while (random.chance(ANOTHER_MUTATION));
+  return child;
+}
+
+/** Regions are listed outward from the story's first place. */
+function toGraph({ genome, fitness }: Individual, brief: Brief): WorldGraph {
+  const [first] = cellsWhere(genome, (gene) => gene.place === 0);
+  const cells = [...reachedFrom(genome, first)];
+  const idOf = (cell: Cell): string => {
+    const { x, y } = pointOf(cell);
+    return `${x},${y}`;
+  };
+  return {
+    regions: cells.map((cell) => {
+      const { environment, place } = geneAt(genome, cell);
+      return {
+        id: idOf(cell),
+        kind: place === BRIDGE ? 'bridge' : 'island',
+        environment: brief.environments[environment].id,
+        place: place === BRIDGE ? null : brief.places[place].id,
+        cell: pointOf(cell),
+      };
+    }),
+    links: cells.flatMap((cell) =>
+      linkedSides(geneAt(genome, cell))
+        .map((side) => beside(cell, side))
+        .filter((other) => other > cell)
+        .map((other): [string, string] => [idOf(cell), idOf(other)]),
+    ),
+    fitness,
+  };
+}

@@ -1,0 +1,72 @@
+import type { Brief } from './brief.ts';
+import { ALL_SIDES, BRIDGE, beside, type Cell, type Gene, type Genome, isLinked } from './genome.ts';
+
+/** The story's shortest walk through a world. */
+export interface Walk {
+  /** Borders crossed on each leg, with how often the story makes that leg. */
+  legs: { length: number; times: number }[];
+  /** How many regions it enters. */
+  regions: number;
+}
+
+/** A genome laid out in arrays, with what the fitness terms measure on it. */
+export interface Survey {
+  cells: Cell[];
+  genes: Gene[];
+  /** Four entries for each region: the index of the one linked on that side, or -1. */
+  linked: Int16Array;
+  walk: Walk;
+}
+
+export function survey(genome: Genome, brief: Brief): Survey {
+  const cells = [...genome.keys()];
+  const genes = [...genome.values()];
+  const indexOf = new Map<Cell, number>();
+  const islands: number[] = [];
+  for (let region = 0; region < cells.length; region++) {
+    indexOf.set(cells[region], region);
+    if (genes[region].place !== BRIDGE) islands[genes[region].place] = region;
+  }
+  const linked = new Int16Array(cells.length * 4).fill(-1);
+  for (let region = 0; region < cells.length; region++) {
+    for (const side of ALL_SIDES) {
+      if (!isLinked(genes[region], side)) continue;
+      linked[region * 4 + side] = indexOf.get(beside(cells[region], side)) as number;
+    }
+  }
+  return { cells, genes, linked, walk: walkStory(linked, islands, brief) };
+}
+
+function walkStory(linked: Int16Array, islands: number[], brief: Brief): Walk {
+  const count = linked.length / 4;
+  const searchedFrom = new Array<number>(count).fill(-1);
+  const cameFrom = new Array<number>(count).fill(-1);
+  const entered = new Set(islands);
+  const legs: Walk['legs'] = [];
+
+  for (const [place, start] of islands.entries()) {
+    // One search serves all of a place's legs, and goes no farther than they need.
+    const queue = [start];
+    let searched = 0;
+    searchedFrom[start] = start;
+    for (const { to, times } of brief.places[place].legs) {
+      while (searchedFrom[islands[to]] !== start) {
+        const here = queue[searched++];
+        for (const side of ALL_SIDES) {
+          const there = linked[here * 4 + side];
+          if (there < 0 || searchedFrom[there] === start) continue;
+          searchedFrom[there] = start;
+          cameFrom[there] = here;
+          queue.push(there);
+        }
+      }
+      let length = 0;
+      for (let region = islands[to]; region !== start; region = cameFrom[region]) {
+        entered.add(region);
+        length++;
+      }
+      legs.push({ length, times });
+    }
+  }
+  return { legs, regions: entered.size };
+}
