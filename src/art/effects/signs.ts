@@ -1,0 +1,54 @@
+import type { GameEvent } from '../../play/state.ts';
+import { FIXED_PAINTS, OUTLINE } from '../figures/paints.ts';
+import { Sprite } from '../sprite.ts';
+
+export type Emote = Extract<GameEvent, { type: 'emote' }>['emote'];
+
+const BUBBLE = ['.wwwwwwwww', ...Array<string>(8).fill('wwwwwwwwwww'), '.WWWwwwWWW', '....WwW', '.....W'];
+
+const EMOTES: Record<Emote, string[]> = {
+  alarm: ['..rrq', '..rrq', '..rrq', '...r', '.', '..rrq', '..qqq'],
+  wonder: ['..yyy', '.yy.yy', '....yy', '...yy', '...y', '.', '...y'],
+  love: ['.', '.Rr.rr', 'RRrrrrq', 'rrrrrrq', '.rrrrq', '..rrq', '...q'],
+  anger: ['..r.r', '..r.r', 'rrq.qrr', '.', 'rrq.qrr', '..r.r', '..r.r'],
+  sparkle: ['...g', '...g', '..gGg', 'ggGYGgg', '..gGg', '...g', '...g'],
+};
+
+const SIGNS = {
+  /** Bobs over the place where the hero should go. */
+  marker: [
+    '...YYGGg',
+    '...YGGgo',
+    '...YGGgo',
+    'YYYYGGgggoo',
+    '.YGGGGGggo',
+    '..YGGGggo',
+    '...YGggo',
+    '....Ggo',
+    '.....g',
+  ],
+  /** Over a foe who is about to strike. */
+  warning: ['wRr', 'RRr', 'RRr', 'Rrr', '.r', '.', 'RRr', 'rrq'],
+  ropes: ['WwWwWwWwWWWu', 'uuouuouuouuo', 'WwWwWwwWWWWu', '.....uWu', '.....W.u'],
+  /** Disturbed earth where something lies hidden. */
+  mound: ['.....BBb', '...BBBbbbb', '..BBbBbbdbb.m', '.BBbbbmbbbdb', 'BbbdbbbbdbbddB', '.bddbdddddddd'],
+  coin: ['.YGg', 'YGYgo', 'GGYgo', 'GGggo', '.goo'],
+};
+
+const GLINTS = [
+  ['.', '.', '.', '...w'],
+  ['.', '.', '...Y', '..YwY', '...Y'],
+  ['...Y', '...w', '..YwY', 'YwwwwwY', '..YwY', '...w', '...Y'],
+  ['.', '.Y...Y', '.', '...w', '.', '.Y...Y'],
+];
+
+export const GLINT_FRAMES = GLINTS.length;
+
+export type Sign = keyof typeof SIGNS;
+
+export const paintSign = (sign: Sign): Sprite => Sprite.fromRows(SIGNS[sign], FIXED_PAINTS).outlined(OUTLINE);
+
+export const paintEmote = (emote: Emote): Sprite =>
+  Sprite.fromRows(BUBBLE, FIXED_PAINTS).rows(EMOTES[emote], FIXED_PAINTS, 2, 1).outlined(OUTLINE);
+
+export const paintGlint = (frame: number): Sprite => new Sprite(7, 7).rows(GLINTS[frame], FIXED_PAINTS);
