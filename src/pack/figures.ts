@@ -6,7 +6,7 @@ import { MOODS } from '../story/staging.ts';
 import type { PackFiles } from './files.ts';
 
 /** The letters that pictures are drawn in. `art/figures/paints.ts` gives each its colour. */
-const LETTERS = [...'LCcvVAaxSszZOHhjJEeQkKpPwWuMmnNYGgoBbdRrqXIiyFft+'] as const;
+export const LETTERS = [...'LCcvVAaxSszZOHhjJEeQkKpPwWuMmnNYGgoBbdRrqXIiyFft+'] as const;
 const CLEAR = '.';
 const MIRROR = '|';
 export const GRIP = '+';

@@ -1,7 +1,7 @@
 import type { Faces } from '../../../pack/figures.ts';
 import type { Mood } from '../../../story/staging.ts';
 import { colour, shadeOf } from '../../palette.ts';
-import { accentPaints } from '../paints.ts';
+import { accentPaints, type Paints } from '../paints.ts';
 import { type Bust, lathe, MIDDLE } from './bust.ts';
 
 const BROW_TO_CHIN = [10, 40] as const;
@@ -31,7 +31,7 @@ export function paintFeatures(bust: Bust, faces: Faces, mood: Mood): void {
   const { canvas, look, paints } = bust;
   const iris = accentPaints(bust.trait('iris', ['blue', 'wood', 'teal', 'leaf', 'wood', 'purple'] as const));
   const brow = colour(look.hair, Math.min(shadeOf(paints.j), look.skin === 'dark' ? 1 : 2));
-  const lips = isFineFeatured(bust)
+  const lips: Paints = isFineFeatured(bust)
     ? { Z: colour('red', 2), z: colour('rose', 3) }
     : { Z: colour(look.skin, 1) };
   const eyes = bust.trait('eyes', isFineFeatured(bust) ? faces.lashes : faces.eyes);
