@@ -1,0 +1,224 @@
+; What each verb needs and does. The first parameter acts, and the last is the place.
+; Walking is staging, not a verb, so no fact says where a person is.
+;
+; What an event needs and no earlier event provides is true at the start of the story. Where `or` gives
+; a choice and no part holds yet, the first part is taken. lexicon.yaml words each fact for messages.
+
+(define (domain plotlands)
+  (:requirements :adl :intentionality)
+  (:types person item secret place)
+
+  ; Holds whoever is rescued without having been kidnapped. No name in a story gives an id with "_".
+  (:constants unnamed_captor - person)
+
+  (:predicates
+    (has ?person - person ?item - item)
+    (lies ?item - item ?place - place)
+    (hidden ?item - item)
+    (dropped ?item - item)
+    (unlocked ?place - place ?item - item)
+
+    (dead ?person - person)
+    (defeated ?person - person)
+    (subdued ?person - person)
+    (persuaded ?person - person ?other - person)
+    (healed ?person - person)
+    (captive ?person - person ?captor - person)
+    ; Someone's captive. It spares every verb a search through all possible captors.
+    (confined ?person - person)
+    (escorted ?person - person ?place - place)
+    (crowned ?person - person)
+
+    (met ?person - person ?other - person)
+    (knows ?person - person ?secret - secret)
+    (trusts ?person - person ?other - person)
+    (allied ?person - person ?other - person)
+    (married ?person - person ?other - person)
+    (betrayed ?person - person ?traitor - person)
+
+    (besieged ?place - place)
+    (defended ?place - place)
+    (destroyed ?place - place))
+
+  ; ---- Words and bonds ----
+
+  (:action talk
+    :parameters (?who ?other - person ?place - place)
+    :precondition (and (not (= ?who ?other)) (not (dead ?who)) (not (confined ?who)) (not (dead ?other)))
+    :effect (and (met ?who ?other) (met ?other ?who))
+    :agents (?who))
+
+  (:action tell
+    :parameters (?who ?other - person ?secret - secret ?place - place)
+    :precondition (and (not (= ?who ?other)) (not (dead ?who)) (not (confined ?who)) (not (dead ?other))
+                       (knows ?who ?secret))
+    :effect (knows ?other ?secret)
+    :agents (?who))
+
+  ; The item is shown, not handed over.
+  (:action gain-trust
+    :parameters (?who ?other - person ?item - item ?place - place)
+    :precondition (and (not (= ?who ?other)) (not (dead ?who)) (not (confined ?who)) (not (dead ?other))
+                       (has ?who ?item))
+    :effect (trusts ?other ?who)
+    :agents (?who))
+
+  (:action ally
+    :parameters (?who ?other - person ?place - place)
+    :precondition (and (not (= ?who ?other)) (not (dead ?who)) (not (confined ?who)) (not (dead ?other)))
+    :effect (and (allied ?who ?other) (allied ?other ?who) (not (subdued ?who)) (not (subdued ?other)))
+    :agents (?who ?other))
+
+  (:action marry
+    :parameters (?who ?other - person ?place - place)
+    :precondition (and (not (= ?who ?other)) (not (dead ?who)) (not (confined ?who)) (not (dead ?other))
+                       (not (married ?who ?other)))
+    :effect (and (married ?who ?other) (married ?other ?who))
+    :agents (?who ?other))
+
+  (:action crown
+    :parameters (?who ?other - person ?place - place)
+    :precondition (and (not (= ?who ?other)) (not (dead ?who)) (not (confined ?who)) (not (dead ?other)))
+    :effect (crowned ?other)
+    :agents (?who))
+
+  ; There must be faith to break, if only the word of a beaten foe.
+  (:action betray
+    :parameters (?who ?other - person ?place - place)
+    :precondition (and (not (= ?who ?other)) (not (dead ?who)) (not (confined ?who)) (not (dead ?other))
+                       (or (trusts ?other ?who) (allied ?who ?other) (married ?who ?other) (defeated ?who)))
+    :effect (and (betrayed ?other ?who) (not (trusts ?other ?who))
+                 (not (allied ?who ?other)) (not (allied ?other ?who)) (not (persuaded ?who ?other))
+                 (not (subdued ?who)) (not (defeated ?who)))
+    :agents (?who))
+
+  ; ---- Foes. Whoever does harm is back on their feet, and no longer defeated. ----
+
+  (:action kill
+    :parameters (?who ?other - person ?place - place)
+    :precondition (and (not (= ?who ?other)) (not (dead ?who)) (not (confined ?who)) (not (dead ?other)))
+    :effect (and (dead ?other) (defeated ?other) (not (subdued ?other))
+                 (not (subdued ?who)) (not (defeated ?who)))
+    :agents (?who))
+
+  (:action subdue
+    :parameters (?who ?other - person ?place - place)
+    :precondition (and (not (= ?who ?other)) (not (dead ?who)) (not (confined ?who)) (not (dead ?other)))
+    :effect (and (subdued ?other) (defeated ?other)
+                 (not (subdued ?who)) (not (defeated ?who)))
+    :agents (?who))
+
+  (:action persuade
+    :parameters (?who ?other - person ?place - place)
+    :precondition (and (not (= ?who ?other)) (not (dead ?who)) (not (confined ?who)) (not (dead ?other)))
+    :effect (and (persuaded ?other ?who) (defeated ?other))
+    :agents (?who))
+
+  (:action kidnap
+    :parameters (?who ?other - person ?place - place)
+    :precondition (and (not (= ?who ?other)) (not (dead ?who)) (not (confined ?who)) (not (dead ?other))
+                       (not (confined ?other)))
+    :effect (and (captive ?other ?who) (confined ?other)
+                 (not (subdued ?who)) (not (defeated ?who)))
+    :agents (?who))
+
+  ; ---- Help ----
+
+  (:action rescue
+    :parameters (?who ?other - person ?place - place)
+    :precondition (and (not (= ?who ?other)) (not (dead ?who)) (not (confined ?who)) (not (dead ?other))
+                       (confined ?other) (exists (?captor - person) (captive ?other ?captor)))
+    :effect (and (not (confined ?other)) (not (subdued ?other))
+                 (forall (?captor - person) (when (captive ?other ?captor) (not (captive ?other ?captor)))))
+    :agents (?who))
+
+  (:action escort
+    :parameters (?who ?other - person ?place - place)
+    :precondition (and (not (= ?who ?other)) (not (dead ?who)) (not (confined ?who)) (not (dead ?other))
+                       (not (confined ?other)))
+    :effect (and (escorted ?other ?place) (not (subdued ?other)))
+    :agents (?who))
+
+  (:action heal
+    :parameters (?who ?other - person ?place - place)
+    :precondition (and (not (= ?who ?other)) (not (dead ?who)) (not (confined ?who)) (not (dead ?other)))
+    :effect (and (healed ?other) (not (subdued ?other)))
+    :agents (?who))
+
+  (:action revive
+    :parameters (?who ?other - person ?place - place)
+    :precondition (and (not (= ?who ?other)) (not (dead ?who)) (not (confined ?who))
+                       (dead ?other) (defeated ?other))
+    :effect (and (not (dead ?other)) (not (defeated ?other)))
+    :agents (?who))
+
+  ; ---- Items. Each has one holder or lies in one place. ----
+
+  (:action take
+    :parameters (?who - person ?item - item ?place - place)
+    :precondition (and (not (dead ?who)) (not (confined ?who))
+                       (lies ?item ?place) (not (hidden ?item)))
+    :effect (and (has ?who ?item) (not (lies ?item ?place)) (not (dropped ?item)))
+    :agents (?who))
+
+  (:action search
+    :parameters (?who - person ?item - item ?place - place)
+    :precondition (and (not (dead ?who)) (not (confined ?who))
+                       (lies ?item ?place) (or (hidden ?item) (dropped ?item)))
+    :effect (and (has ?who ?item) (not (lies ?item ?place)) (not (hidden ?item)) (not (dropped ?item)))
+    :agents (?who))
+
+  ; The one thing that the dead can do.
+  (:action drop
+    :parameters (?who - person ?item - item ?place - place)
+    :precondition (and (has ?who ?item) (or (not (confined ?who)) (dead ?who)))
+    :effect (and (lies ?item ?place) (dropped ?item) (not (has ?who ?item)))
+    :agents (?who))
+
+  (:action give
+    :parameters (?who ?other - person ?item - item ?place - place)
+    :precondition (and (not (= ?who ?other)) (not (dead ?who)) (not (confined ?who)) (not (dead ?other))
+                       (has ?who ?item))
+    :effect (and (has ?other ?item) (not (has ?who ?item)))
+    :agents (?who))
+
+  (:action steal
+    :parameters (?who ?other - person ?item - item ?place - place)
+    :precondition (and (not (= ?who ?other)) (not (dead ?who)) (not (confined ?who)) (not (dead ?other))
+                       (has ?other ?item))
+    :effect (and (has ?who ?item) (not (has ?other ?item))
+                 (not (subdued ?who)) (not (defeated ?who)))
+    :agents (?who))
+
+  ; It opens an inner part of the place, which holds that place's later events.
+  (:action unlock
+    :parameters (?who - person ?item - item ?place - place)
+    :precondition (and (not (dead ?who)) (not (confined ?who))
+                       (has ?who ?item) (not (unlocked ?place ?item)))
+    :effect (unlocked ?place ?item)
+    :agents (?who))
+
+  ; ---- Places ----
+
+  (:action besiege
+    :parameters (?who - person ?place - place)
+    :precondition (and (not (dead ?who)) (not (confined ?who))
+                       (not (destroyed ?place)) (not (besieged ?place)))
+    :effect (and (besieged ?place) (not (defended ?place))
+                 (not (subdued ?who)) (not (defeated ?who)))
+    :agents (?who))
+
+  (:action defend
+    :parameters (?who - person ?place - place)
+    :precondition (and (not (dead ?who)) (not (confined ?who))
+                       (not (destroyed ?place)) (besieged ?place))
+    :effect (and (defended ?place) (not (besieged ?place)))
+    :agents (?who))
+
+  (:action destroy
+    :parameters (?who - person ?place - place)
+    :precondition (and (not (dead ?who)) (not (confined ?who))
+                       (not (destroyed ?place)))
+    :effect (and (destroyed ?place) (not (besieged ?place))
+                 (not (subdued ?who)) (not (defeated ?who)))
+    :agents (?who)))

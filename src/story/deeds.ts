@@ -1,0 +1,47 @@
+import type { Facts, Literal } from './facts.ts';
+import { changesIn, type Truth, unmetIn } from './pddl/conditions.ts';
+import { type GroundAction, groundAction } from './pddl/ground.ts';
+import { type Domain, isOfType } from './pddl/syntax.ts';
+import type { Deed, Kind, Named } from './story.ts';
+
+/** Everyone and everything that a story names. A `Story` is one. */
+export type Names = Record<'cast' | 'items' | 'secrets' | 'places', readonly Named[]>;
+
+export const KINDS: readonly Kind[] = ['person', 'item', 'secret', 'place'];
+
+const LIST_OF: Record<Kind, keyof Names> = {
+  person: 'cast',
+  item: 'items',
+  secret: 'secrets',
+  place: 'places',
+};
+
+/** What a deed needs and does. A verb that the domain lacks is only narrated, and gives undefined. */
+export function groundDeed(domain: Domain, names: Names, deed: Deed): GroundAction | undefined {
+  const action = domain.actions.get(deed.verb);
+  // Constants come first, so that `exists` falls on an unnamed someone before it picks on the cast.
+  const objectsOf = (wanted: string): string[] => [
+    ...domain.constants.filter(({ type }) => isOfType(domain, type, wanted)).map(({ name }) => name),
+    ...KINDS.filter((kind) => isOfType(domain, kind, wanted)).flatMap((kind) =>
+      names[LIST_OF[kind]].map(({ id }) => id),
+    ),
+  ];
+  return action && groundAction(action, deed.args, objectsOf);
+}
+
+const truthOf =
+  (facts: Facts): Truth =>
+  (fact) =>
+    facts[fact] === true;
+
+/** What must change before a deed can be done. Nothing, when it can be done now. */
+export function unmetNeeds(domain: Domain, story: Names, facts: Facts, deed: Deed): Literal[] {
+  const action = groundDeed(domain, story, deed);
+  return action ? unmetIn(action.needs, truthOf(facts)) : [];
+}
+
+/** What doing a deed now would make true or false, for `applyChanges`. Some of it may be so already. */
+export function changesOf(domain: Domain, story: Names, facts: Facts, deed: Deed): Literal[] {
+  const action = groundDeed(domain, story, deed);
+  return action ? changesIn(action.effects, truthOf(facts)) : [];
+}

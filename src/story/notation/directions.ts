@@ -1,0 +1,97 @@
+import { failAt, type Location } from '../../core/diagnostics.ts';
+import type { Portrayals } from '../cast/characters.ts';
+import type { Roster } from '../cast/roster.ts';
+import type { Literal } from '../facts.ts';
+import type { Lore } from '../lore.ts';
+import { toId } from '../names.ts';
+import { readName } from './call.ts';
+import { Faults } from './faults.ts';
+import { readLiterals } from './literals.ts';
+import { readChoice, readLook, readPronouns } from './look.ts';
+import type { Setting } from './settings.ts';
+import { type Span, slice, unquoted } from './text.ts';
+
+export interface Aim {
+  literals: Literal[];
+  at: Location;
+}
+
+/** What the author has said beyond the events. The maps are by id. */
+export interface Directions extends Portrayals {
+  title?: string;
+  hero?: string;
+  environments: Map<string, string>;
+  icons: Map<string, string>;
+  goals: Aim[];
+  outcomes: Aim[];
+  wants: Map<string, Literal[]>;
+}
+
+const REPEATABLE = ['goal', 'outcome', 'wants'];
+const LONGEST_TITLE = 120;
+
+export function readDirections(settings: readonly Setting[], roster: Roster, lore: Lore): Directions {
+  const directions: Directions = {
+    looks: new Map(),
+    pronouns: new Map(),
+    environments: new Map(),
+    icons: new Map(),
+    goals: [],
+    outcomes: [],
+    wants: new Map(),
+  };
+  const givenOn = new Map<string, number>();
+  const faults = new Faults();
+  faults.tryEach(settings, (setting) => {
+    const { key, subject, value } = setting;
+    const topic = subject ? `${key} of ${toId(subject.text)}` : key;
+    const earlier = givenOn.get(topic);
+    if (earlier) failAt(value.at, `Line ${earlier} already gives the ${topic}. Remove one of the two.`);
+    if (!REPEATABLE.includes(key)) givenOn.set(topic, value.at.line);
+    follow(setting, directions, roster, lore);
+  });
+  faults.throwIfAny();
+  return directions;
+}
+
+export function readTitle(value: Span): string {
+  const title = unquoted(value).text.replace(/^([*_]{1,2})(.+?)\1$/, '$2');
+  if ([...title].length <= LONGEST_TITLE) return title;
+  return failAt(value.at, `The title is over the limit of ${LONGEST_TITLE} characters. Shorten it.`);
+}
+
+const unpunctuated = (value: Span): Span => slice(value, 0, value.text.search(/[.,;]?$/));
+
+function follow({ key, subject, value }: Setting, directions: Directions, roster: Roster, lore: Lore): void {
+  const { domain, lexicon, environments } = lore;
+  const idOf = (kind: string): string => roster.find(subject ?? readName(unpunctuated(value)), kind).id;
+  switch (key) {
+    case 'title':
+      directions.title = readTitle(value);
+      break;
+    case 'hero':
+      directions.hero = idOf('person');
+      break;
+    case 'look':
+      directions.looks.set(idOf('person'), readLook(value, lexicon));
+      break;
+    case 'pronouns':
+      directions.pronouns.set(idOf('person'), readPronouns(value));
+      break;
+    case 'environment':
+      directions.environments.set(idOf('place'), readChoice(value, environments, key));
+      break;
+    case 'icon':
+      directions.icons.set(idOf('item'), readChoice(value, [...new Set(lexicon.icons.values())], key));
+      break;
+    case 'goal':
+    case 'outcome':
+      directions[`${key}s`].push({ literals: readLiterals(value, domain, roster), at: value.at });
+      break;
+    case 'wants': {
+      const wants = directions.wants.get(idOf('person')) ?? [];
+      wants.push(...readLiterals(value, domain, roster));
+      directions.wants.set(idOf('person'), wants);
+    }
+  }
+}

@@ -1,0 +1,89 @@
+import { failAt, type Location } from '../../core/diagnostics.ts';
+import type { SourceFile } from '../../core/yaml.ts';
+
+/** A stretch of one line, and where it begins. */
+export interface Span {
+  text: string;
+  at: Location;
+}
+
+const MOST_BYTES = 1_000_000;
+const LONGEST_LINE = 1000;
+
+const LINE_BREAK = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
+/** Joiners shape Persian, Indic scripts and emoji, so they stay where they stand within those. */
+const INVISIBLE = /(?![\u200c\u200d])\p{Cf}|(?<!\P{ASCII})\p{Cf}|\p{Cf}(?!\P{ASCII})/gu;
+const COMMENT_LINE = /^(?:#|\/\/|<!--.*-->$)/;
+/** Markdown's fences, rules and underlines. */
+const ORNAMENT = /^(?:(?:```|~~~)[\w\s`~-]*|[-=*_\s–—]+)$/;
+const BULLET = /[-–—−*+•◦‣·∙●○▪■□►▶➤→>・\uf0b7\uf0a7]|\[[ xX]?\]/u;
+const NUMERAL = /(?:\p{N}+(?:\.\p{N}+)*|[a-z]|[ivx]+)/u;
+const NUMBERING = [
+  /(?:step|event|scene|no\.?)\s*#?\p{N}+\s*[.):：–—-]?/u.source,
+  `[([（]${NUMERAL.source}[)\\]）]`,
+  `${NUMERAL.source}\\s?(?:\\.\\)|[)）]|[.．、:：](?!\\p{N}))`,
+  /\p{N}+(?:\.\p{N}+)*[\s,;|]/u.source,
+  /[①-⑳]/u.source,
+];
+const LIST_MARKS = new RegExp(`^(?:(?:${[BULLET.source, ...NUMBERING].join('|')})\\s*){1,4}`, 'iu');
+const QUOTES = '"“”„«»\'‘’‚‹›`「」『』';
+
+/** Any one quotation mark, for use within a pattern. */
+export const QUOTE = `[${QUOTES}]`;
+
+const QUOTED = new RegExp(`^${QUOTE}(.*)${QUOTE}$`, 'u');
+
+/** Part of a span, without the white space round it. */
+export function slice({ text, at }: Span, from: number, to = text.length): Span {
+  const part = text.slice(from, to);
+  const indent = part.length - part.trimStart().length;
+  return { text: part.trim(), at: { ...at, column: at.column + from + indent } };
+}
+
+/** What follows a pattern that is anchored at the start. All of the span, if it does not match. */
+export const after = (span: Span, start: RegExp): Span => slice(span, start.exec(span.text)?.[0].length ?? 0);
+
+/** Without bullets and numbering. */
+export const unlisted = (line: Span): Span => after(line, LIST_MARKS);
+
+/** Without the quotation marks round all of it. Those in `"Run," she said, "now"` stay. */
+export function unquoted(span: Span): Span {
+  const inner = QUOTED.exec(span.text)?.[1];
+  return inner === undefined || /["“”]/.test(inner) ? span : slice(span, 1, span.text.length - 1);
+}
+
+/** Cuts a comment off running text, in which `#1` or `http://` begins none, nor does anything in quotes. */
+export function uncommented(span: Span): Span {
+  const quoted = /^["“][^"”]*["”]/.exec(span.text)?.[0].length ?? 0;
+  const comment = span.text.slice(quoted).search(/\s(?:#(?!\p{N})|\/\/)/u);
+  return comment < 0 ? span : slice(span, 0, quoted + comment);
+}
+
+/** The lines that say something, with a word processor's spaces made plain. */
+export function* linesOf({ name, text }: SourceFile): Generator<Span> {
+  const start = { file: name, line: 1, column: 1 };
+  if (text.length > MOST_BYTES || new TextEncoder().encode(text).length > MOST_BYTES) {
+    failAt(start, 'The story is over the limit of 1 MB. Split it into shorter ones.');
+  }
+  if (text.includes('\0')) {
+    failAt(
+      start,
+      'This is a UTF-16 or binary file, such as a Word document. Save it as plain text in UTF-8.',
+    );
+  }
+  for (const [index, typed] of text.split(LINE_BREAK).entries()) {
+    if (typed === '') continue;
+    const plain = typed.replace(INVISIBLE, '').replace(/\p{Zs}/gu, ' ');
+    const line = slice({ text: plain.normalize('NFC'), at: { ...start, line: index + 1 } }, 0);
+    if (line.text !== '' && !COMMENT_LINE.test(line.text) && !ORNAMENT.test(line.text)) yield line;
+  }
+}
+
+/** Refuses a line that is too long to be meant, or whose letters were lost in decoding. */
+export function checkLegible(line: Span): void {
+  if (line.text.length > LONGEST_LINE) {
+    failAt(line.at, `The line is over the limit of ${LONGEST_LINE} characters. Split it.`);
+  }
+  const lost = line.text.search(/\ufffd|(?!\t)\p{Cc}/u);
+  if (lost >= 0) failAt(slice(line, lost).at, 'This character is not UTF-8 text. Save the file as UTF-8.');
+}

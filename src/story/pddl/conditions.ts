@@ -1,0 +1,57 @@
+import type { Fact, Literal } from '../facts.ts';
+
+/** A formula with no variables left. `impossible` is an equality that the ids themselves rule out. */
+export type Condition =
+  | { kind: 'literal'; literal: Literal }
+  | { kind: 'impossible'; literal: Literal }
+  | { kind: 'all'; parts: Condition[] }
+  | { kind: 'any'; parts: Condition[] };
+
+export interface GuardedChange {
+  when: Condition;
+  literal: Literal;
+}
+
+export type Truth = (fact: Fact) => boolean;
+
+/** Whether a condition is met, given a test of its literals. */
+export function isMet(condition: Condition, passes: (literal: Literal) => boolean): boolean {
+  switch (condition.kind) {
+    case 'literal':
+      return passes(condition.literal);
+    case 'impossible':
+      return false;
+    case 'all':
+      return condition.parts.every((part) => isMet(part, passes));
+    case 'any':
+      return condition.parts.some((part) => isMet(part, passes));
+  }
+}
+
+export const holdsIn = (condition: Condition, truth: Truth): boolean =>
+  isMet(condition, ({ fact, holds }) => truth(fact) === holds);
+
+/** Stands for a choice among nothing, such as `exists` over a type with no members. */
+export const NO_CHOICE: Literal = { fact: 'possible', holds: true };
+
+/** What would have to change for a condition to hold. Of several ways, the first is given. */
+export function unmetIn(condition: Condition, truth: Truth): Literal[] {
+  if (holdsIn(condition, truth)) return [];
+  if (condition.kind === 'all') return condition.parts.flatMap((part) => unmetIn(part, truth));
+  if (condition.kind !== 'any') return [condition.literal];
+  return condition.parts.length > 0 ? unmetIn(condition.parts[0], truth) : [NO_CHOICE];
+}
+
+export function factsIn(condition: Condition): Fact[] {
+  if (condition.kind === 'impossible') return [];
+  return condition.kind === 'literal' ? [condition.literal.fact] : condition.parts.flatMap(factsIn);
+}
+
+/** The effects that take place, one a fact. As PDDL has it, making a fact true beats making it false. */
+export function changesIn(effects: readonly GuardedChange[], truth: Truth): Literal[] {
+  const changes = new Map<Fact, Literal>();
+  for (const { when, literal } of effects) {
+    if (holdsIn(when, truth) && !changes.get(literal.fact)?.holds) changes.set(literal.fact, literal);
+  }
+  return [...changes.values()];
+}

@@ -1,0 +1,94 @@
+import { groundDeed, type Names } from '../deeds.ts';
+import { fact, type Literal } from '../facts.ts';
+import type { Lore } from '../lore.ts';
+import type { Directions } from '../notation/directions.ts';
+import type { StoryEvent } from '../notation/events.ts';
+import { Faults } from '../notation/faults.ts';
+import { changesIn, factsIn } from '../pddl/conditions.ts';
+import type { GroundAction } from '../pddl/ground.ts';
+import { type Plan, placeOf, type Step } from '../story.ts';
+import { aimsOf, checkAims, type Result } from './aims.ts';
+import { Ledger } from './ledger.ts';
+import { Wordsmith } from './wording.ts';
+
+/** A narrated scene needs nothing, but must not drift past the death or capture of someone in it. */
+const ABSENCES = ['dead', 'confined'];
+
+/** Turns events into a plan: what is true at the start, what causes what, and what must come first. */
+export function planStory(
+  events: readonly StoryEvent[],
+  names: Names,
+  directions: Directions,
+  lore: Lore,
+): Plan {
+  const wordsmith = new Wordsmith(lore, names);
+  const ledger = new Ledger(lore.lexicon.exclusive);
+  const faults = new Faults();
+  const lastGates = new Map<string, Literal>();
+
+  const results = events.map((event, index): Result => {
+    const step = index + 1;
+    // A place's events after an unlock lie behind its gate.
+    const gate = lastGates.get(placeOf(event));
+    if (gate && ledger.truth(gate.fact)) ledger.need(step, { kind: 'literal', literal: gate });
+
+    const action = groundDeed(lore.domain, names, event);
+    if (!action) {
+      for (const id of event.args) for (const absence of ABSENCES) ledger.keep(step, fact(absence, id));
+      return { agents: [], changes: [] };
+    }
+    const clash = ledger.need(step, action.needs);
+    if (clash) faults.add(event.at, wordsmith.explain(clash, event, events));
+    const changes = clash && !clash.obstacle ? [] : perform(action, step, ledger);
+    const opened = changes.find((change) => change.holds && change.fact.startsWith('unlocked '));
+    if (opened) lastGates.set(placeOf(event), opened);
+    return { agents: action.agents, changes };
+  });
+  faults.throwIfAny();
+  checkAims(ledger.start, results, directions, wordsmith);
+
+  const blocks = blocksOf(events);
+  const resultsByBlock = blocks.map((block) => block.map((step) => results[step - 1]));
+  return {
+    start: ledger.start,
+    steps: orderSteps(events, blocks, ledger),
+    links: ledger.links,
+    ...aimsOf(resultsByBlock, directions, lore.lexicon),
+  };
+}
+
+function perform({ effects }: GroundAction, step: number, ledger: Ledger): Literal[] {
+  for (const guard of new Set(effects.map(({ when }) => when))) {
+    for (const consulted of factsIn(guard)) ledger.consult(step, consulted);
+  }
+  const changes = changesIn(effects, ledger.truth);
+  const telling = changes.filter((change) => change.holds || ledger.truth(change.fact));
+  for (const change of changes) ledger.change(step, change);
+  return telling;
+}
+
+/** The steps' ids, block by block. */
+function blocksOf(events: readonly StoryEvent[]): number[][] {
+  const blocks: number[][] = [];
+  for (const [index, { block }] of events.entries()) {
+    if (block !== events[index - 1]?.block) blocks.push([]);
+    blocks[blocks.length - 1].push(index + 1);
+  }
+  return blocks;
+}
+
+/** Each block waits for the whole of the one before. Within a block, only the ledger orders steps. */
+function orderSteps(events: readonly StoryEvent[], blocks: readonly number[][], ledger: Ledger): Step[] {
+  let looseEnds: number[] = [];
+  return blocks.flatMap((block) => {
+    const steps = block.map((id): Step => {
+      const { verb, args, kinds, lines, at } = events[id - 1];
+      const inBlock = ledger.before(id).filter((earlier) => earlier >= block[0]);
+      const after = inBlock.length > 0 ? inBlock.sort((one, other) => one - other) : [...looseEnds];
+      return { id, verb, args, kinds, line: at.line, after, lines };
+    });
+    const awaited = new Set(steps.flatMap(({ after }) => after));
+    looseEnds = block.filter((id) => !awaited.has(id));
+    return steps;
+  });
+}

@@ -1,0 +1,46 @@
+import type { SourceFile } from '../core/yaml.ts';
+import { castCharacters } from './cast/characters.ts';
+import { phraseOf } from './cast/phrase.ts';
+import { findEnvironment } from './cast/places.ts';
+import type { Entry } from './cast/roster.ts';
+import type { Lore } from './lore.ts';
+import { meaningOf } from './names.ts';
+import { readDirections, readTitle } from './notation/directions.ts';
+import { understandEvents } from './notation/events.ts';
+import { inReadingOrder } from './notation/faults.ts';
+import { readScript } from './notation/script.ts';
+import { titleFromFile } from './notation/title.ts';
+import { planStory } from './plan/plan.ts';
+import { type Item, type Named, type Place, placeOf, type Story } from './story.ts';
+
+/** Reads a story file into a cast and a plan. Whatever is wrong with it is thrown as an `InputError`. */
+export function readStory(source: SourceFile, lore: Lore): Story {
+  const { lexicon, domain } = lore;
+  const script = readScript(source, domain);
+  const { events, roster, warnings } = understandEvents(script.events, domain);
+  const directions = readDirections(script.settings, roster, lore);
+  const title = directions.title ?? (script.heading ? readTitle(script.heading) : titleFromFile(source.name));
+  const hero = directions.hero ?? events[0].args[0];
+
+  const toNamed = ({ id, name, kind }: Entry): Named => ({ id, name, phrase: phraseOf(name, kind, lore) });
+  const toItem = (entry: Entry): Item => ({
+    ...toNamed(entry),
+    icon: directions.icons.get(entry.id) ?? meaningOf(lexicon.icons, entry.name) ?? lexicon.defaultIcon,
+  });
+  const toPlace = (entry: Entry): Place => {
+    const stated = directions.environments.get(entry.id);
+    if (stated) return { ...toNamed(entry), environment: stated };
+    const verbs = events.filter((event) => placeOf(event) === entry.id).map(({ verb }) => verb);
+    const { environment, warning } = findEnvironment(entry, verbs, lore);
+    if (warning) warnings.push({ ...entry.at, message: warning });
+    return { ...toNamed(entry), environment };
+  };
+  const names = {
+    cast: castCharacters(roster.all('person').map(toNamed), events, hero, directions, lexicon),
+    items: roster.all('item').map(toItem),
+    secrets: roster.all('secret').map(toNamed),
+    places: roster.all('place').map(toPlace),
+  };
+  const plan = planStory(events, names, directions, lore);
+  return { title, hero, ...names, plan, warnings: inReadingOrder(warnings) };
+}
