@@ -102,7 +102,17 @@ export class Sprite {
   }
 
   stamp(other: Sprite, x: number, y: number): this {
-    return this.rect(x, y, other.width, other.height, (column, row) => other.get(column, row));
+    const left = Math.floor(x);
+    const top = Math.floor(y);
+    const lastColumn = Math.min(other.width, this.width - left);
+    const lastRow = Math.min(other.height, this.height - top);
+    for (let row = Math.max(0, -top); row < lastRow; row++) {
+      for (let column = Math.max(0, -left); column < lastColumn; column++) {
+        const paint = other.pixels[row * other.width + column];
+        if (paint) this.pixels[(top + row) * this.width + left + column] = paint;
+      }
+    }
+    return this;
   }
 
   /** A copy with each painted pixel replaced. */

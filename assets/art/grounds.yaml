@@ -1,0 +1,65 @@
+# How the ground looks in each environment and interior. See docs/art.md.
+format: 1
+
+grounds:
+  meadow: &green
+    cover: grass3
+    pattern: tufts
+    flowers: [cream, gold, rose, blue]
+    road: dirt4
+    paving: cream3
+    masonry: cobbles
+    shore: sand4
+    water: water3
+    rock: stone3
+    top: grass3
+    thicket: leaf2
+    wall: stone3
+    walling: ashlar
+    carpet: red2
+    gate: timber
+  village: { <<: *green, flowers: [cream, purple, gold] }
+  palace: { <<: *green, pattern: lawn, flowers: [cream, rose], masonry: slabs, gate: iron }
+  manor: { <<: *green, pattern: lawn, flowers: [rose, purple], paving: stone4, road: sand3, gate: iron }
+  forest: { <<: *green, cover: leaf3, pattern: leaves, flowers: [blue], road: dirt3, top: leaf3, thicket: pine2 }
+  coast: { <<: *green, cover: grass4, flowers: [rose], road: sand3, rock: cream3, top: grass4 }
+  ruins: { <<: *green, cover: moss5, flowers: [gold], road: dirt3, masonry: slabs, rock: cream3, top: moss5, gate: iron }
+  swamp: &gloomy
+    <<: *green
+    cover: moss3
+    flowers: []
+    road: dirt2
+    paving: stone3
+    shore: dirt2
+    water: bog3
+    rock: stone2
+    top: moss3
+    thicket: bog2
+    ambient: 0xd0e0dc
+    fog: 0.6
+  graveyard: { <<: *gloomy, pattern: leaves, flowers: [purple], road: dirt3, ambient: 0xb8c6ff, fog: 0.5, gate: iron }
+  mountain:
+    { <<: *green, cover: stone4, pattern: snow, flowers: [], road: cream2, paving: stone3, shore: stone3, top: snow4, thicket: pine2, gate: iron }
+  cave:
+    { <<: *green, cover: cream2, pattern: bare, flowers: [], road: dirt3, paving: stone3, shore: cream3, top: moss4, thicket: pine2, gate: iron }
+  desert:
+    { <<: *green, cover: sand4, pattern: dunes, flowers: [], road: sand3, paving: tan4, masonry: slabs, shore: grass4, rock: tan3, top: sand3, thicket: moss3, wall: tan4 }
+
+  # Interiors
+  palace-hall:
+    { <<: *green, paving: cream4, masonry: chequer, wall: cream3, ambient: 0xe6dcea, gate: iron }
+  manor-rooms:
+    { <<: *green, paving: cream3, masonry: chequer, wall: teal2, walling: paper, ambient: 0xd0c4dc }
+  cave-depths: &underground
+    <<: *green
+    cover: stone2
+    pattern: bare
+    flowers: []
+    road: dirt2
+    paving: stone3
+    shore: stone3
+    top: stone0
+    thicket: teal2
+    ambient: 0xb4b4e0
+    gate: iron
+  vault: { <<: *underground, masonry: slabs, wall: stone2, carpet: purple2, ambient: 0xc0b4d8 }

@@ -1,0 +1,132 @@
+import type { Bounds } from '../../core/grid.ts';
+import type { Area } from '../../world/world.ts';
+import type { Colour } from '../palette.ts';
+import type { Paints } from './paints.ts';
+import { type Textures, texel, textures } from './textures.ts';
+import { DEEPEST, readTiles, SURFACE_COUNT, Surface, type Tiles, tileUnder } from './tiles.ts';
+
+/** What lies at each pixel of a rectangle, and of a margin that is wide enough for painters to look about. */
+export interface Survey extends Bounds {
+  tiles: Tiles;
+  noise: Textures;
+  surface: Uint8Array;
+  /** Pixels straight up, and straight down, to another surface. */
+  toTop: Uint8Array;
+  toBottom: Uint8Array;
+}
+
+/** The colour of one surface at the survey's pixel `at`, which is (`x`, `y`) in the world. */
+export type Shader = (survey: Survey, at: number, x: number, y: number, paints: Paints) => Colour;
+
+/** How far a painter may look from its pixel. It sees further down, to find the foot of a cliff. */
+const MARGIN = 12;
+const MARGIN_BELOW = 36;
+
+const RULED = new Uint8Array(SURFACE_COUNT);
+for (const name of [
+  'void',
+  'field',
+  'planks',
+  'wall',
+  'wallFace',
+  'boards',
+  'flagstones',
+  'carpet',
+] as const) {
+  RULED[Surface[name]] = 1;
+}
+
+/** For each pixel across a tile, the pull of the tile before, of its own, and of the tile after. */
+const PULLS = Float32Array.from({ length: 16 * 3 }, (_, index) => {
+  const offset = (Math.floor(index / 3) + 0.5) / 16 - 0.5 - ((index % 3) - 1);
+  const tent = (shift: number): number => Math.max(0, 1 - Math.abs(offset + shift));
+  return tent(-0.28) + tent(0) + tent(0.28);
+});
+
+const votes = new Float32Array(SURFACE_COUNT);
+
+/** The natural surface that pulls hardest on a pixel. Noise bends the edges by a few pixels at most. */
+function naturalSurface(tiles: Tiles, noise: Textures, x: number, y: number): number {
+  const here = texel(x, y);
+  const there = texel(y + 97, x + 41);
+  const bentX = x + Math.round(noise.broad[here] * 4 + noise.medium[here] * 3);
+  const bentY = y + Math.round(noise.broad[there] * 4 + noise.medium[there] * 3);
+  const middle = tileUnder(tiles, bentX, bentY);
+  votes[Surface.road] = votes[Surface.shore] = noise.fine[here] * 2.4;
+  votes[Surface.paving] = noise.cobbles[here] * 1.2;
+  votes[Surface.thicket] = noise.foliage[here] * 0.9 + 0.9;
+  votes[Surface.cliff] = votes[Surface.summit] = noise.crags[texel(x, 0)] * 0.4 + 0.5;
+  votes[Surface.ground] = votes[Surface.water] = 0;
+  let winner = tiles.surface[tileUnder(tiles, x, y)];
+  let most = 0;
+  for (let row = 0; row < 3; row++) {
+    const pull = PULLS[(bentY & 15) * 3 + row];
+    for (let column = 0; column < 3; column++) {
+      const surface = tiles.surface[middle + (row - 1) * tiles.width + column - 1];
+      if (RULED[surface]) continue;
+      votes[surface] += pull * PULLS[(bentX & 15) * 3 + column];
+      if (votes[surface] <= most) continue;
+      most = votes[surface];
+      winner = surface;
+    }
+  }
+  return winner;
+}
+
+/** 1 for each tile whose every pixel is its own surface. */
+function plainTiles({ surface, width }: Tiles): Uint8Array {
+  const around = [-width - 1, -width, -width + 1, -1, 1, width - 1, width, width + 1];
+  return surface.map(
+    (own, tile) => RULED[own] || Number(around.every((step) => surface[tile + step] === own)),
+  );
+}
+
+function measureRuns(surface: Uint8Array, width: number): Pick<Survey, 'toTop' | 'toBottom'> {
+  const toTop = new Uint8Array(surface.length).fill(255);
+  const toBottom = new Uint8Array(surface.length).fill(255);
+  for (let at = width; at < surface.length; at++) {
+    toTop[at] = surface[at - width] === surface[at] ? Math.min(255, toTop[at - width] + 1) : 1;
+  }
+  for (let at = surface.length - width - 1; at >= 0; at--) {
+    toBottom[at] = surface[at + width] === surface[at] ? Math.min(255, toBottom[at + width] + 1) : 1;
+  }
+  return { toTop, toBottom };
+}
+
+export function surveyGround(area: Area, rect: Bounds): Survey {
+  const left = rect.left - MARGIN;
+  const top = rect.top - MARGIN;
+  const width = rect.width + 2 * MARGIN;
+  const height = rect.height + MARGIN + MARGIN_BELOW;
+  const reach = DEEPEST + 3;
+  const tiles = readTiles(area, {
+    left: (left >> 4) - reach,
+    top: (top >> 4) - reach,
+    width: (width >> 4) + 2 * reach + 2,
+    height: (height >> 4) + 2 * reach + 2,
+  });
+  const noise = textures();
+  const plain = plainTiles(tiles);
+  const surface = new Uint8Array(width * height);
+  for (let y = top, at = 0; y < top + height; y++) {
+    for (let x = left; x < left + width; x++, at++) {
+      const tile = tileUnder(tiles, x, y);
+      surface[at] = plain[tile] ? tiles.surface[tile] : naturalSurface(tiles, noise, x, y);
+    }
+  }
+  return { left, top, width, height, tiles, noise, surface, ...measureRuns(surface, width) };
+}
+
+export const pixelAt = (survey: Survey, x: number, y: number): number =>
+  (y - survey.top) * survey.width + x - survey.left;
+
+/** The ground style at a pixel. Out of doors, neighbouring styles reach into each other in ragged drifts. */
+export function styleAt(survey: Survey, at: number, x: number, y: number): number {
+  const { tiles, noise } = survey;
+  if (RULED[survey.surface[at]]) return tiles.style[tileUnder(tiles, x, y)];
+  const here = texel(x, y);
+  const there = texel(y + 131, x + 59);
+  const driftX = noise.broad[here] * 30 + noise.medium[there] * 22 + noise.fine[here] * 18;
+  const driftY = noise.broad[there] * 30 + noise.medium[here] * 22 + noise.fine[there] * 18;
+  return tiles.style[tileUnder(tiles, x + Math.round(driftX), y + Math.round(driftY))];
+}

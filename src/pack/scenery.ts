@@ -1,0 +1,116 @@
+import { z } from 'zod';
+import { rampSchema, type Swatch, swatchSchema } from '../core/ramps.ts';
+import { readYaml } from '../core/yaml.ts';
+import type { PackFiles } from './files.ts';
+
+/** The painters in `art/scenery/` that an entry can name. */
+const FORMULAS = [
+  ...['tree', 'bush', 'willow', 'pine', 'dead-tree', 'palm', 'cactus', 'hedge', 'potted', 'toadstool'],
+  ...['rock', 'spire', 'peak', 'cave-mouth', 'ribcage'],
+  ...['cottage', 'hut', 'inn', 'tent', 'stall'],
+  ...['windmill', 'chapel', 'crypt', 'tower', 'lighthouse', 'palace', 'manor'],
+  ...['wall', 'wall-side', 'broken-wall', 'column', 'broken-column', 'obelisk', 'shrine', 'tomb', 'stairs'],
+  ...['well', 'fountain', 'cart', 'heap', 'log', 'bench', 'banner', 'boat', 'wreck'],
+  ...['throne', 'bookshelf', 'fireplace', 'clock', 'armchair', 'round-table', 'long-table', 'bed'],
+  ...['window', 'painting', 'tapestry'],
+] as const;
+
+export type Formula = (typeof FORMULAS)[number];
+
+const rgbSchema = z.int({ error: 'Write a colour as 0xRRGGBB.' }).min(0).max(0xffffff);
+const pixelsSchema = z.int().min(1).max(256);
+
+const groundSchema = z.strictObject({
+  cover: swatchSchema,
+  pattern: z.enum(['tufts', 'lawn', 'leaves', 'dunes', 'bare', 'snow']),
+  flowers: z.array(rampSchema),
+  road: swatchSchema,
+  paving: swatchSchema,
+  masonry: z.enum(['cobbles', 'slabs', 'chequer']),
+  shore: swatchSchema,
+  water: swatchSchema,
+  rock: swatchSchema,
+  /** The top of a cliff. */
+  top: swatchSchema,
+  thicket: swatchSchema,
+  wall: swatchSchema,
+  walling: z.enum(['ashlar', 'paper']),
+  carpet: swatchSchema,
+  /** Multiplies everything that is seen here. */
+  ambient: rgbSchema.default(0xffffff),
+  fog: z.number().min(0).max(1).default(0),
+  gate: z.enum(['iron', 'timber']),
+});
+
+const drawingSchema = z.string().transform((text) => text.trim().split(/\s+/));
+
+const pictureSchema = z.strictObject({
+  formula: z.enum(FORMULAS).optional(),
+  /** A formula's main colour and its second one. Variants take each list in turn. */
+  ramps: z.array(rampSchema).min(1).default(['stone']),
+  trims: z.array(rampSchema).default([]),
+  scale: z.number().min(0.3).max(3).default(1),
+  /** In place of a formula: rows of letters, one drawing to a variant. */
+  drawings: z.array(drawingSchema).min(1).optional(),
+  key: z.record(z.string().length(1), swatchSchema).default({}),
+  outline: z.boolean().default(true),
+  variants: z.int().min(1).max(16).optional(),
+  /** In pixels: the radius of a round shadow, or the width and depth of a building's. */
+  shadow: z.union([pixelsSchema, z.tuple([pixelsSchema, pixelsSchema])]).optional(),
+  /** Lies under whoever walks over it. */
+  flat: z.boolean().default(false),
+  /** The radius, and the height above the foot, are in pixels. */
+  light: z.strictObject({ colour: rgbSchema, radius: pixelsSchema, height: z.int().min(0) }).optional(),
+});
+
+const groundsFileSchema = z.strictObject({
+  format: z.literal(1),
+  grounds: z.record(z.string(), groundSchema),
+});
+
+const sceneryFileSchema = z.strictObject({
+  format: z.literal(1),
+  /** The letters that every drawing may use. */
+  key: z.record(z.string().length(1), swatchSchema),
+  props: z.record(z.string(), pictureSchema),
+});
+
+export type GroundStyle = z.infer<typeof groundSchema>;
+export type GateStyle = GroundStyle['gate'];
+export type PropPicture = z.infer<typeof pictureSchema> & { variants: number };
+
+export interface Scenery {
+  grounds: Map<string, GroundStyle>;
+  props: Map<string, PropPicture>;
+}
+
+function loadPictures(files: PackFiles): Map<string, PropPicture> {
+  const { data, fail } = readYaml(files['art/scenery.yaml'], sceneryFileSchema);
+  const pictures = new Map<string, PropPicture>();
+  for (const [kind, picture] of Object.entries(data.props)) {
+    if (!picture.formula === !picture.drawings) fail(['props', kind], 'Give either a formula or drawings.');
+    const key: Record<string, Swatch> = { ...data.key, ...picture.key };
+    for (const [index, rows] of (picture.drawings ?? []).entries()) {
+      const stray = [...rows.join('')].find((letter) => letter !== '.' && !key[letter]);
+      if (stray) fail(['props', kind, 'drawings', index], `"${stray}" has no colour. Add it to a key.`);
+    }
+    const variants = picture.variants ?? picture.drawings?.length ?? picture.ramps.length;
+    pictures.set(kind, { ...picture, key, variants });
+  }
+  return pictures;
+}
+
+export function loadScenery(files: PackFiles): Scenery {
+  const { data } = readYaml(files['art/grounds.yaml'], groundsFileSchema);
+  return { grounds: new Map(Object.entries(data.grounds)), props: loadPictures(files) };
+}
+
+function named<T>(entries: Map<string, T>, name: string): T {
+  const entry = entries.get(name);
+  if (!entry) throw new Error(`The scenery has no picture of "${name}".`);
+  return entry;
+}
+
+export const groundStyle = (scenery: Scenery, name: string): GroundStyle => named(scenery.grounds, name);
+
+export const propPicture = (scenery: Scenery, kind: string): PropPicture => named(scenery.props, kind);
