@@ -3,7 +3,7 @@ import type { PlayerModel } from '../player/model.ts';
 import type { ChronicleEntry } from '../story/chronicle.ts';
 import type { Facts } from '../story/facts.ts';
 import type { Look } from '../story/look.ts';
-import type { Mood } from '../story/staging.ts';
+import type { Emote, Mood } from '../story/staging.ts';
 import type { Placed, Spot } from '../world/world.ts';
 
 export const TICKS_PER_SECOND = 30;
@@ -36,8 +36,12 @@ export interface Actor extends Spot {
   roused: boolean;
   /** Ticks until it can strike again. */
   restLeft: number;
+  /** How often the hero has stopped to talk to it. */
+  chats: number;
   /** Where it goes when it has nothing else to do. */
   home: Spot;
+  /** For a story character, the index of the stage that it waits at. */
+  stage: number | null;
   /** The rest of the walk that it is on, last step first. */
   route: Point[];
 }
@@ -55,6 +59,8 @@ export interface Scene {
   step: number;
   /** Shown from afar while the hero is elsewhere. */
   cutaway: boolean;
+  /** Whether the hero does the deed of their own free will, and so fights for real. */
+  heroActs: boolean;
   /** Where it plays. */
   spot: Spot;
   /** The beat in progress, or -1 while people walk to their marks. */
@@ -81,6 +87,10 @@ export interface GameState {
   facts: Facts;
   /** The steps of the plan that are complete. */
   done: number[];
+  /** The steps that can be played now. */
+  ready: number[];
+  /** Characters who have joined the hero for a journey. */
+  company: string[];
   chronicle: ChronicleEntry[];
   /** The hero is first. */
   actors: Actor[];
@@ -96,6 +106,10 @@ export interface GameState {
   haven: Spot;
   /** The tick of the last blow given or taken by the hero. */
   lastBlow: number;
+  /** No blow hurts the hero before this tick. */
+  safeUntil: number;
+  /** No scene starts by itself before this tick, so that one does not tread on another. */
+  calmUntil: number;
   coins: number;
   scene: Scene | null;
   /** The first is on the screen; the others follow it. */
@@ -119,7 +133,7 @@ export type GameEvent =
   | { type: 'hit'; actor: string; by: string; damage: number }
   | { type: 'fell'; actor: string }
   | { type: 'coins'; amount: number; spot: Spot }
-  | { type: 'emote'; actor: string; emote: 'alarm' | 'wonder' | 'love' | 'anger' | 'sparkle' }
+  | { type: 'emote'; actor: string; emote: Emote }
   | { type: 'item-moved'; item: string; from: Spot; to: Spot }
   | { type: 'performed'; entry: ChronicleEntry }
   | { type: 'entered'; region: number; firstTime: boolean }

@@ -5,8 +5,8 @@ export interface ChronicleEntry extends Deed {
   /** From 1, in the order in which things happened. */
   id: number;
   tick: number;
-  /** The step of the plan that it carried out, if any. */
-  step: number | null;
+  /** The step of the plan that it carried out. */
+  step: number;
   /** The earlier entries that made it possible. */
   causes: number[];
   /** Who saw it, besides those who took part. */

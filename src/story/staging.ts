@@ -1,2 +1,76 @@
+import { z } from 'zod';
+import { templateSchema } from './wording.ts';
+
 export const MOODS = ['calm', 'glad', 'angry', 'sad', 'afraid'] as const;
+export const EMOTES = ['alarm', 'wonder', 'love', 'anger', 'sparkle'] as const;
+
 export type Mood = (typeof MOODS)[number];
+export type Emote = (typeof EMOTES)[number];
+
+const role = z.enum(['who', 'other']);
+const lines = z.array(templateSchema).min(1);
+
+const beatSchema = z.discriminatedUnion('do', [
+  z.strictObject({ do: z.literal('say'), by: role, mood: z.enum(MOODS).default('calm'), lines }),
+  z.strictObject({ do: z.literal('narrate'), lines }),
+  z.strictObject({ do: z.literal('gesture'), by: role }),
+  z.strictObject({ do: z.literal('emote'), by: role, show: z.enum(EMOTES) }),
+  /** `who` beats `other`. It is played for real when `who` is the hero, and mimed otherwise. */
+  z.strictObject({ do: z.literal('duel') }),
+  /** The hero, as `who`, must beat a wave of enemies. It is passed over for anyone else. */
+  z.strictObject({ do: z.literal('battle'), against: z.string(), count: z.int().min(1).max(8) }),
+  /** The verb takes effect. */
+  z.strictObject({ do: z.literal('perform') }),
+]);
+
+const verbStagingSchema = z.strictObject({
+  /** What the hero is told to do, as `who`. */
+  objective: templateSchema,
+  /** The label of the action button. Without one, the scene starts as the hero comes near. */
+  prompt: templateSchema.optional(),
+  /** What it happens beside. */
+  at: z.enum(['other', 'item', 'gate', 'stage']),
+  /** It plays in the open, even at a place with an interior. */
+  outdoors: z.boolean().default(false),
+  /** The two walk there together. */
+  journey: z.boolean().default(false),
+  chronicle: templateSchema,
+  scene: z
+    .array(beatSchema)
+    .refine(
+      (beats) => beats.filter((beat) => beat.do === 'perform').length === 1,
+      'Give one "do: perform" beat.',
+    ),
+});
+
+export const stagingSchema = z.strictObject({
+  format: z.literal(1),
+  verbs: z.record(z.string(), verbStagingSchema),
+  /** For a verb that has no staging of its own. */
+  narrated: verbStagingSchema,
+  /** By environment, where `at` would read badly. */
+  prepositions: z.record(z.string(), z.string()),
+  objectives: z.strictObject({ go: templateSchema, meet: templateSchema, join: templateSchema }),
+  prompts: z.strictObject({ talk: templateSchema, look: templateSchema, open: templateSchema }),
+  remarks: z.strictObject({
+    opening: lines,
+    joined: lines,
+    defeated: lines,
+    fled: lines,
+    locked: lines,
+    notYet: lines,
+  }),
+  /** The first entry whose fact is true of a character gives their small talk, or their fate. */
+  smallTalk: z.array(
+    z.strictObject({ when: z.string().optional(), mood: z.enum(MOODS).default('calm'), lines }),
+  ),
+  fates: z.array(z.strictObject({ when: z.string().optional(), lines })),
+});
+
+export type Staging = z.infer<typeof stagingSchema>;
+export type VerbStaging = z.infer<typeof verbStagingSchema>;
+export type Beat = z.infer<typeof beatSchema>;
+
+export function stagingOf(staging: Staging, verb: string): VerbStaging {
+  return Object.hasOwn(staging.verbs, verb) ? staging.verbs[verb] : staging.narrated;
+}

@@ -1,0 +1,73 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { BOTS, type BotName, type PlaytestRecord, playtest } from '../play/playtest.ts';
+import { startGame } from '../play/start.ts';
+import { TICKS_PER_SECOND } from '../play/state.ts';
+import { growWorld } from '../world/grow.ts';
+import { readStoryFile } from './files.ts';
+import { addModelOptions, type ModelOptions, packFor, playerFor } from './models.ts';
+import { counted, Exit, JSON_FLAG, type JsonOption, report } from './output.ts';
+
+interface PlaytestOptions extends ModelOptions, JsonOption {
+  seeds: string[];
+  bot: BotName;
+}
+
+const MOST_SEEDS = 100_000;
+
+/** `3..7`, or any other text as a single seed. */
+function parseSeeds(text: string): string[] {
+  if (!text.includes('..')) return [text];
+  const range = /^\s*(\d{1,15})\s*\.\.\s*(\d{1,15})\s*$/.exec(text);
+  const count = range ? Number(range[2]) - Number(range[1]) + 1 : 0;
+  if (!range || count < 1)
+    throw new InvalidArgumentError('Write a range as two whole numbers, the smaller first: 1..20.');
+  if (count > MOST_SEEDS) throw new InvalidArgumentError(`That is over the limit of ${MOST_SEEDS} seeds.`);
+  return Array.from({ length: count }, (_, index) => String(Number(range[1]) + index));
+}
+
+function describe({
+  seed,
+  outcome,
+  events,
+  eventsDone,
+  ticks,
+  fights,
+  defeats,
+  fault,
+}: PlaytestRecord): string {
+  const minutes = (ticks / TICKS_PER_SECOND / 60).toFixed(1);
+  const story = `${eventsDone} of ${counted(events, 'event')} in ${minutes} minutes`;
+  const combat = `${counted(fights, 'fight')}, ${counted(defeats, 'defeat')}`;
+  return `Seed ${seed}: ${outcome} after ${story}; ${combat}${fault ? `; ${fault}` : ''}`;
+}
+
+function playGames(path: string, options: PlaytestOptions): void {
+  const pack = packFor(options);
+  const story = readStoryFile(path, pack);
+  const player = playerFor(options, pack);
+  let ended = 0;
+  for (const seed of options.seeds) {
+    const world = growWorld(story, pack, { seed, player });
+    const record = playtest(startGame({ pack, story, world, player }), options.bot);
+    if (record.outcome === 'ended') ended++;
+    report(options, record, () => describe(record));
+  }
+  if (!options.json) console.log(`${ended} of ${counted(options.seeds.length, 'game')} reached the ending.`);
+  process.exitCode = ended === options.seeds.length ? Exit.success : Exit.no;
+}
+
+export function addPlaytest(program: Command): void {
+  const command = program
+    .command('playtest')
+    .description('let a bot play whole games')
+    .argument('<story>', 'a story file')
+    .addOption(
+      new Option('--seeds <A..B>', 'a range of seeds, or one seed')
+        .argParser(parseSeeds)
+        .default(parseSeeds('1..5'), '1..5'),
+    )
+    .addOption(new Option('--bot <name>', 'who plays').choices(Object.keys(BOTS)).default('runner'));
+  addModelOptions(command)
+    .option(...JSON_FLAG)
+    .action(playGames);
+}

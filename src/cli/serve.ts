@@ -1,0 +1,36 @@
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { fileURLToPath } from 'node:url';
+import { type Command, InvalidArgumentError } from 'commander';
+import sirv from 'sirv';
+import { Exit } from './output.ts';
+
+/** Relative to the built command, not to this source file. */
+const BUILT_GAME = '../web';
+const LAST_PORT = 65535;
+
+function parsePort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= LAST_PORT) return Number(text);
+  throw new InvalidArgumentError(`Give a whole number up to ${LAST_PORT}, or 0 for any free port.`);
+}
+
+function serve({ port }: { port: number }): void {
+  const server = createServer(
+    sirv(fileURLToPath(new URL(BUILT_GAME, import.meta.url)), { etag: true, maxAge: 0 }),
+  );
+  server.on('error', ({ code, message }: NodeJS.ErrnoException) => {
+    console.error(code === 'EADDRINUSE' ? `Port ${port} is in use. Choose another with --port.` : message);
+    process.exitCode = Exit.badInput;
+  });
+  server.listen(port, 'localhost', () => {
+    console.log(`Plotlands is at http://localhost:${(server.address() as AddressInfo).port}/`);
+  });
+}
+
+export function addServe(program: Command): void {
+  program
+    .command('serve')
+    .description('serve the game on this computer')
+    .option('--port <number>', 'the port to listen on', parsePort, 4173)
+    .action(serve);
+}

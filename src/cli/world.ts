@@ -1,0 +1,114 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { suggest } from '../core/diagnostics.ts';
+import type { Pack } from '../pack/pack.ts';
+import type { Story } from '../story/story.ts';
+import { growWorld } from '../world/grow.ts';
+import { OUTDOORS, type World } from '../world/world.ts';
+import { readStoryFile, usingPath } from './files.ts';
+import { addModelOptions, type ModelOptions, packFor, playerFor } from './models.ts';
+import { counted, JSON_FLAG, type JsonOption, report } from './output.ts';
+import { encodePng } from './png.ts';
+import { toTiled } from './tiled.ts';
+
+type Files = Record<string, string | Buffer>;
+type Exporter = (world: World, story: Story, pack: Pack) => Files | Promise<Files>;
+
+const WORLD_FORMAT = 1;
+
+function describeGraph({ seed, graph, regionNames }: World): object {
+  const regions = graph.regions.map((region, index) => ({ ...region, name: regionNames[index] }));
+  return { format: WORLD_FORMAT, seed, regions, links: graph.links, fitness: graph.fitness };
+}
+
+const EXPORTERS = {
+  json(world: World): Files {
+    const { width, height } = world.areas[OUTDOORS];
+    return {
+      'world.json': JSON.stringify({ ...describeGraph(world), width, height, regionOf: [...world.regionOf] }),
+    };
+  },
+  tmj(world: World, story: Story, pack: Pack): Files {
+    const { map, tileset } = toTiled(world, story, pack);
+    return { 'world.tmj': JSON.stringify(map), 'tileset.png': encodePng(tileset) };
+  },
+  async png(world: World, story: Story, pack: Pack): Promise<Files> {
+    // Its font is slow to load, and nothing else needs it.
+    const { paintLabelledMap } = await import('./labels.ts');
+    return { 'map.png': encodePng(paintLabelledMap(world, story, pack)) };
+  },
+} satisfies Record<string, Exporter>;
+
+type Format = keyof typeof EXPORTERS;
+
+const FORMATS = Object.keys(EXPORTERS) as Format[];
+
+interface WorldOptions extends ModelOptions, JsonOption {
+  seed: string;
+  out: string;
+  formats: Format[];
+}
+
+function parseFormats(text: string): Format[] {
+  return [
+    ...new Set(
+      text
+        .toLowerCase()
+        .split(',')
+        .map((typed) => typed.trim()),
+    ),
+  ].map((typed) => {
+    const format = FORMATS.find((known) => known === typed);
+    if (!format) throw new InvalidArgumentError(`"${typed}" is not a format. ${suggest(typed, FORMATS)}`);
+    return format;
+  });
+}
+
+function summarise(world: World, story: Story, written: string[]): string {
+  const { regions, links, fitness } = world.graph;
+  const islands = regions.filter((region) => region.kind === 'island').length;
+  const terms = Object.entries(fitness.terms).map(([term, score]) => `${term} ${score.toFixed(2)}`);
+  return [
+    `${story.title}, seed ${world.seed}`,
+    `${counted(islands, 'island')}, ${counted(regions.length - islands, 'bridge')}, ${counted(links.length - regions.length + 1, 'loop')}`,
+    `Enemies: ${world.enemies.length}. Chests: ${world.treasures.length}. Locals: ${world.locals.length}.`,
+    `Fitness ${fitness.total.toFixed(2)}: ${terms.join(', ')}`,
+    `Wrote ${written.join(', ')}`,
+  ].join('\n');
+}
+
+async function exportWorld(path: string, options: WorldOptions): Promise<void> {
+  const pack = packFor(options);
+  const story = readStoryFile(path, pack);
+  const player = playerFor(options, pack);
+  usingPath(options.out, () => mkdirSync(options.out, { recursive: true }));
+
+  const world = growWorld(story, pack, { seed: options.seed, player });
+  const written: string[] = [];
+  for (const format of options.formats) {
+    for (const [name, content] of Object.entries(await EXPORTERS[format](world, story, pack))) {
+      const file = join(options.out, name);
+      usingPath(file, () => writeFileSync(file, content));
+      written.push(file);
+    }
+  }
+  report(options, { ...describeGraph(world), files: written }, () => summarise(world, story, written));
+}
+
+export function addWorld(program: Command): void {
+  const command = program
+    .command('world')
+    .description('grow a world for a story, and export it')
+    .argument('<story>', 'a story file')
+    .option('--seed <text>', 'one seed gives one world', '1')
+    .option('--out <folder>', 'where to write the files', 'out')
+    .addOption(
+      new Option('--formats <list>', 'the files to write')
+        .argParser(parseFormats)
+        .default(FORMATS, FORMATS.join()),
+    );
+  addModelOptions(command)
+    .option(...JSON_FLAG)
+    .action(exportWorld);
+}

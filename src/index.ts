@@ -1,0 +1,62 @@
+// The library. Everything exported here is promised to keep working; see docs/command-line.md.
+import { suggest } from './core/diagnostics.ts';
+import { shippedPack } from './pack/pack.ts';
+import { DEFAULT_PRESET, presetModel } from './pack/player.ts';
+import type { Game } from './play/game.ts';
+import { readSave as readSaveWith } from './play/save.ts';
+import { startGame as startGameWith } from './play/start.ts';
+import type { Identity, PlayerModel } from './player/model.ts';
+import { readStory as readStoryWith } from './story/read.ts';
+import type { Story } from './story/story.ts';
+import { growWorld as growWorldWith } from './world/grow.ts';
+import type { World } from './world/world.ts';
+
+export { type Diagnostic, InputError } from './core/diagnostics.ts';
+export { journal } from './play/journal.ts';
+export { type Objective, objectives } from './play/objectives.ts';
+export { writeSave } from './play/save.ts';
+export type { Command, GameEvent } from './play/state.ts';
+export { step } from './play/step.ts';
+export type { Game, Identity, PlayerModel, Story, World };
+
+export interface PlayerOption {
+  /** A preset's name, or a model. The default is `balanced`. */
+  player?: string | PlayerModel;
+}
+
+function modelOf({ player = DEFAULT_PRESET }: PlayerOption): PlayerModel {
+  if (typeof player !== 'string') return player;
+  const content = shippedPack().player;
+  const model = presetModel(content, player);
+  if (model) return model;
+  const names = content.presets.map(({ name }) => name);
+  throw new RangeError(`There is no preset "${player}". ${suggest(player, names)}`);
+}
+
+/** Reads the story notation. A faulty story throws an `InputError`, whose messages give `fileName`. */
+export function readStory(text: string, fileName = 'story'): Story {
+  return readStoryWith({ name: fileName, text }, shippedPack().lore);
+}
+
+export function growWorld(story: Story, options: PlayerOption & { seed: string }): World {
+  return growWorldWith(story, shippedPack(), { seed: String(options.seed), player: modelOf(options) });
+}
+
+export function startGame(
+  story: Story,
+  world: World,
+  options: PlayerOption & { identity?: Identity } = {},
+): Game {
+  return startGameWith({
+    pack: shippedPack(),
+    story,
+    world,
+    player: modelOf(options),
+    identity: options.identity,
+  });
+}
+
+/** Opens the text that `writeSave` gave. A damaged save throws an `InputError`. */
+export function readSave(text: string): Game {
+  return readSaveWith(text, shippedPack());
+}

@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import { readYaml } from '../core/yaml.ts';
+import { lookSchema } from '../story/look.ts';
+import type { PackFiles } from './files.ts';
+
+/** The creature whose figures the story's own characters fight by. */
+export const CHAMPION = 'champion';
+
+const seconds = z.number().min(0.1).max(10);
+
+const creatureSchema = z.strictObject({
+  name: z.string(),
+  look: lookSchema.partial(),
+  health: z.int().min(1).max(200),
+  damage: z.int().min(0).max(20),
+  speed: z.number().min(0.1).max(8),
+  reach: z.number().min(0.5).max(3),
+  windUp: seconds,
+  rest: seconds,
+  coins: z.int().min(0),
+  /** Blows neither stagger it nor knock it back. */
+  unflinching: z.boolean().default(false),
+});
+
+export type Creature = z.infer<typeof creatureSchema>;
+export type Creatures = Record<string, Creature>;
+
+const creaturesSchema = z.strictObject({
+  format: z.literal(1),
+  creatures: z.object({ [CHAMPION]: creatureSchema }).catchall(creatureSchema),
+});
+
+export function loadCreatures(files: PackFiles): Creatures {
+  return readYaml(files['world/creatures.yaml'], creaturesSchema).data.creatures;
+}

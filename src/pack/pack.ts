@@ -1,0 +1,53 @@
+import type { Lore } from '../story/lore.ts';
+import type { Staging } from '../story/staging.ts';
+import type { EvolutionSettings } from '../world/evolution/settings.ts';
+import type { Land } from '../world/land.ts';
+import { type Creatures, loadCreatures } from './creatures.ts';
+import { loadEvolution } from './evolution.ts';
+import { type Figures, loadFigures } from './figures.ts';
+import type { PackFiles } from './files.ts';
+import { loadLand } from './land.ts';
+import { loadLore } from './lore.ts';
+import { loadPlayerContent, type PlayerContent } from './player.ts';
+import { loadScenery, type Scenery } from './scenery.ts';
+import { shippedFiles } from './shipped.ts';
+import { loadStaging } from './staging.ts';
+
+/** All the content of a game, read and checked. */
+export interface Pack {
+  lore: Lore;
+  staging: Staging;
+  land: Land;
+  evolution: EvolutionSettings;
+  creatures: Creatures;
+  player: PlayerContent;
+  scenery: Scenery;
+  figures: Figures;
+}
+
+export function loadPack(files: PackFiles): Pack {
+  const figures = loadFigures(files);
+  const creatures = loadCreatures(files);
+  const land = loadLand(files, Object.keys(creatures));
+  const lore = loadLore(files, land.designer, {
+    bodies: [...figures.bodies.keys()],
+    icons: [...figures.icons.keys()],
+  });
+  return {
+    lore,
+    staging: loadStaging(files, lore.domain, creatures),
+    land,
+    evolution: loadEvolution(files),
+    creatures,
+    player: loadPlayerContent(files),
+    scenery: loadScenery(files),
+    figures,
+  };
+}
+
+let shipped: Pack | undefined;
+
+export function shippedPack(): Pack {
+  shipped ??= loadPack(shippedFiles);
+  return shipped;
+}

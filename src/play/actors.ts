@@ -1,0 +1,61 @@
+import { distance, heading, type Point } from '../core/maths.ts';
+import type { Random } from '../core/random.ts';
+import { CHAMPION } from '../pack/creatures.ts';
+import type { Pack } from '../pack/pack.ts';
+import { completeLook } from '../story/look.ts';
+import type { Spot } from '../world/world.ts';
+import { type Actor, type Pose, ticksIn } from './state.ts';
+
+type Particulars = Pick<Actor, 'id' | 'role' | 'name' | 'look' | 'fullHealth'>;
+
+export const spotOf = ({ area, x, y }: Spot): Spot => ({ area, x, y });
+
+/** In tiles. Whatever is in another area is endlessly far away. */
+export const apart = (one: Spot, other: Spot): number =>
+  one.area === other.area ? distance(one, other) : Number.POSITIVE_INFINITY;
+
+export function makeActor(particulars: Particulars, spot: Spot): Actor {
+  return {
+    ...particulars,
+    ...spotOf(spot),
+    facing: { x: 0, y: 1 },
+    pose: 'standing',
+    poseLeft: 0,
+    health: particulars.fullHealth,
+    creature: CHAMPION,
+    hostile: false,
+    roused: false,
+    restLeft: 0,
+    chats: 0,
+    home: spotOf(spot),
+    stage: null,
+    route: [],
+  };
+}
+
+export function makeEnemy(pack: Pack, id: string, creature: string, spot: Spot, random: Random): Actor {
+  const { name, look, health } = pack.creatures[creature];
+  const particulars: Particulars = {
+    id,
+    role: 'enemy',
+    name,
+    look: completeLook(look, 'they', random),
+    fullHealth: health,
+  };
+  return { ...makeActor(particulars, spot), creature, hostile: true };
+}
+
+export function face(actor: Actor, target: Point): void {
+  if (distance(actor, target) > 0) actor.facing = heading(actor, target);
+}
+
+/** A pose that passes. While it lasts, the actor does nothing else. */
+export function strikePose(actor: Actor, pose: Pose, seconds: number): void {
+  actor.pose = pose;
+  actor.poseLeft = ticksIn(seconds);
+}
+
+export function putAt(actor: Actor, spot: Spot): void {
+  Object.assign(actor, spotOf(spot));
+  actor.route = [];
+}

@@ -1,0 +1,16 @@
+import { isTrue } from '../story/facts.ts';
+import { type Game, isDead } from './game.ts';
+import type { Actor, Pose } from './state.ts';
+
+export const isCaptive = (game: Game, id: string): boolean => isTrue(game.state.facts, 'confined', id);
+
+/** Whether a character can go where they please. */
+export const isFree = (game: Game, id: string): boolean => !isDead(game, id) && !isCaptive(game, id);
+
+/** The pose that the story's facts leave an actor in. */
+export function restingPose(game: Game, actor: Actor): Pose {
+  if (actor.role === 'enemy' || actor.role === 'local') return 'standing';
+  if (isDead(game, actor.id)) return 'down';
+  const isCowed = actor.role === 'cast' && !actor.hostile && isTrue(game.state.facts, 'subdued', actor.id);
+  return isCowed || actor.health === 0 || isCaptive(game, actor.id) ? 'kneeling' : 'standing';
+}

@@ -1,0 +1,37 @@
+import { word } from '../story/wording.ts';
+import { apart } from './actors.ts';
+import { reviewCast } from './cast.ts';
+import { routeTo } from './footing.ts';
+import { type Game, heroOf, peopleIn, randomFor } from './game.ts';
+import { say, subjectsOf } from './lines.ts';
+import { type Cue, cues, travellerOf } from './plot.ts';
+import { openScene } from './scene.ts';
+
+const TAKING_PART = 4;
+const LOOKING_ON = 6;
+const FETCHING = 2.5;
+const ARRIVAL_BUDGET = 200;
+
+/** Near, and with no wall or gate between. */
+function hasArrived(game: Game, { step, awaits, spot }: Cue): boolean {
+  const hero = heroOf(game);
+  const range = awaits === 'company' ? FETCHING : peopleIn(step).includes(hero.id) ? TAKING_PART : LOOKING_ON;
+  return apart(hero, spot) < range && routeTo(game, hero, spot, ARRIVAL_BUDGET) !== null;
+}
+
+function joinHero(game: Game, { step }: Cue): void {
+  const traveller = travellerOf(game, step) as string;
+  game.state.company.push(traveller);
+  reviewCast(game);
+  const line = randomFor(game, 'joined', step.id).pick(game.pack.staging.remarks.joined);
+  say(game, traveller, word(line, subjectsOf(game, step)));
+}
+
+/** Starts whatever needs no word from the player: a cutaway, or a scene that the hero has walked into. */
+export function takeCue(game: Game): void {
+  const due = cues(game).find(
+    (cue) => cue.awaits === 'nothing' || (cue.awaits !== 'action' && hasArrived(game, cue)),
+  );
+  if (due?.awaits === 'company') joinHero(game, due);
+  else if (due) openScene(game, due.step);
+}

@@ -1,0 +1,106 @@
+import { centreOf, contains, tileAt } from '../core/grid.ts';
+import { distance, lerp, type Point } from '../core/maths.ts';
+import { findPath } from '../core/path.ts';
+import { isTrue } from '../story/facts.ts';
+import type { Door, Gate, Spot } from '../world/world.ts';
+import type { Game } from './game.ts';
+
+/** Half the width of a walker, in tiles. */
+const GIRTH = 0.3;
+/** Tiles to search for a spot that is a step or two away. */
+const SHORT_WAY = 16;
+
+export const isShut = (game: Game, gate: Gate): boolean =>
+  !isTrue(game.state.facts, 'unlocked', gate.place, gate.key);
+
+export function isOpenGround(game: Game, area: number, x: number, y: number): boolean {
+  const tiles = game.world.areas[area];
+  if (tiles.solid[tileAt(tiles, x, y)] !== 0) return false;
+  for (const gate of game.world.gates) {
+    if (gate.area === area && contains(gate.tiles, x, y) && isShut(game, gate)) return false;
+  }
+  return true;
+}
+
+export function hasRoom(game: Game, area: number, x: number, y: number): boolean {
+  return (
+    isOpenGround(game, area, x - GIRTH, y - GIRTH) &&
+    isOpenGround(game, area, x + GIRTH, y - GIRTH) &&
+    isOpenGround(game, area, x - GIRTH, y + GIRTH) &&
+    isOpenGround(game, area, x + GIRTH, y + GIRTH)
+  );
+}
+
+/** Whether nothing solid lies on the straight line between two spots. */
+export function inSight(game: Game, from: Spot, to: Spot): boolean {
+  if (from.area !== to.area) return false;
+  const samples = Math.ceil(distance(from, to) * 2);
+  for (let sample = 1; sample < samples; sample++) {
+    const share = sample / samples;
+    if (!isOpenGround(game, from.area, lerp(from.x, to.x, share), lerp(from.y, to.y, share))) return false;
+  }
+  return true;
+}
+
+export function doorAt(game: Game, area: number, x: number, y: number): Door | undefined {
+  return game.world.doors.find(
+    ({ at }) => at.area === area && Math.floor(at.x) === Math.floor(x) && Math.floor(at.y) === Math.floor(y),
+  );
+}
+
+/** Tile centres that lead to a point in the same area, last step first, or null. It crosses no door. */
+export function routeTo(game: Game, from: Spot, to: Point, budget?: number): Point[] | null {
+  const tiles = game.world.areas[from.area];
+  const goal = tileAt(tiles, to.x, to.y);
+  const doors = game.world.doors
+    .filter(({ at }) => at.area === from.area)
+    .map(({ at }) => tileAt(tiles, at.x, at.y));
+  const costOf = (tile: number): number => {
+    if (tiles.solid[tile] !== 0 || (tile !== goal && doors.includes(tile))) return Number.POSITIVE_INFINITY;
+    const { x, y } = centreOf(tiles, tile);
+    return isOpenGround(game, from.area, x, y) ? 1 : Number.POSITIVE_INFINITY;
+  };
+  const path = findPath(tiles, tileAt(tiles, from.x, from.y), goal, costOf, budget);
+  return path?.reverse().map((tile) => centreOf(tiles, tile)) ?? null;
+}
+
+/** Where to walk to get to a spot: the spot itself, or the first door on the way to its area. */
+export function waypointTo(game: Game, from: Spot, to: Spot): Spot {
+  const waypoints = new Map([[to.area, to]]);
+  for (const area of waypoints.keys()) {
+    for (const door of game.world.doors) {
+      if (door.to.area === area && !waypoints.has(door.at.area)) waypoints.set(door.at.area, door.at);
+    }
+  }
+  return waypoints.get(from.area) ?? to;
+}
+
+/** Side by side reads best on the screen, then one above the other. */
+const PLACES_BESIDE = [
+  [2, 0],
+  [1, 0],
+  [2, 1],
+  [2, -1],
+  [1, 1],
+  [0, 2],
+  [1, -1],
+  [0, 1],
+  [0, -2],
+  [0, -1],
+];
+
+/** Free ground next to a spot, on the side of `toward` if there is a choice, and clear of `taken`. */
+export function spotBeside(game: Game, anchor: Spot, toward: Point, taken: readonly Spot[] = []): Spot {
+  const nearSide = toward.x < anchor.x ? -1 : 1;
+  for (const [across, down] of PLACES_BESIDE) {
+    for (const side of [nearSide, -nearSide]) {
+      const x = Math.floor(anchor.x) + across * side + 0.5;
+      const y = Math.floor(anchor.y) + down + 0.5;
+      const spot = { area: anchor.area, x, y };
+      const isFree = !doorAt(game, spot.area, x, y) && taken.every((other) => distance(other, spot) > 0.9);
+      if (isFree && isOpenGround(game, spot.area, x, y) && routeTo(game, anchor, spot, SHORT_WAY))
+        return spot;
+    }
+  }
+  return { area: anchor.area, x: anchor.x, y: anchor.y };
+}

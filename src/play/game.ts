@@ -1,0 +1,38 @@
+import { Random } from '../core/random.ts';
+import type { Pack } from '../pack/pack.ts';
+import { isTrue } from '../story/facts.ts';
+import type { Step, Story } from '../story/story.ts';
+import type { Stage, World } from '../world/world.ts';
+import type { Actor, GameState } from './state.ts';
+
+/** A game in progress. Only `state` ever changes. */
+export interface Game {
+  pack: Pack;
+  story: Story;
+  world: World;
+  state: GameState;
+}
+
+export const heroOf = (game: Game): Actor => game.state.actors[0];
+
+export const findActor = (game: Game, id: string): Actor | undefined =>
+  game.state.actors.find((actor) => actor.id === id);
+
+/** A story character's actor. They never leave the game, not even by dying. */
+export const castMember = (game: Game, id: string): Actor => findActor(game, id) as Actor;
+
+export const stepWithId = (game: Game, id: number): Step => game.story.plan.steps[id - 1];
+
+export const stageOf = (game: Game, step: Step): Stage =>
+  game.world.stages[game.world.stageOfStep[step.id - 1]];
+
+export const peopleIn = (step: Step): string[] =>
+  step.args.filter((_, index) => step.kinds[index] === 'person');
+
+export const itemIn = (step: Step): string | undefined => step.args[step.kinds.indexOf('item')];
+
+export const isDead = (game: Game, id: string): boolean => isTrue(game.state.facts, 'dead', id);
+
+/** Streams are named for the occasion, so a save needs no random state. */
+export const randomFor = (game: Game, ...occasion: (string | number)[]): Random =>
+  new Random(game.world.seed, 'play', ...occasion);

@@ -1,0 +1,74 @@
+import { tileAt } from '../core/grid.ts';
+import { magnitude, type Point } from '../core/maths.ts';
+import { OUTDOORS } from '../world/world.ts';
+import { face, putAt, spotOf } from './actors.ts';
+import { heroStrikes } from './combat.ts';
+import { doorAt } from './footing.ts';
+import { type Game, heroOf } from './game.ts';
+import { interactionInReach } from './interaction.ts';
+import { remark } from './lines.ts';
+import { abandonScene } from './scene.ts';
+import { type Command, type GameEvent, ticksIn } from './state.ts';
+import { HERO_SPEED, walk } from './walking.ts';
+
+const HEALS_AFTER = ticksIn(4);
+const TICKS_PER_HEALING = ticksIn(1);
+const COINS_KEPT_IN_DEFEAT = 0.75;
+
+function move(game: Game, { x, y }: Point): void {
+  const hero = heroOf(game);
+  const push = magnitude(x, y);
+  if (!(push > 0 && Number.isFinite(push))) return;
+  const doorBefore = doorAt(game, hero.area, hero.x, hero.y);
+  walk(game, hero, { x: x / push, y: y / push }, HERO_SPEED * Math.min(1, push));
+  const door = doorAt(game, hero.area, hero.x, hero.y);
+  if (door && door !== doorBefore) putAt(hero, door.to);
+}
+
+/** Carries out the player's command. */
+export function obey(game: Game, command: Command, events: GameEvent[]): void {
+  const hero = heroOf(game);
+  const interaction = command.interact ? interactionInReach(game) : null;
+  if (interaction) {
+    face(hero, interaction.spot);
+    interaction.begin(events);
+  } else if (command.attack && hero.restLeft === 0) {
+    heroStrikes(game, events);
+  } else if (command.move) {
+    move(game, command.move);
+  }
+}
+
+/** Wounds close by themselves between fights. */
+export function recover(game: Game): void {
+  const hero = heroOf(game);
+  const { tick, lastBlow } = game.state;
+  const isHealing = hero.health > 0 && tick - lastBlow > HEALS_AFTER && tick % TICKS_PER_HEALING === 0;
+  if (isHealing) hero.health = Math.min(hero.fullHealth, hero.health + 1);
+}
+
+/** Defeat costs coins and ground, and the story goes on. */
+export function wakeAfterDefeat(game: Game): void {
+  const { state } = game;
+  const hero = heroOf(game);
+  abandonScene(game);
+  putAt(hero, state.haven);
+  hero.health = hero.fullHealth;
+  hero.pose = 'standing';
+  state.coins = Math.ceil(state.coins * COINS_KEPT_IN_DEFEAT);
+  state.tally.defeats++;
+  remark(game, 'defeated');
+}
+
+export function noteRegion(game: Game, events: GameEvent[]): void {
+  const { state, world } = game;
+  const hero = heroOf(game);
+  const region =
+    world.areas[hero.area].region ?? world.regionOf[tileAt(world.areas[OUTDOORS], hero.x, hero.y)];
+  const firstTime = !state.visited.includes(region);
+  if (region < 0 || (region === state.region && !firstTime)) return;
+  state.region = region;
+  if (firstTime) state.visited.push(region);
+  if (world.graph.regions[region].kind === 'island') state.haven = spotOf(hero);
+  events.push({ type: 'entered', region, firstTime });
+}

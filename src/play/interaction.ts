@@ -1,0 +1,95 @@
+import { leastBy } from '../core/maths.ts';
+import { stagingOf } from '../story/staging.ts';
+import { word } from '../story/wording.ts';
+import type { Spot } from '../world/world.ts';
+import { apart, face } from './actors.ts';
+import { inSight, isShut } from './footing.ts';
+import { type Game, heroOf, isDead } from './game.ts';
+import { firstTrueOf, heroSubjects, named, remark, say, subjectsOf } from './lines.ts';
+import { cues } from './plot.ts';
+import { openScene } from './scene.ts';
+import type { Actor, GameEvent } from './state.ts';
+import { heroHasControl, visibleItems } from './surroundings.ts';
+
+/** Something that the action button would do. */
+export interface Interaction {
+  label: string;
+  spot: Spot;
+  /** The step of the plan that it begins, if any. */
+  step: number | null;
+  begin(events: GameEvent[]): void;
+}
+
+const ARMS_REACH = 2;
+
+type Reaches = (spot: Spot) => boolean;
+
+function plotInteractions(game: Game, reaches: Reaches): Interaction[] {
+  return cues(game)
+    .filter(({ awaits, spot }) => awaits === 'action' && reaches(spot))
+    .map(({ step, spot }) => ({
+      label: word(stagingOf(game.pack.staging, step.verb).prompt ?? '', subjectsOf(game, step)),
+      spot,
+      step: step.id,
+      begin: () => openScene(game, step),
+    }));
+}
+
+function chat(game: Game, actor: Actor): void {
+  const turn = actor.chats++;
+  face(actor, heroOf(game));
+  actor.route = [];
+  if (actor.role === 'local') {
+    const { lines } = game.world.locals[Number(actor.id.split('#')[1])];
+    say(game, actor.id, word(lines[turn % lines.length], heroSubjects(game)));
+    return;
+  }
+  const talk = firstTrueOf(game, actor.id, game.pack.staging.smallTalk);
+  const subjects = { ...heroSubjects(game), who: named(game.story.cast, actor.id) };
+  if (talk) say(game, actor.id, word(talk.lines[turn % talk.lines.length], subjects), talk.mood);
+}
+
+function openChest(game: Game, index: number, events: GameEvent[]): void {
+  const { coins, spot } = game.world.treasures[index];
+  game.state.opened.push(index);
+  game.state.coins += coins;
+  events.push({ type: 'coins', amount: coins, spot });
+}
+
+function sideInteractions(game: Game, reaches: Reaches): Interaction[] {
+  const { world, state, story } = game;
+  const { prompts } = game.pack.staging;
+  const found: Interaction[] = [];
+  const offer = (label: string, spot: Spot, begin: Interaction['begin']): void => {
+    if (reaches(spot)) found.push({ label, spot, step: null, begin });
+  };
+
+  for (const [index, { spot }] of world.treasures.entries()) {
+    if (reaches(spot) && !state.opened.includes(index))
+      offer(prompts.open, spot, (events) => openChest(game, index, events));
+  }
+  for (const gate of world.gates.filter((each) => isShut(game, each))) {
+    offer(prompts.look, gate.front, () => remark(game, 'locked', { item: named(story.items, gate.key) }));
+  }
+  for (const { id, spot } of visibleItems(game)) {
+    offer(prompts.look, spot, () => remark(game, 'notYet', { item: named(story.items, id) }));
+  }
+  // Someone at the hero's heels must not get between the hero and a chest.
+  if (found.length > 0) return found;
+  for (const actor of state.actors) {
+    const talks =
+      (actor.role === 'local' || actor.role === 'cast') && reaches(actor) && !isDead(game, actor.id);
+    if (talks) offer(prompts.talk, actor, () => chat(game, actor));
+  }
+  return found;
+}
+
+/** The nearest thing to do, with the plot before all else. */
+export function interactionInReach(game: Game): Interaction | null {
+  if (game.state.scene || !heroHasControl(game)) return null;
+  const hero = heroOf(game);
+  const reaches: Reaches = (spot) => apart(hero, spot) < ARMS_REACH && inSight(game, hero, spot);
+  const nearest = (choices: Interaction[]): Interaction | undefined =>
+    leastBy(choices, ({ spot }) => apart(hero, spot));
+  return nearest(plotInteractions(game, reaches)) ?? nearest(sideInteractions(game, reaches)) ?? null;
+}

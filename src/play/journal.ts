@@ -1,0 +1,33 @@
+import { isTrue } from '../story/facts.ts';
+import { stagingOf } from '../story/staging.ts';
+import type { Character, Item } from '../story/story.ts';
+import { word } from '../story/wording.ts';
+import { type Game, randomFor, stepWithId } from './game.ts';
+import { firstTrueOf, heroSubjects, subjectsOf } from './lines.ts';
+
+/** The chronicle, a sentence for each entry. */
+export function journal(game: Game): string[] {
+  return game.state.chronicle.map((entry) =>
+    word(stagingOf(game.pack.staging, entry.verb).chronicle, subjectsOf(game, stepWithId(game, entry.step))),
+  );
+}
+
+export function carried({ story, state }: Game): Item[] {
+  return story.items.filter((item) => isTrue(state.facts, 'has', story.hero, item.id));
+}
+
+export interface Fate {
+  character: Character;
+  text: string;
+}
+
+/** What became of each character. Those with the same lot get different words for it while the words last. */
+export function fates(game: Game): Fate[] {
+  const firstLine = randomFor(game, 'fates').below(1000);
+  return game.story.cast.flatMap((character, index) => {
+    const fate = firstTrueOf(game, character.id, game.pack.staging.fates);
+    if (!fate) return [];
+    const line = fate.lines[(firstLine + index) % fate.lines.length];
+    return [{ character, text: word(line, { ...heroSubjects(game), who: character }) }];
+  });
+}

@@ -1,0 +1,65 @@
+import { argumentsOf } from '../story/facts.ts';
+import type { Mood, Staging } from '../story/staging.ts';
+import type { Deed, Named, Step } from '../story/story.ts';
+import { placeOf } from '../story/story.ts';
+import { type Subjects, word } from '../story/wording.ts';
+import { type Game, peopleIn, randomFor } from './game.ts';
+
+export const named = <T extends Named>(things: readonly T[], id: string | undefined): T | undefined =>
+  things.find((thing) => thing.id === id);
+
+export const heroSubjects = ({ story }: Game): Subjects => ({ hero: named(story.cast, story.hero) });
+
+/** `poison the king with the apple`, for a verb that has no words of its own. */
+function spelledOut({ story }: Game, deed: Deed): string {
+  const everything = [...story.cast, ...story.items, ...story.secrets];
+  const [object, ...rest] = deed.args.slice(1, -1).map((id) => named(everything, id)?.phrase);
+  return [deed.verb.replaceAll('-', ' '), object, rest.length > 0 && `with ${rest.join(' and ')}`]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** What the slots of a step's lines stand for. */
+export function subjectsOf(game: Game, step: Step): Subjects {
+  const { story, pack } = game;
+  const [who, other] = peopleIn(step);
+  const place = named(story.places, placeOf(step));
+  return {
+    ...heroSubjects(game),
+    who: named(story.cast, who),
+    other: named(story.cast, other),
+    item: named(story.items, step.args[step.kinds.indexOf('item')]),
+    secret: named(story.secrets, step.args[step.kinds.indexOf('secret')]),
+    place,
+    there: place && { phrase: `${pack.staging.prepositions[place.environment] ?? 'at'} ${place.phrase}` },
+    deed: { phrase: spelledOut(game, step) },
+  };
+}
+
+export function say(game: Game, speaker: string | null, text: string, mood: Mood = 'calm'): void {
+  game.state.speech.push({ speaker, text, mood });
+}
+
+/** The narrator makes one of the stock remarks. */
+export function remark(game: Game, occasion: keyof Staging['remarks'], subjects: Subjects = {}): void {
+  const line = randomFor(game, occasion, game.state.tick).pick(game.pack.staging.remarks[occasion]);
+  say(game, null, word(line, { ...heroSubjects(game), ...subjects }));
+}
+
+/** The first entry whose `when` is true of a character. */
+export function firstTrueOf<T extends { when?: string }>(
+  game: Game,
+  character: string,
+  entries: T[],
+): T | undefined {
+  return entries.find(({ when }) => {
+    if (when === undefined) return true;
+    const [predicate, ...pattern] = word(when, {
+      who: { phrase: character },
+      hero: { phrase: game.story.hero },
+    }).split(' ');
+    return argumentsOf(game.state.facts, predicate).some((args) =>
+      pattern.every((wanted, index) => wanted === '*' || wanted === args[index]),
+    );
+  });
+}

@@ -1,0 +1,94 @@
+import { Random } from '../core/random.ts';
+import { CHAMPION } from '../pack/creatures.ts';
+import type { Pack } from '../pack/pack.ts';
+import type { Identity, PlayerModel } from '../player/model.ts';
+import { toFacts } from '../story/facts.ts';
+import type { Character, Story } from '../story/story.ts';
+import type { Spot, World } from '../world/world.ts';
+import { makeActor, makeEnemy } from './actors.ts';
+import { reviewCast } from './cast.ts';
+import { type Game, stageOf } from './game.ts';
+import { remark, subjectsOf } from './lines.ts';
+import { readySteps } from './plot.ts';
+import type { Actor } from './state.ts';
+
+export interface GameSetup {
+  pack: Pack;
+  story: Story;
+  world: World;
+  player: PlayerModel;
+  /** Left out, the player is the story's hero as written. */
+  identity?: Identity;
+}
+
+const HERO_HEALTH = 12;
+
+function withIdentity(story: Story, identity: Identity): Story {
+  const recast = (character: Character): Character => {
+    if (character.id !== story.hero) return character;
+    return {
+      ...character,
+      ...identity,
+      phrase: identity.name === character.name ? character.phrase : identity.name,
+    };
+  };
+  return { ...story, cast: story.cast.map(recast) };
+}
+
+function populate(pack: Pack, story: Story, world: World): Actor[] {
+  const champion = pack.creatures[CHAMPION];
+  const cast = (id: string, spot: Spot): Actor => {
+    const { name, look } = story.cast.find((character) => character.id === id) as Character;
+    const isHero = id === story.hero;
+    const fullHealth = isHero ? HERO_HEALTH : champion.health;
+    return makeActor({ id, role: isHero ? 'hero' : 'cast', name, look, fullHealth }, spot);
+  };
+  return [
+    cast(story.hero, world.start),
+    ...world.people.map(({ id, spot }) => cast(id, spot)),
+    ...world.locals.map(({ name, look, spot }, index) =>
+      makeActor({ id: `local#${index}`, role: 'local', name, look, fullHealth: champion.health }, spot),
+    ),
+    ...world.enemies.map(({ creature, spot }, index) =>
+      makeEnemy(pack, `enemy#${index}`, creature, spot, new Random(world.seed, 'enemy', index)),
+    ),
+  ];
+}
+
+export function startGame({ pack, story: written, world, player, identity }: GameSetup): Game {
+  const story = identity ? withIdentity(written, identity) : written;
+  const game: Game = {
+    pack,
+    story,
+    world,
+    state: {
+      tick: 0,
+      player: structuredClone(player),
+      facts: toFacts(story.plan.start),
+      done: [],
+      ready: [],
+      company: [],
+      chronicle: [],
+      actors: populate(pack, story, world),
+      items: structuredClone(world.items),
+      opened: [],
+      visited: [],
+      region: -1,
+      haven: { ...world.start },
+      lastBlow: 0,
+      safeUntil: 0,
+      calmUntil: 0,
+      coins: 0,
+      scene: null,
+      speech: [],
+      tally: { fights: 0, personsKilled: 0, defeats: 0 },
+      ending: null,
+    },
+  };
+  const [first] = story.plan.steps;
+  game.state.region = stageOf(game, first).region;
+  game.state.ready = readySteps(game);
+  reviewCast(game, { atOnce: true });
+  remark(game, 'opening', subjectsOf(game, first));
+  return game;
+}
