@@ -1,0 +1,108 @@
+import { paintFogBank, paintPool, paintRipple, RIPPLE_FRAMES } from '../../art/effects/light.ts';
+import { PIXELS_PER_TILE } from '../../art/palette.ts';
+import { SIDES, tileAt } from '../../core/grid.ts';
+import { hashPoint } from '../../core/hash.ts';
+import { clamp, lerp, sum } from '../../core/maths.ts';
+import type { Condition } from '../../play/surroundings.ts';
+import { Terrain } from '../../world/terrain.ts';
+import type { Frame } from './frame.ts';
+import { Layer } from './layers.ts';
+import { eased } from './lens.ts';
+import { conditionAt, styleAt } from './places.ts';
+import { middleOf, squaresOver, widened } from './space.ts';
+
+/** Each from 0 to 1. The colours multiply all that is seen, and `ash` greys it. */
+type Air = Record<'red' | 'green' | 'blue' | 'ash' | 'fog', number>;
+
+const CASTS: Record<Condition, Air> = {
+  whole: { red: 1, green: 1, blue: 1, ash: 0, fog: 0 },
+  burning: { red: 0.94, green: 0.6, blue: 0.5, ash: 0.08, fog: 0 },
+  ruined: { red: 0.88, green: 0.85, blue: 0.9, ash: 0.36, fog: 0.3 },
+};
+
+const ASH = 0x6e6670;
+const BLENDING_MS = 600;
+const FOG = { patch: 150, variants: 4, pixelsPerMs: 0.006, thickest: 0.4 };
+const RIPPLE = { share: 0.3, frameMs: 190, framesBetween: 13 };
+
+function airAt({ game, area, view }: Frame): Air {
+  const middle = middleOf(view);
+  const tile = { x: middle.x / PIXELS_PER_TILE, y: middle.y / PIXELS_PER_TILE };
+  const { ambient, fog } = styleAt(game, area, tile);
+  const cast = CASTS[conditionAt(game, area, tile)];
+  return {
+    red: ((ambient >> 16) / 255) * cast.red,
+    green: (((ambient >> 8) & 255) / 255) * cast.green,
+    blue: ((ambient & 255) / 255) * cast.blue,
+    ash: cast.ash,
+    fog: Math.max(fog, cast.fog),
+  };
+}
+
+function drawFog({ view, easel, pictures, now }: Frame, fog: number): void {
+  const drift = Math.round(now * FOG.pixelsPerMs);
+  for (const { x, y } of squaresOver(widened({ ...view, left: view.left - drift }, FOG.patch), FOG.patch)) {
+    const variant = Math.floor(hashPoint(x, y) * FOG.variants);
+    const middle = {
+      x: (x + hashPoint(x, y, 1)) * FOG.patch + drift,
+      y: (y + hashPoint(x, y, 2)) * FOG.patch,
+    };
+    easel.centre(
+      pictures.get(`fog ${variant}`, () => paintFogBank(variant)),
+      middle,
+      Layer.air,
+      fog * FOG.thickest,
+    );
+  }
+}
+
+/** Light catches open water here and there. */
+export function drawRipples({ game, area, view, easel, pictures, now }: Frame): void {
+  const map = game.world.areas[area];
+  const isWater = (x: number, y: number): boolean => map.terrain[tileAt(map, x, y)] === Terrain.water;
+  for (const { x, y } of squaresOver(view, PIXELS_PER_TILE)) {
+    if (!isWater(x, y) || hashPoint(x, y) > RIPPLE.share) continue;
+    const stage = Math.floor(now / RIPPLE.frameMs + hashPoint(x, y, 1) * 100) % RIPPLE.framesBetween;
+    if (stage >= RIPPLE_FRAMES || !SIDES.every((side) => isWater(x + side.x, y + side.y))) continue;
+    const middle = {
+      x: (x + hashPoint(x, y, 2)) * PIXELS_PER_TILE,
+      y: (y + hashPoint(x, y, 3)) * PIXELS_PER_TILE,
+    };
+    easel.centre(
+      pictures.get(`ripple ${stage}`, () => paintRipple(stage)),
+      middle,
+      Layer.flat,
+      0.55,
+    );
+  }
+}
+
+/** The light and the air of one visit to an area, blended as the camera crosses it. */
+export class Atmosphere {
+  private air: Air | undefined;
+
+  draw(frame: Frame): void {
+    const { easel, pictures, lamps } = frame;
+    const { red, green, blue, ash, fog } = this.blend(airAt(frame), eased(frame.elapsedMs, BLENDING_MS));
+    if (fog > 0.02) drawFog(frame, fog);
+    const [redByte, greenByte, blueByte] = [red, green, blue].map((share) => Math.round(share * 255));
+    easel.cast((redByte << 16) | (greenByte << 8) | blueByte, ASH, ash);
+
+    // A lamp adds nothing to daylight.
+    const gloom = clamp((3 - sum([red, green, blue])) * 1.1, 0, 1);
+    if (gloom < 0.03) return;
+    for (const lamp of lamps) {
+      const pool = pictures.get(`pool ${lamp.radius} ${lamp.colour}`, () =>
+        paintPool(lamp.radius, lamp.colour),
+      );
+      easel.centre(pool, lamp, Layer.light, gloom * lamp.strength);
+    }
+  }
+
+  private blend(wanted: Air, share: number): Air {
+    const air = this.air ?? wanted;
+    for (const part of Object.keys(air) as (keyof Air)[]) air[part] = lerp(air[part], wanted[part], share);
+    this.air = air;
+    return air;
+  }
+}

@@ -1,0 +1,85 @@
+import Phaser from 'phaser';
+import type { Bounds } from '../../core/grid.ts';
+import type { Point } from '../../core/maths.ts';
+import { Layer } from './layers.ts';
+import type { Picture } from './pictures.ts';
+
+/** Keeps things of one depth in the order in which they were drawn. */
+const TIE_BREAK = 1e-5;
+
+/** A blend that multiplies what is below by more than one, so that lit things keep their colours. */
+function brightening({ renderer }: Phaser.Scene): number {
+  if (!(renderer instanceof Phaser.Renderer.WebGL.WebGLRenderer)) return Phaser.BlendModes.COLOR_DODGE;
+  const { gl } = renderer;
+  return renderer.addBlendMode([gl.DST_COLOR, gl.ONE], gl.FUNC_ADD);
+}
+
+/** Draws each frame afresh with a pool of images, so that only what is in view is alive in Phaser. */
+export class Easel {
+  private readonly images: Phaser.GameObjects.Image[] = [];
+  private readonly ambient: Phaser.GameObjects.Rectangle;
+  private readonly haze: Phaser.GameObjects.Rectangle;
+  private readonly lightBlend: number;
+  private used = 0;
+  private view: Bounds = { left: 0, top: 0, width: 0, height: 0 };
+
+  constructor(private readonly scene: Phaser.Scene) {
+    const sheet = (): Phaser.GameObjects.Rectangle => scene.add.rectangle(0, 0, 1, 1).setOrigin(0);
+    this.haze = sheet().setDepth(Layer.haze);
+    this.ambient = sheet().setDepth(Layer.ambient).setBlendMode(Phaser.BlendModes.MULTIPLY);
+    this.lightBlend = brightening(scene);
+  }
+
+  begin(view: Bounds): void {
+    this.view = view;
+    this.used = 0;
+  }
+
+  /** With its top left corner at a pixel of the world. */
+  lay({ key, art }: Picture, x: number, y: number, depth: number, alpha = 1): void {
+    const left = Math.round(x) - this.view.left;
+    const top = Math.round(y) - this.view.top;
+    if (left >= this.view.width || top >= this.view.height || left + art.width <= 0 || top + art.height <= 0)
+      return;
+    this.images[this.used] ??= this.scene.add.image(0, 0, key).setOrigin(0);
+    this.images[this.used]
+      .setTexture(key)
+      .setPosition(left, top)
+      .setDepth(depth + this.used++ * TIE_BREAK)
+      .setAlpha(alpha)
+      .setBlendMode(depth === Layer.light ? this.lightBlend : Phaser.BlendModes.NORMAL)
+      .setVisible(true);
+  }
+
+  /** With the middle of its bottom edge at `foot`. It hides whatever stands further up the screen. */
+  stand(picture: Picture, foot: Point, depth = foot.y, alpha = 1): void {
+    this.lay(picture, foot.x - (picture.art.width >> 1), foot.y - picture.art.height, depth, alpha);
+  }
+
+  centre(picture: Picture, middle: Point, depth: number, alpha = 1): void {
+    this.lay(
+      picture,
+      middle.x - (picture.art.width >> 1),
+      middle.y - (picture.art.height >> 1),
+      depth,
+      alpha,
+    );
+  }
+
+  /** Veils the view in `haze`, then multiplies it by `ambient`. Both are 0xRRGGBB. */
+  cast(ambient: number, haze: number, haziness: number): void {
+    const { width, height } = this.view;
+    this.haze
+      .setScale(width, height)
+      .setFillStyle(haze, haziness)
+      .setVisible(haziness > 0.01);
+    this.ambient
+      .setScale(width, height)
+      .setFillStyle(ambient)
+      .setVisible(ambient !== 0xffffff);
+  }
+
+  end(): void {
+    for (let spare = this.used; spare < this.images.length; spare++) this.images[spare].setVisible(false);
+  }
+}

@@ -1,0 +1,82 @@
+import type { Bounds } from '../../core/grid.ts';
+import { findActor, type Game, heroOf } from '../../play/game.ts';
+import type { GameEvent } from '../../play/state.ts';
+import { focusOf } from '../../play/surroundings.ts';
+import type { Spot } from '../../world/world.ts';
+import { Actors } from './actors.ts';
+import { Atmosphere, drawRipples } from './atmosphere.ts';
+import type { Fit } from './fit.ts';
+import { Flourishes } from './flourishes.ts';
+import type { Frame } from './frame.ts';
+import { Lens } from './lens.ts';
+import { Motion } from './motion.ts';
+import { Props } from './props.ts';
+import { drawChests, drawGates, drawItems, drawMarkers } from './things.ts';
+
+/** An unbroken stretch of the camera's watch, from one cut to the next. All of it is in one area. */
+export class Shot {
+  private readonly motion = new Motion();
+  private readonly atmosphere = new Atmosphere();
+  private readonly lens: Lens;
+  private readonly props: Props;
+  private readonly actors: Actors;
+  private readonly flourishes: Flourishes;
+
+  constructor(
+    private readonly game: Game,
+    private readonly mayShake: boolean,
+  ) {
+    this.lens = new Lens(focusOf(game));
+    this.props = new Props(game, this.area);
+    this.actors = new Actors(game, this.motion);
+    this.flourishes = new Flourishes(this.actors);
+  }
+
+  get area(): number {
+    return this.lens.area;
+  }
+
+  /** Whether the focus has jumped to where this shot cannot follow. */
+  get isOver(): boolean {
+    return !this.lens.canPanTo(focusOf(this.game));
+  }
+
+  viewFor({ width, height }: Fit): Bounds {
+    return this.lens.frame(this.game.world.areas[this.area], width, height);
+  }
+
+  advance(events: readonly GameEvent[], now: number, elapsedMs: number): void {
+    const { tick, actors, speech } = this.game.state;
+    for (const event of events) this.react(event, now);
+    this.motion.update(tick, actors, elapsedMs);
+    const isWatchingScene = focusOf(this.game) !== heroOf(this.game);
+    this.lens.follow(this.shownFocus(), isWatchingScene || speech.length > 0, elapsedMs);
+  }
+
+  /** Scenery comes after whatever it must not hide, and light after whatever glows. */
+  draw(frame: Frame): void {
+    drawRipples(frame);
+    drawChests(frame);
+    drawGates(frame);
+    drawItems(frame);
+    this.actors.draw(frame);
+    this.props.draw(frame);
+    this.flourishes.draw(frame);
+    drawMarkers(frame, this.actors);
+    this.atmosphere.draw(frame);
+  }
+
+  private shownFocus(): Spot {
+    const [focus, hero] = [focusOf(this.game), heroOf(this.game)];
+    return focus === hero ? this.motion.shownAt(hero) : focus;
+  }
+
+  private react(event: GameEvent, now: number): void {
+    const actor =
+      'actor' in event ? (findActor(this.game, event.actor) ?? this.motion.lastSeen(event.actor)) : undefined;
+    this.flourishes.start(event, actor, now);
+    if (event.type !== 'hit' || !actor) return;
+    this.actors.flash(actor, now);
+    if (actor.role === 'hero' && this.mayShake) this.lens.shake();
+  }
+}

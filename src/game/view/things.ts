@@ -1,0 +1,115 @@
+import { paintShadow } from '../../art/effects/light.ts';
+import { GLINT_FRAMES, paintGlint, paintSign } from '../../art/effects/signs.ts';
+import { paintIcon } from '../../art/figures/index.ts';
+import { paintChest, paintGate } from '../../art/scenery/fittings.ts';
+import { hashPoint } from '../../core/hash.ts';
+import type { Point } from '../../core/maths.ts';
+import { apart } from '../../play/actors.ts';
+import { isShut } from '../../play/footing.ts';
+import { objectives } from '../../play/objectives.ts';
+import { heroHasControl, visibleItems } from '../../play/surroundings.ts';
+import { isTrue } from '../../story/facts.ts';
+import type { Actors } from './actors.ts';
+import type { Frame } from './frame.ts';
+import { Layer } from './layers.ts';
+import type { Picture } from './pictures.ts';
+import { styleAt } from './places.ts';
+import { inPixels, middleOf } from './space.ts';
+
+const GLINT = { frameMs: 90, framesBetween: 14 };
+const ITEM_LAMP = { radius: 28, colour: 0xffe8a0, strength: 0.8 };
+/** Pixels that the marker keeps above a bare spot, and above a head and the name over it. */
+const MARKER_CLEARANCE = { spot: 18, head: 14 };
+
+export function iconOf({ game, pictures }: Frame, item: string): Picture {
+  const icon = game.story.items.find(({ id }) => id === item)?.icon ?? 'bundle';
+  return pictures.get(`icon ${icon}`, () => paintIcon(game.pack.figures, icon));
+}
+
+function drawGlint({ easel, pictures, now }: Frame, { x, y }: Point): void {
+  const beat = Math.floor(now / GLINT.frameMs + hashPoint(x, y) * GLINT.framesBetween);
+  const stage = beat % GLINT.framesBetween;
+  if (stage >= GLINT_FRAMES) return;
+  const across = (hashPoint(x, Math.floor(beat / GLINT.framesBetween)) - 0.5) * 10;
+  easel.centre(
+    pictures.get(`glint ${stage}`, () => paintGlint(stage)),
+    { x: x + across, y },
+    Layer.signs,
+  );
+}
+
+export function drawItems(frame: Frame): void {
+  const { game, area, easel, pictures, now } = frame;
+  for (const { id, spot } of visibleItems(game)) {
+    if (spot.area !== area) continue;
+    const { x, y } = inPixels(spot);
+    if (isTrue(game.state.facts, 'hidden', id)) {
+      easel.centre(
+        pictures.get('mound', () => paintSign('mound')),
+        { x, y },
+        Layer.shadow,
+      );
+      drawGlint(frame, { x, y: y - 3 });
+    } else {
+      easel.centre(
+        pictures.get('shadow 5', () => paintShadow(5)),
+        { x, y: y + 2 },
+        Layer.shadow,
+        0.3,
+      );
+      easel.stand(iconOf(frame, id), { x, y: y + Math.sin(now / 320) * 1.4 }, y);
+      drawGlint(frame, { x, y: y - 11 });
+    }
+    frame.lamps.push({ x, y, ...ITEM_LAMP });
+    frame.keptInSight.push({ x, y: y - 4, foot: y });
+  }
+}
+
+export function drawChests(frame: Frame): void {
+  const { game, area, easel, pictures } = frame;
+  for (const [index, { spot }] of game.world.treasures.entries()) {
+    if (spot.area !== area) continue;
+    const { x, y } = inPixels(spot);
+    const isOpen = game.state.opened.includes(index);
+    easel.centre(
+      pictures.get('shadow 10', () => paintShadow(10)),
+      { x: x + 1, y: y + 3 },
+      Layer.shadow,
+      0.3,
+    );
+    easel.stand(
+      pictures.get(`chest ${isOpen}`, () => paintChest(isOpen)),
+      { x, y: y + 5 },
+      y - 1,
+    );
+    if (!isOpen) drawGlint(frame, { x, y: y - 6 });
+  }
+}
+
+export function drawGates({ game, area, easel, pictures }: Frame): void {
+  for (const gate of game.world.gates) {
+    if (gate.area !== area) continue;
+    const { top, width, height } = gate.tiles;
+    const middle = middleOf(gate.tiles);
+    const { gate: style } = styleAt(game, area, middle);
+    const shut = isShut(game, gate);
+    const picture = pictures.get(`gate ${style} ${width} ${shut}`, () => paintGate(style, width, shut));
+    easel.stand(picture, inPixels({ x: middle.x, y: top + height }));
+  }
+}
+
+/** A bobbing arrow over wherever the story wants the hero next. */
+export function drawMarkers({ game, area, easel, pictures, now }: Frame, actors: Actors): void {
+  if (!heroHasControl(game) || game.state.scene) return;
+  for (const { waypoint } of objectives(game)) {
+    if (waypoint.area !== area) continue;
+    const there = game.state.actors.find((actor) => actor.role === 'cast' && apart(actor, waypoint) < 0.5);
+    const { x, y } = there ? actors.pointOn(there, 1) : inPixels(waypoint);
+    const height = MARKER_CLEARANCE[there ? 'head' : 'spot'] + Math.abs(Math.sin(now / 260)) * 4;
+    easel.stand(
+      pictures.get('marker', () => paintSign('marker')),
+      { x, y: y - height },
+      Layer.signs,
+    );
+  }
+}

@@ -1,0 +1,73 @@
+import { wrap } from 'comlink';
+import Phaser from 'phaser';
+import { colour, toRgb } from '../../art/palette.ts';
+import type { Game } from '../../play/game.ts';
+import type { View, ViewSource } from './contract.ts';
+import { fitTo } from './fit.ts';
+import { Ground, type PaintGround } from './ground.ts';
+import type { GroundPainter } from './ground-worker.ts';
+import { WorldScene } from './world-scene.ts';
+
+const DARKNESS = `#${toRgb(colour('ink', 0)).toString(16)}`;
+
+function paintingIn(worker: Worker, { world: { areas, grounds }, pack }: Game): PaintGround {
+  const Painter = wrap<typeof GroundPainter>(worker);
+  const painter = new Painter({ areas, grounds }, pack.scenery);
+  return async (area, rect) => (await painter).paint(area, rect);
+}
+
+/** Fills `parent`, which must be positioned, with the world. */
+export function mountView(parent: HTMLElement, source: ViewSource): View {
+  const holder = parent.appendChild(document.createElement('div'));
+  holder.style.cssText = `position: absolute; inset: 0; overflow: hidden; background: ${DARKNESS}`;
+  let size = holder.getBoundingClientRect();
+  const resizing = new ResizeObserver(([entry]) => {
+    size = entry.contentRect;
+  });
+  resizing.observe(holder);
+
+  const worker = new Worker(new URL('./ground-worker.ts', import.meta.url), { type: 'module' });
+  let phaser: Phaser.Game | undefined;
+  const ready = new Promise<void>((shown, fail) => {
+    worker.addEventListener('error', () =>
+      fail(new Error('The ground could not be painted. Reload the page.')),
+    );
+    const ground = new Ground(paintingIn(worker, source.game), (fault) => {
+      fail(fault);
+      reportError(fault);
+    });
+    const scene = new WorldScene({
+      source,
+      ground,
+      shown,
+      mayShake: !matchMedia('(prefers-reduced-motion: reduce)').matches,
+      fit: () => fitTo(size.width, size.height, devicePixelRatio),
+    });
+    phaser = new Phaser.Game({
+      type: Phaser.AUTO,
+      parent: holder,
+      scene,
+      width: 1,
+      height: 1,
+      scale: { mode: Phaser.Scale.NONE, expandParent: false },
+      canvasStyle: 'display: block; opacity: 0',
+      backgroundColor: DARKNESS,
+      pixelArt: true,
+      fps: { smoothStep: false },
+      input: { keyboard: false, mouse: false, touch: false, gamepad: false },
+      audio: { noAudio: true },
+      autoFocus: false,
+      banner: false,
+    });
+  });
+
+  return {
+    ready,
+    destroy() {
+      resizing.disconnect();
+      worker.terminate();
+      phaser?.destroy(true);
+      holder.remove();
+    },
+  };
+}

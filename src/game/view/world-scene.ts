@@ -1,0 +1,112 @@
+import Phaser from 'phaser';
+import { PIXELS_PER_TILE } from '../../art/palette.ts';
+import type { Bounds } from '../../core/grid.ts';
+import { clamp } from '../../core/maths.ts';
+import type { Camera, ViewSource } from './contract.ts';
+import { Easel } from './easel.ts';
+import type { Fit } from './fit.ts';
+import type { Frame } from './frame.ts';
+import type { Ground } from './ground.ts';
+import { Pictures } from './pictures.ts';
+import { Shot } from './shot.ts';
+
+const FADE_OUT_MS = 150;
+const FADE_IN_MS = 220;
+/** A longer gap between frames is a stall or a hidden tab, not time that was played. */
+const LONGEST_FRAME_MS = 250;
+
+/** What the scene needs from the page. */
+export interface Stage {
+  source: ViewSource;
+  ground: Ground;
+  mayShake: boolean;
+  fit(): Fit;
+  /** Called after each frame in which the whole view was drawn. */
+  shown(): void;
+}
+
+/** Runs the frames: advances the game, draws the shot in hand, and fades from one shot to the next. */
+export class WorldScene extends Phaser.Scene {
+  private tools: { easel: Easel; pictures: Pictures } | undefined;
+  private shot: Shot;
+  private fit: Fit = { width: 0, height: 0, zoom: 0 };
+  private opacity = 0;
+  private now = 0;
+
+  constructor(private readonly stage: Stage) {
+    super('world');
+    this.shot = new Shot(stage.source.game, stage.mayShake);
+  }
+
+  override update(_time: number, delta: number): void {
+    const { source, ground, mayShake } = this.stage;
+    const elapsedMs = Math.min(delta, LONGEST_FRAME_MS);
+    this.now += elapsedMs;
+    this.refit();
+    const events = source.advance(elapsedMs);
+    if (this.shot.isOver && this.opacity === 0) this.shot = new Shot(source.game, mayShake);
+
+    // A shot that is over keeps its last frame while it fades, since those in it have already gone.
+    const { shot } = this;
+    const isLive = !shot.isOver;
+    if (isLive) shot.advance(events, this.now, elapsedMs);
+    const view = shot.viewFor(this.fit);
+    const isWhole = isLive && ground.prepare(shot.area, view);
+    if (isWhole) this.draw(view, elapsedMs);
+
+    if (isWhole) this.fade(elapsedMs / FADE_IN_MS);
+    else if (!isLive) this.fade(-elapsedMs / FADE_OUT_MS);
+    source.drawn(this.cameraFor(view, isWhole && this.opacity === 1));
+  }
+
+  private refit(): void {
+    const fit = this.stage.fit();
+    const { width, height, zoom } = fit;
+    if (width === this.fit.width && height === this.fit.height && zoom === this.fit.zoom) return;
+    this.fit = fit;
+    this.scale.resize(width, height);
+    Object.assign(this.game.canvas.style, { width: `${width * zoom}px`, height: `${height * zoom}px` });
+  }
+
+  private fade(change: number): void {
+    this.opacity = clamp(this.opacity + change, 0, 1);
+    this.game.canvas.style.opacity = String(this.opacity);
+  }
+
+  private draw(view: Bounds, elapsedMs: number): void {
+    const { source, ground } = this.stage;
+    const { shot, now } = this;
+    this.tools ??= { easel: new Easel(this), pictures: new Pictures(this.textures) };
+    const { easel, pictures } = this.tools;
+    const frame: Frame = {
+      game: source.game,
+      area: shot.area,
+      view,
+      now,
+      elapsedMs,
+      easel,
+      pictures,
+      lamps: [],
+      keptInSight: [],
+    };
+    pictures.sweep(now);
+    easel.begin(view);
+    ground.draw(frame);
+    shot.draw(frame);
+    easel.end();
+    this.stage.shown();
+  }
+
+  private cameraFor(view: Bounds, settled: boolean): Camera {
+    const { zoom } = this.fit;
+    return {
+      area: this.shot.area,
+      zoom,
+      settled,
+      toScreen: ({ x, y }) => ({
+        x: (Math.round(x * PIXELS_PER_TILE) - view.left) * zoom,
+        y: (Math.round(y * PIXELS_PER_TILE) - view.top) * zoom,
+      }),
+    };
+  }
+}
