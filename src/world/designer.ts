@@ -1,5 +1,33 @@
 import { z } from 'zod';
 import { shareSchema } from '../player/model.ts';
+import { lookSchema, PRONOUNS } from '../story/look.ts';
+import { terrainNameSchema } from './prefab.ts';
+
+const wordsSchema = z.array(z.string().min(1)).min(1);
+
+/** Shares of the three terrains that cannot be walked on. */
+const obstaclesSchema = z.strictObject({
+  water: shareSchema.default(0),
+  thicket: shareSchema.default(0),
+  cliff: shareSchema.default(0),
+});
+
+const scatterSchema = z.strictObject({
+  props: wordsSchema,
+  /** An edge is open land beside thicket or cliff, and a bank is open land beside water. */
+  on: z.enum(['ground', 'edge', 'bank', 'shore', 'water', 'cliff']).default('ground'),
+  /** The share of such tiles that get one. */
+  cover: shareSchema,
+  /** Whether they gather in patches, with bare land between. */
+  clumped: z.boolean().default(false),
+});
+
+const personSchema = z.strictObject({
+  trade: z.string(),
+  pronouns: z.enum(PRONOUNS).optional(),
+  look: lookSchema.partial().default({}),
+  lines: wordsSchema,
+});
 
 const environmentSchema = z.strictObject({
   /** A story's place with one of these words in its name has this environment. */
@@ -8,16 +36,72 @@ const environmentSchema = z.strictObject({
   bridge: shareSchema,
   danger: shareSchema,
   riches: shareSchema,
+  /** A style from `assets/art/grounds.yaml`. */
+  ground: z.string(),
+  /** What closes its unlinked sides, in proportion. */
+  borders: obstaclesSchema.refine(
+    ({ water, thicket, cliff }) => water + thicket + cliff > 0,
+    'Give water, thicket or cliff a share above 0.',
+  ),
+  /** The shares of its open land that ponds, copses and outcrops take. */
+  patches: obstaclesSchema.prefault({}),
+  /** How many tiles of sand lie along its waters. */
+  beach: z.number().min(0).max(10).default(0),
+  /** How likely a river is to rise here. */
+  springs: shareSchema.default(0),
+  /** What stands in its thickets. A name that is repeated comes up more often. */
+  trees: wordsSchema,
+  /** The low props that line its thickets. */
+  undergrowth: wordsSchema,
+  scatter: z.array(scatterSchema),
+  /** Prefabs. One of `places` is the heart of an island, and one of `landmarks` ends a side path. */
+  places: wordsSchema,
+  landmarks: wordsSchema,
+  sights: z.array(z.string()),
+  /** What an island's door leads to. Without it, gates close a `yard`. */
+  interior: z.string().optional(),
+  yard: z.string().default('walled-yard'),
+  creatures: z.array(z.string()),
+  people: z.array(personSchema),
+  /** A bridge is called by one word from each list. */
+  names: z.strictObject({ first: wordsSchema, last: wordsSchema }),
 });
+
+const interiorSchema = z.strictObject({
+  ground: z.string(),
+  walls: z.enum(['wall', 'cliff']),
+  /** Of the passages between its rooms. */
+  floor: terrainNameSchema,
+  /** The prop that marks the way out. */
+  mat: z.string(),
+  /** Prefabs: the first room, and the rooms behind gates. */
+  halls: wordsSchema,
+  chambers: wordsSchema,
+});
+
+/** At a preference of 0, and of 1. */
+const rangeSchema = z.tuple([z.number().min(0).max(100), z.number().min(0).max(100)]);
 
 export const designerSchema = z.strictObject({
   format: z.literal(1),
+  /** How many there are to a thousand tiles of walkable land. */
+  density: z.strictObject({ enemies: rangeSchema, treasures: rangeSchema }),
+  /** The prop that stands where roads fork. */
+  signpost: z.string(),
+  /** The interior under a yard, which holds a place's second and later gates. */
+  vault: z.string(),
+  interiors: z.record(z.string(), interiorSchema),
+  /** What incidental people are called. */
+  names: z.strictObject({ she: wordsSchema, he: wordsSchema, they: wordsSchema }),
   environments: z.record(z.string(), environmentSchema),
   /** How likely two environments are to be neighbours. A pair is given once, either way round. */
   neighbours: z.record(z.string(), z.record(z.string(), shareSchema)),
 });
 
 export type DesignerModel = z.infer<typeof designerSchema>;
+export type Environment = z.infer<typeof environmentSchema>;
+export type InteriorStyle = z.infer<typeof interiorSchema>;
+export type ScatterRule = z.infer<typeof scatterSchema>;
 
 /** For a pair that the model leaves out. */
 const UNSTATED_LIKELIHOOD = 0.1;

@@ -1,0 +1,96 @@
+format: 1
+
+legend:
+  P: { props: [palm], loose: true }
+  X: { props: [cactus], loose: true }
+  Q: { props: [sand-spire], loose: true }
+  K: { props: [ribcage] }
+  L: { props: [lighthouse] }
+  V: { terrain: shore, props: [boat] }
+  U: { terrain: water, props: [boat] }
+  Z: { terrain: shore, props: [wreck] }
+  e: { props: [bones], loose: true }
+  p: { props: [shells], loose: true }
+  "%": { terrain: water, or: shore }
+  "?": { terrain: shore, or: ground }
+
+prefabs:
+  oasis:
+    plan: |
+      ......P....P.............
+      ...P..?%%%%?..P..........
+      ....?%~~~~~~%?....ttt....
+      ..P/%~~~~~~~~%/.P.ttt.b..
+      ...?%~~~~~~~~%?..,,,,$b..
+      ...u/%%~~~~%%/,SSS,,ttt..
+      .....'??%%%?',b,!,,,ttt..
+      ..X.....,,,:::::::,f,,...
+      ..........::::@::::..!...
+      ...QQ......:::::::..cc...
+      .......X.....:::.......X.
+
+  giants-bones:
+    plan: |
+      ...QQ.......QQ.....
+      .......KKK.....X...
+      .X..e..,$,e.KKK....
+      ...KKK,,,,,,,,e....
+      ....e,,,,@,,,,..QQ.
+      .QQ...,,,,,,,......
+      .....e.......X.....
+
+  fishing-cove:
+    plan: |
+      ..........................
+      ....??%%%%%%??......LLL...
+      ..?%%~~~~~~~~%%?..P.LLLb..
+      .?%~~~~~~~UUU~~%?...,:,b..
+      .?%~~UUU~~~~~~~%_?..::....
+      ._%~~~~~++~~~~~%__,HHH....
+      .?_%~~~~++~~~%%_p_,HHH$.P.
+      .P?_%%%~++~%%_VVV_,,:,....
+      ...?p__b++l___!__,:::,!...
+      ....??__::::::::::::......
+      .......::::::@:::::..SSS..
+      ...r.....::::::::...b,,,..
+
+  shipwreck:
+    plan: |
+      ......??%%%%%??......
+      ...??_%~~~~~~~%_??...
+      .P?__%%~~~~~~%%___?P.
+      ..?_r_ZZZZZ%%__p_r?..
+      ..?_b_ZZZZZ_$b____?..
+      ...?_p__________p?...
+      ....?_____@_____?....
+      ..P..??_______??..r..
+      .......???????.......
+
+  waterhole:
+    plan: |
+      .P?%%?P
+      /%~~~%/
+      .?%%%?u
+
+  bleached-bones:
+    plan: |
+      .KKK.X
+      e.$.e.
+
+  caravan:
+    plan: |
+      ttt.cc
+      tttb!b
+      .,f,$.
+
+  beached-boat:
+    plan: |
+      ?_p_?.
+      _VVVb?
+      ?p_$_P
+
+  fishers-hut:
+    plan: |
+      .HHH.P.
+      bHHH___
+      ?_!_VVV

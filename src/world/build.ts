@@ -1,0 +1,91 @@
+import type { PlayerModel } from '../player/model.ts';
+import { placeOf, type Story } from '../story/story.ts';
+import type { Region, WorldGraph } from './graph.ts';
+import { brokenGuarantee } from './guarantees.ts';
+import type { Land } from './land.ts';
+import { survey } from './placement/budget.ts';
+import { placeCast, Seating } from './placement/cast.ts';
+import { depthsOf } from './placement/depths.ts';
+import { placeEnemies } from './placement/enemies.ts';
+import { placeLocals } from './placement/locals.ts';
+import { nameRegions } from './placement/names.ts';
+import { placeTreasures } from './placement/treasures.ts';
+import { openVenue, type Venue } from './placement/venues.ts';
+import { emptyCountry } from './tiling/country.ts';
+import { layOut } from './tiling/layout.ts';
+import { buildOutdoors, dressOutdoors } from './tiling/outdoors.ts';
+import { finishSheet } from './tiling/sheet.ts';
+import { OUTDOORS, type Spot, type Stage, type World } from './world.ts';
+
+export interface BuildOptions {
+  seed: string;
+  preferences: PlayerModel['preferences'];
+  /** Verbs that play in front of a building rather than inside it. */
+  outdoorVerbs?: readonly string[];
+}
+
+/** Turns an evolved graph into tiles, and puts the story's people and things on them. */
+export function buildWorld(story: Story, graph: WorldGraph, land: Land, options: BuildOptions): World {
+  const { seed, preferences, outdoorVerbs = [] } = options;
+  const { steps } = story.plan;
+  const depths = depthsOf(steps);
+  const gatesIn = (region: Region): number =>
+    depths.locks.filter(({ place }) => place === region.place).length;
+  const grounds: string[] = [];
+  const groundOf = (style: string): number =>
+    grounds.includes(style) ? grounds.indexOf(style) : grounds.push(style) - 1;
+
+  const country = emptyCountry(layOut(graph, land, seed, gatesIn), land, seed);
+  const works = { country, sheets: [country.sheet], groundOf };
+  const venues = buildOutdoors(country).map((premises) =>
+    openVenue(works, premises, gatesIn(premises.plot.region)),
+  );
+  dressOutdoors(country, groundOf);
+
+  const islands = new Map(venues.map((venue) => [venue.plot.region.place, venue]));
+  const venueOf = (place: string): Venue => {
+    const venue = islands.get(place);
+    if (!venue) throw new Error(`The graph has no island for ${place}.`);
+    return venue;
+  };
+  const stepStages = steps.map((step, index) => {
+    const { outdoorStage, stages } = venueOf(placeOf(step));
+    return outdoorStage && outdoorVerbs.includes(step.verb) ? outdoorStage : stages[depths.ofStep[index]];
+  });
+  const stages = [
+    ...new Set(venues.flatMap(({ outdoorStage, stages }) => (outdoorStage ? [outdoorStage, ...stages] : []))),
+  ];
+
+  const seating = new Seating(works.sheets);
+  const start = seating.startNear(approachTo(stepStages[0], venueOf(placeOf(steps[0]))));
+  const cast = placeCast(story, stepStages, seating);
+  const found = survey(country);
+  const world: World = {
+    seed,
+    graph,
+    regionNames: nameRegions(country.plots, story, seed),
+    regionOf: country.owner,
+    grounds,
+    areas: works.sheets.map(finishSheet),
+    doors: venues.flatMap((venue) => venue.doors),
+    gates: depths.locks.map(({ place, key, depth }) => ({
+      place,
+      key,
+      ...venueOf(place).gateways[depth - 1],
+    })),
+    stages,
+    stageOfStep: stepStages.map((stage) => stages.indexOf(stage)),
+    start,
+    ...cast,
+    locals: placeLocals(venues, story, land.designer, seed),
+    treasures: placeTreasures(country, venues, found, preferences.treasure),
+    enemies: placeEnemies(country, venues, found, start, preferences.combat),
+  };
+  const fault = brokenGuarantee(world);
+  if (fault) throw new Error(`The world of seed ${seed} is unsound: ${fault}`);
+  return world;
+}
+
+/** Where a stage is come upon from outdoors: its centre, or the door of its building. */
+const approachTo = ({ centre }: Stage, { doors }: Venue): Spot =>
+  centre.area === OUTDOORS ? centre : doors[0].at;

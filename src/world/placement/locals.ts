@@ -1,0 +1,36 @@
+import { Random } from '../../core/random.ts';
+import { completeLook } from '../../story/look.ts';
+import type { Story } from '../../story/story.ts';
+import type { DesignerModel } from '../designer.ts';
+import type { Local } from '../world.ts';
+import type { Venue } from './venues.ts';
+
+const PRONOUN_MIX = ['she', 'she', 'she', 'he', 'he', 'he', 'they'] as const;
+
+/** Fills the prefabs' posts with the environment's people. Trades and names repeat only when they run out. */
+export function placeLocals(
+  venues: readonly Venue[],
+  story: Story,
+  { names }: DesignerModel,
+  seed: string,
+): Local[] {
+  const used = new Set(story.cast.flatMap(({ name }) => name.split(' ')));
+  return venues.flatMap(({ plot, posts }) => {
+    const { people } = plot.environment;
+    if (people.length === 0 || posts.length === 0) return [];
+    const random = new Random(seed, 'locals', plot.region.id);
+    const others = people.filter((person) => !posts.some((post) => post.trade === person.trade));
+    const queue = random.shuffled(others.length > 0 ? others : people);
+    let called = 0;
+    return posts.map(({ spot, trade }): Local => {
+      const person = people.find((each) => each.trade === trade) ?? queue[called++ % queue.length];
+      const pronouns = person.pronouns ?? random.pick(PRONOUN_MIX);
+      const pool = names[pronouns === 'it' ? 'they' : pronouns];
+      const unused = pool.filter((name) => !used.has(name));
+      const name = random.pick(unused.length > 0 ? unused : pool);
+      used.add(name);
+      const look = completeLook(person.look, pronouns, random);
+      return { name, trade: person.trade, pronouns, look, lines: random.shuffled(person.lines), spot };
+    });
+  });
+}

@@ -1,0 +1,139 @@
+import { type Bounds, SIDES, tileAt } from '../../core/grid.ts';
+import { magnitude, type Point } from '../../core/maths.ts';
+import { Random } from '../../core/random.ts';
+import type { Environment } from '../designer.ts';
+import type { Region, WorldGraph } from '../graph.ts';
+import { type Land, pickPrefab } from '../land.ts';
+import type { Prefab } from '../prefab.ts';
+import { noiseOf } from './noise.ts';
+import { boundsAround, grown } from './sheet.ts';
+import { withoutDoor } from './stamp.ts';
+
+/** The tiles along one side of a cell of the layout grid. */
+export const CELL = 40;
+
+/** How far a crossroads strays from the middle of its cell. */
+const HUB_STRAY = 4;
+
+/** A region and the room set aside for it. */
+export interface Plot {
+  index: number;
+  region: Region;
+  environment: Environment;
+  linked: Plot[];
+  /** Whether each of `SIDES` is linked. */
+  openSides: boolean[];
+  /** Its cell before warping. */
+  square: Bounds;
+  /** An island's place, or a dead end's landmark. */
+  centrepiece: Prefab | null;
+  /** Stands north of the centrepiece, when the place has a gate outdoors. */
+  yard: Prefab | null;
+  /** Land that is always open and its own: the prefabs', or a crossroads. */
+  site: Bounds;
+}
+
+export interface Layout {
+  plots: Plot[];
+  /** In cells, with a ring of empty ones for the coast and the sea. */
+  cells: Bounds;
+  plotInCell(column: number, row: number): Plot | undefined;
+  /** Added to a tile's position before its cell is looked up, so that no border is straight. */
+  warp(x: number, y: number): Point;
+}
+
+export const squareOf = ({ x, y }: Point): Bounds => ({
+  left: x * CELL,
+  top: y * CELL,
+  width: CELL,
+  height: CELL,
+});
+
+/** How far a tile lies outside a rectangle of tiles. */
+export function gapTo({ left, top, width, height }: Bounds, x: number, y: number): number {
+  return magnitude(Math.max(left - x, 0, x - left - width + 1), Math.max(top - y, 0, y - top - height + 1));
+}
+
+function warpOf(seed: string): Layout['warp'] {
+  const [broadX, broadY] = [noiseOf(seed, 'warp x', 75), noiseOf(seed, 'warp y', 75)];
+  const [fineX, fineY] = [noiseOf(seed, 'ripple x', 24), noiseOf(seed, 'ripple y', 24)];
+  return (x, y) => ({ x: 8 * broadX(x, y) + 2 * fineX(x, y), y: 8 * broadY(x, y) + 2 * fineY(x, y) });
+}
+
+/** `gatesIn` says how many gates a region has. */
+export function layOut(
+  graph: WorldGraph,
+  land: Land,
+  seed: string,
+  gatesIn: (region: Region) => number,
+): Layout {
+  const plots = graph.regions.map((region, index): Plot => {
+    const environment = land.designer.environments[region.environment];
+    const square = squareOf(region.cell);
+    return {
+      index,
+      region,
+      environment,
+      linked: [],
+      openSides: [],
+      square,
+      centrepiece: null,
+      yard: null,
+      site: square,
+    };
+  });
+  const indexOf = new Map(plots.map((plot) => [plot.region.id, plot.index]));
+  for (const link of graph.links) {
+    const [one, other] = link.map((id) => plots[indexOf.get(id) as number]);
+    one.linked.push(other);
+    other.linked.push(one);
+  }
+  const warp = warpOf(seed);
+  for (const plot of plots) {
+    const { x, y } = plot.region.cell;
+    plot.openSides = SIDES.map((side) =>
+      plot.linked.some(({ region: { cell } }) => cell.x === x + side.x && cell.y === y + side.y),
+    );
+    const random = new Random(seed, 'plot', plot.region.id);
+    choosePrefabs(plot, land, gatesIn(plot.region), random);
+    plot.site = siteOf(plot, warp, random);
+  }
+
+  const cells = grown(
+    boundsAround(graph.regions.map(({ cell }) => ({ left: cell.x, top: cell.y, width: 1, height: 1 }))),
+    1,
+  );
+  const byCell = new Array<Plot | undefined>(cells.width * cells.height).fill(undefined);
+  for (const plot of plots) byCell[tileAt(cells, plot.region.cell.x, plot.region.cell.y)] = plot;
+  const plotInCell = (column: number, row: number): Plot | undefined => {
+    const cell = tileAt(cells, column, row);
+    return cell < 0 ? undefined : byCell[cell];
+  };
+  return { plots, cells, plotInCell, warp };
+}
+
+function choosePrefabs(plot: Plot, land: Land, gates: number, random: Random): void {
+  const { places, landmarks, interior, yard } = plot.environment;
+  if (plot.region.kind === 'bridge') {
+    if (plot.linked.length === 1) plot.centrepiece = withoutDoor(pickPrefab(land, landmarks, random));
+    return;
+  }
+  const place = pickPrefab(land, places, random);
+  plot.centrepiece = interior ? place : withoutDoor(place);
+  if (interior || gates === 0) return;
+  const withStairs = pickPrefab(land, [yard], random);
+  plot.yard = gates > 1 ? withStairs : withoutDoor(withStairs);
+}
+
+function siteOf({ square, centrepiece, yard }: Plot, warp: Layout['warp'], random: Random): Bounds {
+  const [x, y] = [square.left + CELL / 2, square.top + CELL / 2];
+  if (centrepiece) {
+    const width = Math.max(centrepiece.width, yard?.width ?? 0);
+    const height = centrepiece.height + (yard?.height ?? 0);
+    return { left: x - Math.ceil(width / 2), top: y - Math.ceil(height / 2), width, height };
+  }
+  const shift = warp(x, y);
+  const left = Math.round(x - shift.x) + random.whole(-HUB_STRAY, HUB_STRAY);
+  const top = Math.round(y - shift.y) + random.whole(-HUB_STRAY, HUB_STRAY);
+  return { left, top, width: 2, height: 2 };
+}

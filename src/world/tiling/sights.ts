@@ -1,0 +1,69 @@
+import type { Bounds } from '../../core/grid.ts';
+import { leastBy } from '../../core/maths.ts';
+import type { Random } from '../../core/random.ts';
+import { pickPrefab } from '../land.ts';
+import type { Prefab } from '../prefab.ts';
+import { Terrain } from '../terrain.ts';
+import type { Country } from './country.ts';
+import type { Plot } from './layout.ts';
+import { sealsNothing } from './scatter.ts';
+import { addProp, columnOf, Flag, grown, hidesKept, rowOf, someTile, standing, walkFrom } from './sheet.ts';
+import { type Marker, type Stamping, stamp, withoutDoor } from './stamp.ts';
+
+const SIGHTS_PER_BRIDGE = 3;
+const TRIES = 60;
+/** Sights keep this far apart, so that each screen has its own. */
+const SPACING = 5;
+const NEAR_ROAD = 4;
+
+/** Sets small prefabs by the wayside, wherever there is room. */
+export function addSights(country: Country, plot: Plot, stamping: Stamping): Marker[] {
+  const { random } = stamping;
+  const names = random.shuffled(plot.environment.sights);
+  const markers: Marker[] = [];
+  let wanted = plot.centrepiece ? 1 : SIGHTS_PER_BRIDGE;
+  for (const name of names) {
+    const prefab = withoutDoor(pickPrefab(country.land, [name], random));
+    const room = findRoom(country, plot, prefab, random);
+    if (!room) continue;
+    markers.push(...stamp(country.sheet, prefab, { x: room.left, y: room.top }, stamping));
+    if (--wanted === 0) break;
+  }
+  return markers;
+}
+
+/** Bare ground with a walkable ring round it, so that the sight cannot block a way. */
+function findRoom(
+  { sheet, owner }: Country,
+  plot: Plot,
+  { width, height }: Prefab,
+  random: Random,
+): Bounds | undefined {
+  const isUsed = (tile: number): boolean =>
+    sheet.flags[tile] !== 0 || sheet.terrain[tile] !== Terrain.ground || owner[tile] !== plot.index;
+  const rooms: Bounds[] = [];
+  for (let attempt = 0; attempt < TRIES; attempt++) {
+    const left = plot.square.left + random.below(plot.square.width - width);
+    const top = plot.square.top + random.below(plot.square.height - height);
+    const room = { left, top, width, height };
+    if (someTile(sheet, room, isUsed) || someTile(sheet, grown(room, 1), (tile) => sheet.solid[tile] === 1))
+      continue;
+    if (!someTile(sheet, grown(room, SPACING), (tile) => (sheet.flags[tile] & Flag.planned) !== 0))
+      rooms.push(room);
+  }
+  const isByRoad = (room: Bounds): boolean =>
+    someTile(sheet, grown(room, NEAR_ROAD), (tile) => sheet.terrain[tile] === Terrain.road);
+  return leastBy(rooms, (room) => (isByRoad(room) ? 0 : 1));
+}
+
+export function addSignpost({ sheet, land }: Country, fork: number, random: Random): void {
+  for (const tile of walkFrom(sheet, fork, (beside) => !sheet.solid[beside], NEAR_ROAD).keys()) {
+    const post = standing(land.props, land.designer.signpost, {
+      x: columnOf(sheet, tile),
+      y: rowOf(sheet, tile),
+    });
+    if (sheet.flags[tile] !== 0 || hidesKept(sheet, post) || !sealsNothing(sheet, post.footprint)) continue;
+    addProp(sheet, post, random, true);
+    return;
+  }
+}
