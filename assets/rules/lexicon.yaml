@@ -331,6 +331,14 @@ people:
     role: quality
     look: { colour: wood }
 
+# Things and places that never take "the".
+properWords: excalibur durendal mjolnir camelot avalon atlantis asgard olympus sherwood
+# A capitalised place takes "the" if it has only everyday words: these, those above, and the environments'.
+commonWords: >-
+  great high low deep far lost last hidden secret haunted enchanted cursed forbidden forgotten abandoned ruined
+  sunken frozen misty royal holy sacred north south east west northern southern eastern western room chamber
+  square gate yard bridge well lake island isle valley hill hills edge entrance camp place
+
 # Everyday words for the palette's colours, for `look of …` lines.
 colours:
   black: ink

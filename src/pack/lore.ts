@@ -25,6 +25,8 @@ const lexiconSchema = z.strictObject({
       look: lookSchema.partial().default({}),
     }),
   ),
+  properWords: wordsSchema,
+  commonWords: wordsSchema,
   colours: z.record(z.string(), rampSchema),
   casting: z.strictObject({
     friendly: verbsSchema,
@@ -147,9 +149,11 @@ function toExclusive(file: LexiconFile, domain: Domain): Lexicon['exclusive'] {
 }
 
 function toLexicon(file: LexiconFile, domain: Domain): Lexicon {
-  const { colours, icons, defaultIcon, casting, settings, facts } = file.data;
+  const { properWords, commonWords, colours, icons, defaultIcon, casting, settings, facts } = file.data;
   return {
     traits: toTraits(file),
+    properWords: new Set(properWords),
+    commonWords: new Set(commonWords),
     colours: new Map([...RAMPS.map((ramp) => [ramp, ramp] as const), ...Object.entries(colours)]),
     icons: new Map(
       Object.entries(icons).flatMap(([icon, words]) => [icon, ...words].map((word) => [word, icon] as const)),

@@ -34,6 +34,9 @@ export interface Casting {
 
 export interface Lexicon {
   traits: Map<string, Trait>;
+  /** Words that settle whether the name of a thing or a place takes "the". */
+  properWords: Set<string>;
+  commonWords: Set<string>;
   /** Everyday colour words, and the palette's own. */
   colours: Map<string, Look['colour']>;
   /** Each word's icon. */

@@ -18,16 +18,28 @@ export function phraseOf(name: string, kind: Kind, lore: Lore): string {
 
   const owner = POSSESSIVE.exec(name)?.[1];
   if (owner) return phraseOf(owner, 'person', lore) + name.slice(owner.length);
-  if (kind !== 'person') return isCommonThing(name, kind, lore) ? `the ${name}` : name;
-  if (isCommonPerson(name, lore)) return `the ${name}`;
+  if (isCommon(name, kind, lore)) return `the ${name}`;
   return isLowerCase(name) ? name.replace(/(?<!\S)(?!(?:the|of)\s)\S+/g, capitalised) : name;
 }
 
-function isCommonThing(name: string, kind: Kind, { lexicon, placeWords }: Lore): boolean {
-  if (isLowerCase(name)) return true;
-  const head = tellingWords(name).at(-1) ?? '';
-  if (kind === 'place') return lookUp(placeWords, head) !== undefined;
-  return kind === 'secret' || wordsOf(name).length > 1 || lookUp(lexicon.icons, head) !== undefined;
+function isCommon(name: string, kind: Kind, lore: Lore): boolean {
+  const { properWords, icons } = lore.lexicon;
+  const words = wordsOf(name);
+  if (properWords.has(words[0])) return false;
+  if (kind === 'person') return isCommonPerson(name, lore);
+  if (isLowerCase(name) || kind === 'secret') return true;
+  return kind === 'place'
+    ? isCommonPlace(name, lore)
+    : words.length > 1 || lookUp(icons, words[0]) !== undefined;
+}
+
+/** The Dark Forest and the Throne Room, but Thistle Manor and Castle Grey. */
+function isCommonPlace(name: string, { lexicon, placeWords }: Lore): boolean {
+  const isPlain = (word: string): boolean =>
+    lexicon.commonWords.has(word) || lookUp(placeWords, word) !== undefined;
+  const describes = (word: string): boolean => (lookUp(lexicon.traits, word)?.role ?? 'name') !== 'name';
+  const words = tellingWords(name);
+  return words.every((word, index) => isPlain(word) || (index < words.length - 1 && describes(word)));
 }
 
 function isCommonPerson(name: string, { lexicon }: Lore): boolean {

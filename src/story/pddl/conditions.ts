@@ -14,22 +14,18 @@ export interface GuardedChange {
 
 export type Truth = (fact: Fact) => boolean;
 
-/** Whether a condition is met, given a test of its literals. */
-export function isMet(condition: Condition, passes: (literal: Literal) => boolean): boolean {
+export function holdsIn(condition: Condition, truth: Truth): boolean {
   switch (condition.kind) {
     case 'literal':
-      return passes(condition.literal);
+      return truth(condition.literal.fact) === condition.literal.holds;
     case 'impossible':
       return false;
     case 'all':
-      return condition.parts.every((part) => isMet(part, passes));
+      return condition.parts.every((part) => holdsIn(part, truth));
     case 'any':
-      return condition.parts.some((part) => isMet(part, passes));
+      return condition.parts.some((part) => holdsIn(part, truth));
   }
 }
-
-export const holdsIn = (condition: Condition, truth: Truth): boolean =>
-  isMet(condition, ({ fact, holds }) => truth(fact) === holds);
 
 /** Stands for a choice among nothing, such as `exists` over a type with no members. */
 export const NO_CHOICE: Literal = { fact: 'possible', holds: true };

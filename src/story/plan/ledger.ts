@@ -1,6 +1,6 @@
 import type { Fact, Literal } from '../facts.ts';
 import type { Lexicon } from '../lore.ts';
-import { type Condition, holdsIn, isMet, NO_CHOICE, type Truth } from '../pddl/conditions.ts';
+import { type Condition, holdsIn, NO_CHOICE, type Truth } from '../pddl/conditions.ts';
 import type { CausalLink } from '../story.ts';
 
 /** Why a fact stands as it does: a step made it so, or needed it to be so from the start. */
@@ -61,10 +61,8 @@ export class Ledger {
           undefined,
         );
       case 'any': {
-        const way =
-          condition.parts.find((part) => holdsIn(part, this.truth)) ??
-          condition.parts.find((part) => isMet(part, (literal) => !this.obstacleTo(literal))) ??
-          condition.parts.at(0);
+        // Only the first way is ever assumed: a second betrayal must not invent a marriage to break.
+        const way = condition.parts.find((part) => holdsIn(part, this.truth)) ?? condition.parts.at(0);
         return way ? this.need(step, way) : { wanted: NO_CHOICE };
       }
     }
