@@ -1,18 +1,32 @@
 import { z } from 'zod';
+import { suggest } from '../core/diagnostics.ts';
 import { rampSchema, type Swatch, swatchSchema } from '../core/ramps.ts';
 import { readYaml } from '../core/yaml.ts';
+import { designerSchema } from '../world/designer.ts';
+import type { Land } from '../world/land.ts';
 import type { PackFiles } from './files.ts';
 
 /** The painters in `art/scenery/` that an entry can name. */
 const FORMULAS = [
-  ...['tree', 'bush', 'willow', 'pine', 'dead-tree', 'palm', 'cactus', 'hedge', 'potted', 'toadstool'],
-  ...['rock', 'spire', 'peak', 'cave-mouth', 'ribcage'],
-  ...['cottage', 'hut', 'inn', 'tent', 'stall'],
-  ...['windmill', 'chapel', 'crypt', 'tower', 'lighthouse', 'palace', 'manor'],
-  ...['wall', 'wall-side', 'broken-wall', 'column', 'broken-column', 'obelisk', 'shrine', 'tomb', 'stairs'],
-  ...['well', 'fountain', 'cart', 'heap', 'log', 'bench', 'banner', 'boat', 'wreck'],
-  ...['throne', 'bookshelf', 'fireplace', 'clock', 'armchair', 'round-table', 'long-table', 'bed'],
-  ...['window', 'painting', 'tapestry'],
+  ...([
+    'tree',
+    'bush',
+    'willow',
+    'pine',
+    'dead-tree',
+    'palm',
+    'cactus',
+    'hedge',
+    'potted',
+    'toadstool',
+  ] as const),
+  ...(['rock', 'spire', 'peak', 'cave-mouth', 'ribcage'] as const),
+  ...(['cottage', 'hut', 'inn', 'tent', 'stall'] as const),
+  ...(['windmill', 'chapel', 'crypt', 'tower', 'lighthouse', 'palace', 'manor'] as const),
+  ...(['wall', 'wall-side', 'broken-wall', 'column', 'broken-column', 'obelisk', 'shrine', 'tomb'] as const),
+  ...(['stairs', 'well', 'fountain', 'cart', 'heap', 'log', 'bench', 'banner', 'boat', 'wreck'] as const),
+  ...(['throne', 'bookshelf', 'fireplace', 'clock', 'armchair', 'round-table', 'long-table', 'bed'] as const),
+  ...(['window', 'painting', 'tapestry'] as const),
 ] as const;
 
 export type Formula = (typeof FORMULAS)[number];
@@ -84,7 +98,7 @@ export interface Scenery {
   props: Map<string, PropPicture>;
 }
 
-function loadPictures(files: PackFiles): Map<string, PropPicture> {
+function loadPictures(files: PackFiles, land?: Land): Map<string, PropPicture> {
   const { data, fail } = readYaml(files['art/scenery.yaml'], sceneryFileSchema);
   const pictures = new Map<string, PropPicture>();
   for (const [kind, picture] of Object.entries(data.props)) {
@@ -97,12 +111,34 @@ function loadPictures(files: PackFiles): Map<string, PropPicture> {
     const variants = picture.variants ?? picture.drawings?.length ?? picture.ramps.length;
     pictures.set(kind, { ...picture, key, variants });
   }
+  for (const [kind, { tags }] of land?.props ?? []) {
+    const picture = pictures.get(kind) ?? fail(['props'], `The prop "${kind}" has no picture. Add one here.`);
+    if (tags.includes('building') && !Array.isArray(picture.shadow)) {
+      fail(
+        ['props', kind, 'shadow'],
+        'A building needs the shadow [width, depth], which its ruin stands on.',
+      );
+    }
+  }
   return pictures;
 }
 
-export function loadScenery(files: PackFiles): Scenery {
+/** Refuses the designer model at the first ground style that it names and `styles` lacks. */
+function checkGrounds(files: PackFiles, { designer }: Land, styles: readonly string[]): void {
+  for (const section of ['environments', 'interiors'] as const) {
+    for (const [name, { ground }] of Object.entries(designer[section])) {
+      if (styles.includes(ground)) continue;
+      const { fail } = readYaml(files['world/designer.yaml'], designerSchema);
+      fail([section, name, 'ground'], `There is no ground style "${ground}". ${suggest(ground, styles)}`);
+    }
+  }
+}
+
+/** Given the land, it also checks that every prop and ground style there has a picture. */
+export function loadScenery(files: PackFiles, land?: Land): Scenery {
   const { data } = readYaml(files['art/grounds.yaml'], groundsFileSchema);
-  return { grounds: new Map(Object.entries(data.grounds)), props: loadPictures(files) };
+  if (land) checkGrounds(files, land, Object.keys(data.grounds));
+  return { grounds: new Map(Object.entries(data.grounds)), props: loadPictures(files, land) };
 }
 
 function named<T>(entries: Map<string, T>, name: string): T {

@@ -1,4 +1,6 @@
 import { hashPoint } from '../../core/hash.ts';
+import { leastBy } from '../../core/maths.ts';
+import type { Ramp } from '../../core/ramps.ts';
 import type { Random } from '../../core/random.ts';
 import { valueNoise } from '../noise.ts';
 import { CLEAR, type Colour, colour, rampOf, shaded, shadeOf } from '../palette.ts';
@@ -23,20 +25,26 @@ export function burning(whole: Sprite): Sprite {
   });
 }
 
-/** How high a broken wall stands at `x`: highest at its ends, and falling in steps of masonry. */
+/** How high a broken wall stands at `x`: highest at its ends and its door, and falling in steps of masonry. */
 function stump(x: number, width: number, tallest: number, salt: number): number {
   const block = Math.floor(x / 4) * 4 + 2;
   const atCorner = Math.abs(block / width - 0.5) * 2;
-  const share = 0.12 + valueNoise(block / 13, 0, salt) * 0.6 + atCorner ** 3 * 0.4;
+  const share = 0.2 + valueNoise(block / 13, 0, salt) * 0.65 + Math.abs(atCorner - 0.4) ** 1.5;
   return Math.max(5, Math.round((tallest * Math.min(1, share)) / 3) * 3);
 }
 
-function wreckage(floor: Sprite, random: Random): void {
+/** What a building is mostly made of, up to a height. */
+function commonestRamp(whole: Sprite, height: number): Ramp {
+  const ramps = [...whole.pixels.slice(-whole.width * Math.round(height))].filter(Boolean).map(rampOf);
+  return leastBy(new Set(ramps), (ramp) => -ramps.filter((other) => other === ramp).length) ?? 'stone';
+}
+
+function wreckage(floor: Sprite, fabric: Ramp, random: Random): void {
   const { width, height } = floor;
   floor.rect(0, 0, width, height, (x, y) => colour('ink', 1.2 + valueNoise(x / 5, y / 3) * 2));
   for (let piece = 0; piece < (width * height) / 110; piece++) {
     const [x, y] = [random.below(width), random.below(height)];
-    if (piece % 4 > 0) floor.box(x, y, random.whole(3, 6), 3, 'stone', random.whole(2, 3));
+    if (piece % 4 > 0) floor.box(x, y, random.whole(3, 6), 3, fabric, random.whole(1, 2));
     else
       floor.line(
         x,
@@ -52,24 +60,25 @@ function wreckage(floor: Sprite, random: Random): void {
 /** The shell of any building: stumps of its own front, and of its other walls, round a floor of ash. */
 export function ruined(whole: Sprite, [width, depth]: readonly [number, number], random: Random): Sprite {
   const salt = random.below(1000);
-  const tallest = Math.min(whole.height * 0.4, depth * 0.8);
-  const shell = new Sprite(whole.width, Math.min(whole.height, depth + tallest));
+  const tallest = whole.height * 0.42;
+  const shell = new Sprite(whole.width, Math.max(depth + tallest * 0.6, tallest));
   const left = Math.round((whole.width - width) / 2);
   const back = shell.height - depth + 4;
-  const masonry = bricks('stone', 2);
+  const fabric = commonestRamp(whole, tallest);
+  const masonry = bricks(fabric, 2);
 
   const floor = new Sprite(width, depth - 6);
-  wreckage(floor, random);
+  wreckage(floor, fabric, random);
   shell.stamp(floor, left, back);
   for (let x = 0; x < width; x++) {
-    const height = stump(x, width, tallest * 0.7, salt + 1);
+    const height = stump(x, width, tallest * 0.55, salt + 1);
     shell.rect(left + x, back + 3 - height, 1, height, (_, y) =>
-      y < 2 ? colour('stone', 3) : sooty(masonry(x, back - height + y + 64), x, y, 0.5),
+      y < 2 ? colour(fabric, 3) : sooty(masonry(x, back - height + y + 64), x, y, 0.5),
     );
   }
   for (const x of [left, left + width - 5]) {
     shell.rect(x, back - 4, 5, depth - 4, (column, y) =>
-      colour('stone', (column === 4 ? 1 : 3) - Number(y % 6 === 5)),
+      colour(fabric, (column === 4 ? 1 : 3) - Number(y % 6 === 5)),
     );
   }
   for (let x = 0; x < whole.width; x++) {
@@ -77,10 +86,10 @@ export function ruined(whole: Sprite, [width, depth]: readonly [number, number],
     shell.rect(x, shell.height - height, 1, height, (_, y) => {
       const paint = whole.get(x, whole.height - height + y);
       if (!paint || !whole.get(x, whole.height - 5)) return CLEAR;
-      if (y < 2) return colour('stone', 4 - y);
+      if (y < 3) return y === 0 ? colour('ink', 0) : colour(fabric, 5 - y);
       return rampOf(paint) === GLASS
         ? colour('ink', 0)
-        : sooty(paint, x, y - height, 0.85 - (y / height) * 0.4);
+        : sooty(paint, x, y - height, 0.72 - (y / height) * 0.35);
     });
   }
   return shell;

@@ -7,19 +7,25 @@ import type { Painter, Recipe } from './recipe.ts';
 
 /** A stone of flat facets that sits on the bottom edge. The trim grows on top of it. */
 function facetedStone(width: number, height: number, { ramp, trim, random, variant }: Recipe): Sprite {
-  const facets = Array.from({ length: 7 }, (_, index) => {
-    const angle = index * 1.05 + random.next() * 0.7;
-    const out = index === 0 ? 0 : random.between(0.5, 0.8);
-    return { across: Math.cos(angle) * out - 0.1, down: Math.sin(angle) * out - 0.3 };
+  const SIDES = 7;
+  const turn = random.next();
+  const sides = Array.from({ length: SIDES }, (_, side) => {
+    const angle = ((side + turn + random.between(-0.25, 0.25)) / SIDES) * 2 * Math.PI;
+    return { across: Math.cos(angle), down: Math.sin(angle), reach: random.between(0.82, 0.98) };
   });
   const sprite = new Sprite(width, height);
-  return sprite.ellipse(width / 2, height * 0.62, width / 2, height * 0.62, (across, down, x, y) => {
-    if (facets.some((facet) => (facet.across + 0.1) * across + (facet.down + 0.3) * down > 0.66))
-      return CLEAR;
-    const facet = leastBy(facets, (one) => Math.hypot(one.across - across, one.down - down)) ?? facets[0];
-    const tone = clamp(2.9 - facet.across * 1.2 - facet.down * 1.5, 1, 4.4) - Number(y >= height - 2);
-    const isGrown = trim && down < valueNoise(x / 4, y / 3, variant) * 1.1 - 1;
-    return colour(isGrown ? trim : ramp, tone);
+  return sprite.rect(0, 0, width, height, (x, y) => {
+    const across = ((x + 0.5) / width) * 2 - 1;
+    const down = (y + 0.5) / (height * 0.6) - 1;
+    const outward = (side: (typeof sides)[number], lift: number): number =>
+      (side.across * (across + lift / 3) + side.down * (down + lift)) / (side.reach + side.down * lift);
+    if (sides.some((side) => outward(side, 0) > 1)) return CLEAR;
+    const facet = leastBy(sides, (side) => -outward(side, 0.4)) ?? sides[0];
+    const isTop = outward(facet, 0.4) < 0.42;
+    const tone = isTop ? 4 : clamp(2.6 - facet.across * 1.1 - facet.down * 0.7, 1, 4);
+    const isGrown = trim && down < valueNoise(x / 4, y / 3, variant) * 1.2 - 1.25;
+    const isPitted = hashPoint(x >> 1, y, variant) > 0.96;
+    return colour(isGrown ? trim : ramp, tone - Number(y >= height - 2 || isPitted));
   });
 }
 
@@ -57,16 +63,22 @@ function summit(sprite: Sprite, apexX: number, apexY: number, half: number, reci
   const salt = recipe.random.below(1000);
   const height = sprite.height - apexY;
   for (let y = 0; y < height; y++) {
-    const wobble = (lane: number): number => (valueNoise(y / 6, lane * 5, salt) - 0.5) * Math.min(y, 9);
-    const reach = 1 + half * (y / height) ** 0.9;
-    const ridge = wobble(1) * 1.4 + y * 0.12;
-    for (let x = Math.round(wobble(2) - reach); x < reach + wobble(3); x++) {
+    const wobble = (lane: number): number => (valueNoise(y / 5, lane * 5, salt) - 0.5) * Math.min(y, 5);
+    const reach = 1 + half * (y / height) ** 0.85;
+    const ridge = (Math.abs(((y + salt) % 22) - 11) - 5) * Math.min(0.7, y / 30) + y * 0.1;
+    const [first, last] = [Math.round(wobble(2) - reach), Math.round(reach + wobble(3))];
+    for (let x = first; x < last; x++) {
       if (y > height - 1 - (x / half) ** 2 * 9 - valueNoise(x / 4, 0, salt) * 3) continue;
-      const gully =
-        valueNoise(((x - ridge) / (y + 14)) * 9, y / 13, salt) + (hashPoint(x, y >> 1) - 0.5) * 0.08;
-      const tone = (x < ridge ? 3.4 : 1.8) + (gully > 0.66 ? 0.8 : gully < 0.36 ? -1 : 0);
-      const isSnowy = trim && apexY + y < sprite.height * (0.66 - gully * 0.42);
-      sprite.set(apexX + x, apexY + y, isSnowy ? colour(trim, tone + 1.2) : colour(ramp, tone));
+      // Gullies run down and away from the ridge, parallel to the slope.
+      const gully = valueNoise((Math.abs(x) - y * 0.45) / 3.2, y / 16 + Math.sign(x - ridge) * 9, salt);
+      const isEdge = x === first || x === last - 1;
+      const tone = (x < ridge ? 3 : 2) + Number(x < ridge && gully > 0.68) - Number(gully < 0.3 || isEdge);
+      const isSnowy = trim && apexY + y < sprite.height * (0.62 - gully * 0.34) - Math.abs(x) * 0.2;
+      sprite.set(
+        apexX + x,
+        apexY + y,
+        isSnowy ? colour(trim, tone + (x < ridge ? 2 : 1)) : colour(ramp, tone),
+      );
     }
   }
 }
@@ -74,10 +86,10 @@ function summit(sprite: Sprite, apexX: number, apexY: number, half: number, reci
 /** The trim caps it. */
 export const peak: Painter = (recipe) => {
   const { random } = recipe;
-  const sprite = new Sprite(96, random.whole(72, 92));
+  const sprite = new Sprite(96, random.whole(64, 82));
   const side = random.pick([-1, 1]);
-  summit(sprite, 48 + side * 20, random.whole(20, 30), 25, recipe);
-  summit(sprite, 48 - side * 3, 0, 40, recipe);
+  summit(sprite, 48 + side * 22, random.whole(14, 22), 24, recipe);
+  summit(sprite, 48 - side * 3, 0, 42, recipe);
   summit(sprite, 48 - side * 24, sprite.height - random.whole(28, 38), 20, recipe);
   return sprite;
 };
@@ -93,7 +105,7 @@ export const caveMouth: Painter = (recipe) => {
     [58, 44, 34, 28],
   ];
   for (const [x, y, width, height] of stones)
-    sprite.stamp(facetedStone(width - 2, height - 2, recipe).outlined(), x, y);
+    sprite.stamp(facetedStone(width, height, recipe).outlined(), x - 1, y - 1);
   sprite.ellipse(46, 68, 16, 30, (across, down, x, y) => {
     const out = Math.hypot(across, down) + hashPoint(x >> 1, y >> 2) * 0.14;
     return out > 1.04 ? CLEAR : out > 0.88 ? colour(recipe.ramp, 1) : colour('ink', Number(y > 68));

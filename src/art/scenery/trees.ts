@@ -17,7 +17,7 @@ export function crown(
   recipe: Recipe,
 ): void {
   const { ramp, random, variant } = recipe;
-  const count = Math.max(9, Math.round((width * height) / 7));
+  const count = Math.max(9, Math.round((width * height) / 8));
   const clumps = Array.from({ length: count }, (_, index) => {
     const angle = index * GOLDEN_ANGLE + random.next() * 0.6;
     const out = Math.sqrt((index + 0.5) / count) * random.between(0.88, 1.05);
@@ -54,9 +54,9 @@ function trunk(sprite: Sprite, top: number, girth: number, bark: Ramp): void {
 export const tree: Painter = (recipe) => {
   const bark = recipe.trim ?? 'wood';
   const size = recipe.scale * recipe.random.between(0.92, 1.12);
-  const spread = (bark === 'cream' ? 9.5 : 15) * size;
-  const sprite = new Sprite(2 * Math.ceil(spread + 8), 43 * size + 7);
-  trunk(sprite, 22 * size + 6, bark === 'cream' ? 2 : 3 * size, bark);
+  const spread = (bark === 'cream' ? 10.5 : 16.5) * size;
+  const sprite = new Sprite(2 * Math.ceil(spread + 8), 37 * size + 11);
+  trunk(sprite, 22 * size + 6, bark === 'cream' ? 2 : 3 * size ** 1.4, bark);
   crown(sprite, sprite.width / 2, 12 * size + 7, spread, 12 * size, recipe);
   return sprite;
 };

@@ -1,0 +1,94 @@
+import { paintGround } from '../art/ground/ground.ts';
+import { inDrawingOrder, pixelBounds, pooled } from '../art/map/scene.ts';
+import { PIXELS_PER_TILE } from '../art/palette.ts';
+import type { Sprite } from '../art/sprite.ts';
+import type { Scenery } from '../pack/scenery.ts';
+import { Terrain } from '../world/terrain.ts';
+import { type Area, OUTDOORS, type World } from '../world/world.ts';
+import { NO_TILE, type Tileset } from './tiled-tileset.ts';
+
+/** Each terrain is baked as a square of this many tiles a side, which repeats. */
+const SAMPLE = 2;
+const SCENERY_LAYERS = 4;
+
+/** Two rows of one terrain over a row of another, whose edges continue without end. */
+function sampleArea(terrain: number, below: number): Area {
+  const bounds = { left: 0, top: 0, width: 1, height: SAMPLE + 1 };
+  const blank = new Uint8Array(SAMPLE + 1);
+  const rows = blank.map((_, row) => (row < SAMPLE ? terrain : below));
+  return { ...bounds, region: null, terrain: rows, ground: blank, solid: blank, props: [] };
+}
+
+export function groundLayer(world: World, scenery: Scenery, tileset: Tileset): number[] {
+  const { terrain, ground, width } = world.areas[OUTDOORS];
+  const bake = (tile: number, isFace: boolean): number[] => {
+    const area = sampleArea(terrain[tile], isFace ? Terrain.ground : terrain[tile]);
+    const rect = pixelBounds({ left: 0, top: 0, width: SAMPLE, height: SAMPLE });
+    const sample = paintGround({ areas: [area], grounds: [world.grounds[ground[tile]]] }, 0, scenery, rect);
+    return Array.from({ length: SAMPLE * SAMPLE }, (_, index) =>
+      tileset.cut(sample, (index % SAMPLE) * PIXELS_PER_TILE, Math.floor(index / SAMPLE) * PIXELS_PER_TILE),
+    );
+  };
+  const isCliff = (tile: number): boolean => (terrain[tile] ?? Terrain.cliff) === Terrain.cliff;
+  const samples = new Map<number, number[]>();
+  return Array.from(terrain, (kind, tile) => {
+    const isFace = kind === Terrain.cliff && !(isCliff(tile + width) && isCliff(tile + 2 * width));
+    const key = (ground[tile] * 256 + kind) * 2 + Number(isFace);
+    const sample = samples.get(key) ?? bake(tile, isFace);
+    samples.set(key, sample);
+    const row = isFace ? Number(!isCliff(tile + width)) : Math.floor(tile / width) % SAMPLE;
+    return sample[row * SAMPLE + ((tile % width) % SAMPLE)];
+  });
+}
+
+/** A tile of a prop's picture, counted from the tile under its foot. */
+interface Slice {
+  across: number;
+  down: number;
+  id: number;
+}
+
+/** Cuts up a picture whose foot is `footX` pixels along the bottom edge of a tile. */
+function slices(picture: Sprite, footX: number, tileset: Tileset): Slice[] {
+  const left = footX - (picture.width >> 1);
+  const cuts: Slice[] = [];
+  for (let down = 0; -down * PIXELS_PER_TILE < picture.height; down--) {
+    for (
+      let across = Math.floor(left / PIXELS_PER_TILE);
+      across * PIXELS_PER_TILE < left + picture.width;
+      across++
+    ) {
+      const id = tileset.cut(
+        picture,
+        across * PIXELS_PER_TILE - left,
+        picture.height + (down - 1) * PIXELS_PER_TILE,
+      );
+      if (id !== NO_TILE) cuts.push({ across, down, id });
+    }
+  }
+  return cuts;
+}
+
+/** The props, moved to the nearest half tile across and whole tile down. The lowest layer is first. */
+export function sceneryLayers(area: Area, scenery: Scenery, tileset: Tileset): number[][] {
+  const { width, height } = area;
+  const layers = Array.from({ length: SCENERY_LAYERS }, () =>
+    new Array<number>(width * height).fill(NO_TILE),
+  );
+  const filled = new Uint8Array(width * height);
+  const cutsOf = pooled(scenery, (picture) => ({ picture, byHalf: [] as Slice[][] }));
+  // Nearest first, so that what a crowded tile has no layer left for is what lies hidden furthest back.
+  for (const prop of inDrawingOrder(area.props, scenery).reverse()) {
+    const { picture, byHalf } = cutsOf(prop);
+    const halves = Math.round((prop.x - area.left) * 2);
+    byHalf[halves & 1] ??= slices(picture, ((halves & 1) * PIXELS_PER_TILE) / 2, tileset);
+    for (const { across, down, id } of byHalf[halves & 1]) {
+      const x = (halves >> 1) + across;
+      const y = Math.round(prop.y - area.top) - 1 + down;
+      const tile = y * width + x;
+      if (x < 0 || x >= width || y < 0 || y >= height || filled[tile] === SCENERY_LAYERS) continue;
+      layers[filled[tile]++][tile] = id;
+    }
+  }
+  return layers.reverse();
+}

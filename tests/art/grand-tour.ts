@@ -1,0 +1,24 @@
+import { shippedPack } from '../../src/pack/pack.ts';
+import { DEFAULT_PRESET, presetModel } from '../../src/pack/player.ts';
+import { readStory } from '../../src/story/read.ts';
+import { growWorld } from '../../src/world/grow.ts';
+
+/** A world with an island of every environment, and two gates in its ruins so that it has a vault. */
+export function grandTour(seed) {
+  const pack = shippedPack();
+  const visits = Object.keys(pack.land.designer.environments).map(
+    (place) => `talk(pilgrim, guide, ${place})`,
+  );
+  const text = [
+    'title: The Grand Tour',
+    ...visits,
+    'take(pilgrim, iron key, ruins)',
+    'unlock(pilgrim, iron key, ruins)',
+    'take(pilgrim, gold key, ruins)',
+    'unlock(pilgrim, gold key, ruins)',
+    'take(pilgrim, relic, ruins)',
+  ].join('\n');
+  const story = readStory({ name: 'tour.story', text }, pack.lore);
+  const world = growWorld(story, pack, { seed, player: presetModel(pack.player, DEFAULT_PRESET) });
+  return { pack, story, world };
+}
