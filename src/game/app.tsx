@@ -1,0 +1,57 @@
+import type { VNode } from 'preact';
+import { useErrorBoundary } from 'preact/hooks';
+import { Loading } from './loading/loading.tsx';
+import { Ending } from './menus/ending.tsx';
+import { Play } from './play/play.tsx';
+import { screen, show, showFault } from './screen.ts';
+import { Setup } from './setup/setup.tsx';
+import { Backdrop } from './title/backdrop.tsx';
+import { Title } from './title/title.tsx';
+import { Sheet } from './widgets/sheet.tsx';
+
+function Fault({ message }: { message: string }): VNode {
+  const leave = (
+    <button type="button" class="primary" onClick={() => show({ name: 'title' })}>
+      Back to the title
+    </button>
+  );
+  return (
+    <Sheet title="The teller has lost the thread" footer={leave}>
+      <div class="stack">
+        <p class="notice prose" role="alert">
+          {message}
+        </p>
+        <p class="prose">Your last save is untouched. Continue from the title screen, or reload the page.</p>
+      </div>
+    </Sheet>
+  );
+}
+
+function CurrentScreen(): VNode {
+  const current = screen.value;
+  switch (current.name) {
+    case 'title':
+      return <Title />;
+    case 'setup':
+      return <Setup />;
+    case 'loading':
+      return <Loading order={current.order} />;
+    case 'play':
+      return <Play game={current.game} />;
+    case 'ending':
+      return <Ending game={current.game} />;
+    case 'fault':
+      return <Fault message={current.message} />;
+  }
+}
+
+export function App(): VNode {
+  useErrorBoundary(showFault);
+  const { name } = screen.value;
+  return (
+    <main>
+      {name !== 'play' && <Backdrop dimmed={name !== 'title'} />}
+      <CurrentScreen />
+    </main>
+  );
+}

@@ -1,0 +1,38 @@
+import type { Point } from '../../core/maths.ts';
+
+export const MENUS = ['map', 'journal', 'menu'] as const;
+
+export type Direction = 'up' | 'left' | 'down' | 'right';
+export type Menu = (typeof MENUS)[number];
+
+/** Everything that a player can ask for. Keys and touches are turned into these, and go no further. */
+export type Action = Direction | 'attack' | 'interact' | Menu;
+
+export const DIRECTIONS: ReadonlyMap<Action, Point> = new Map([
+  ['up', { x: 0, y: -1 }],
+  ['left', { x: -1, y: 0 }],
+  ['down', { x: 0, y: 1 }],
+  ['right', { x: 1, y: 0 }],
+]);
+
+/** By `KeyboardEvent.code`, so that keys keep their places on any layout. The first is the one shown. */
+export const BINDINGS: Readonly<Record<Action, readonly string[]>> = {
+  up: ['KeyW', 'ArrowUp'],
+  left: ['KeyA', 'ArrowLeft'],
+  down: ['KeyS', 'ArrowDown'],
+  right: ['KeyD', 'ArrowRight'],
+  attack: ['Space', 'KeyJ'],
+  interact: ['KeyE', 'Enter'],
+  map: ['KeyM'],
+  journal: ['KeyQ', 'KeyL'],
+  menu: ['Escape'],
+};
+
+export const isMenu = (action: Action): action is Menu => MENUS.some((menu) => menu === action);
+
+export function actionOf(code: string): Action | undefined {
+  return (Object.keys(BINDINGS) as Action[]).find((action) => BINDINGS[action].includes(code));
+}
+
+/** What is printed on a key. */
+export const keyName = (code: string): string => code.replace(/^Key/, '').replace('Escape', 'Esc');

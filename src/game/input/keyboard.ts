@@ -1,0 +1,24 @@
+import type { Session } from '../play/session.ts';
+import { actionOf, DIRECTIONS, isMenu } from './actions.ts';
+
+/** Plays a session from the keyboard until `signal` aborts. */
+export function listenToKeyboard(session: Session, signal: AbortSignal): void {
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const action = actionOf(event.code);
+    if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (isMenu(action)) {
+      event.preventDefault();
+      if (!event.repeat) session.toggle(action);
+      return;
+    }
+    const pressesButton =
+      event.target instanceof HTMLButtonElement && ['Enter', 'Space'].includes(event.code);
+    if (session.menu.value || pressesButton) return;
+    event.preventDefault();
+    // A walking key may have been down since before a menu closed; other keys must be pressed afresh.
+    if (!event.repeat || DIRECTIONS.has(action)) session.controls.hold(event.code, action);
+  };
+  addEventListener('keydown', onKeyDown, { signal });
+  addEventListener('keyup', (event) => session.controls.release(event.code), { signal });
+  addEventListener('blur', () => session.controls.releaseAll(), { signal });
+}

@@ -1,0 +1,110 @@
+import { useSignal } from '@preact/signals';
+import type { TargetedPointerEvent, VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { distance, heading, type Point } from '../../core/maths.ts';
+import { Glyph } from '../widgets/glyph.tsx';
+import type { Controls } from './controls.ts';
+import './touch.css';
+
+/** In CSS pixels. */
+const STICK_REACH = 44;
+const DEAD_ZONE = 6;
+const FULL_SPEED_AT = 26;
+
+interface Grip {
+  finger: number;
+  base: Point;
+  knob: Point;
+}
+
+const pointOf = (event: PointerEvent): Point => ({ x: event.clientX, y: event.clientY });
+
+function along(from: Point, to: Point, length: number): Point {
+  const { x, y } = heading(from, to);
+  return { x: x * length, y: y * length };
+}
+
+/** A stick that appears under the finger, and follows it when it strays. Any touch also moves speech on. */
+function Stick({ controls, onTouch }: TouchProps): VNode {
+  const grip = useSignal<Grip | null>(null);
+
+  const take = (event: TargetedPointerEvent<HTMLElement>): void => {
+    onTouch();
+    if (grip.value) return;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    grip.value = { finger: event.pointerId, base: pointOf(event), knob: { x: 0, y: 0 } };
+  };
+  const drag = (event: PointerEvent): void => {
+    if (grip.value?.finger !== event.pointerId) return;
+    const { base } = grip.value;
+    const finger = pointOf(event);
+    const push = Math.min(distance(base, finger), STICK_REACH);
+    const knob = along(base, finger, push);
+    grip.value = { finger: event.pointerId, base: { x: finger.x - knob.x, y: finger.y - knob.y }, knob };
+    controls.tilt(along(base, finger, push < DEAD_ZONE ? 0 : push / FULL_SPEED_AT));
+  };
+  const letGo = (event: PointerEvent): void => {
+    if (grip.value?.finger !== event.pointerId) return;
+    grip.value = null;
+    controls.tilt();
+  };
+
+  const { base, knob } = grip.value ?? {};
+  return (
+    <div
+      class="stick-zone"
+      onPointerDown={take}
+      onPointerMove={drag}
+      onPointerUp={letGo}
+      onPointerCancel={letGo}
+    >
+      <div class={base ? 'stick held' : 'stick'} style={base && { left: `${base.x}px`, top: `${base.y}px` }}>
+        <div class="stick-knob" style={knob && { translate: `${knob.x}px ${knob.y}px` }} />
+      </div>
+    </div>
+  );
+}
+
+interface PadProps {
+  controls: Controls;
+  action: 'attack' | 'interact';
+  label: string;
+}
+
+function Pad({ controls, action, label }: PadProps): VNode {
+  const release = (): void => controls.release(action);
+  return (
+    <button
+      type="button"
+      class={`pad ${action}`}
+      aria-label={label}
+      onPointerDown={() => controls.hold(action, action)}
+      onPointerUp={release}
+      onPointerLeave={release}
+    >
+      <Glyph name={action} />
+    </button>
+  );
+}
+
+interface TouchProps {
+  controls: Controls;
+  onTouch: () => void;
+}
+
+export function TouchControls({ controls, onTouch }: TouchProps): VNode {
+  useEffect(
+    () => () => {
+      controls.tilt();
+      controls.release('attack');
+    },
+    [controls],
+  );
+  return (
+    <div class="touch">
+      <Stick controls={controls} onTouch={onTouch} />
+      <Pad controls={controls} action="interact" label="Interact" />
+      <Pad controls={controls} action="attack" label="Attack" />
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import { type Signal, useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { shippedPack } from '../../pack/pack.ts';
+import type { Story } from '../../story/story.ts';
+import type { Generation } from '../../world/graph.ts';
+import { drawOn } from '../widgets/picture.tsx';
+import { capitalised } from '../widgets/words.ts';
+import { CHART_HEIGHT, CHART_WIDTH, Chart, type Isle } from './chart.ts';
+import { paintChart } from './paint-chart.ts';
+
+/** Evolution is usually over in a blink, so it is shown at a pace that can be followed. */
+const SHOW_MS = 3000;
+const LINGER_MS = 450;
+
+interface EvolutionProps {
+  story: Story;
+  /** Grows as the worker reports. */
+  generations: readonly Generation[];
+  /** Set to the generation on the screen. */
+  shown: Signal<Generation | null>;
+  onShownAll: () => void;
+}
+
+/** The best world of each generation in turn, as a sea chart. */
+export function Evolution({ story, generations, shown, onShownAll }: EvolutionProps): VNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const islands = useSignal<Isle[]>([]);
+
+  useEffect(() => {
+    const chart = new Chart();
+    let playedMs = 0;
+    let before = performance.now();
+    let request = requestAnimationFrame(function draw(now) {
+      request = requestAnimationFrame(draw);
+      const elapsedMs = Math.max(0, now - before);
+      before = now;
+      if (generations.length === 0 || !canvas.current) return;
+      playedMs += elapsedMs;
+      // Most of the change comes early, so the first generations get most of the time.
+      const due = Math.floor((playedMs / SHOW_MS) ** 2 * generations[0].last);
+      shown.value = generations[Math.min(due, generations.length - 1)];
+      chart.flowToward(shown.value.best, elapsedMs);
+      drawOn(canvas.current, paintChart(chart, shippedPack().scenery));
+      islands.value = chart.isles.filter(({ region }) => region.kind === 'island');
+      if (playedMs > SHOW_MS + LINGER_MS) onShownAll();
+    });
+    return () => cancelAnimationFrame(request);
+  }, [generations, shown, islands, onShownAll]);
+
+  const nameOf = ({ region }: Isle): string => story.places.find(({ id }) => id === region.place)?.name ?? '';
+  return (
+    <div class="map-frame">
+      <div
+        class="map"
+        style={{ '--aspect': CHART_WIDTH / CHART_HEIGHT }}
+        role="img"
+        aria-label="The best world so far"
+      >
+        <canvas ref={canvas} />
+        {islands.value.map((isle) => (
+          <span
+            key={isle.region.place}
+            class="map-label"
+            style={{ '--x': isle.x / CHART_WIDTH, '--y': isle.y / CHART_HEIGHT }}
+          >
+            {capitalised(nameOf(isle))}
+          </span>
+        ))}
+      </div>
+    </div>
+  );
+}

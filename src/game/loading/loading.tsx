@@ -1,0 +1,98 @@
+import { type ReadonlySignal, useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useCallback, useState } from 'preact/hooks';
+import { shippedPack } from '../../pack/pack.ts';
+import type { Game } from '../../play/game.ts';
+import { startGame } from '../../play/start.ts';
+import type { Generation } from '../../world/graph.ts';
+import { WorldMap } from '../menus/world-map.tsx';
+import { type Order, show } from '../screen.ts';
+import { useAwaited } from '../widgets/awaited.ts';
+import { useFocus } from '../widgets/focus.ts';
+import { Bar, Meters } from '../widgets/meter.tsx';
+import { Sheet } from '../widgets/sheet.tsx';
+import { counted } from '../widgets/words.ts';
+import { growInWorker, mapOf } from '../worker/worker.ts';
+import { Evolution } from './evolution.tsx';
+import './loading.css';
+
+async function prepareGame(order: Order, onGeneration: (generation: Generation) => void): Promise<Game> {
+  const world = await growInWorker(order, onGeneration);
+  // Both are wanted next, and are kept once fetched.
+  await Promise.all([mapOf(world), import('../view/view.ts')]);
+  const { story, player, identity } = order;
+  return startGame({ pack: shippedPack(), story, world, player, identity });
+}
+
+function Scores({ shown }: { shown: ReadonlySignal<Generation | null> }): VNode {
+  const { number = 0, last = 1, best } = shown.value ?? {};
+  const weights = Object.entries(shippedPack().evolution.weights).filter(([, weight]) => weight > 0);
+  const shares = weights.map(([term, weight]) => [term, (best?.fitness.terms[term] ?? 0) / weight]);
+  return (
+    <div class="stack scores">
+      <h2 class="meter">
+        Generation {number}
+        <Bar share={number / last} />
+      </h2>
+      <p class="prose muted">
+        Lands are bred and the fittest kept. This is how well the best one suits you and the tale.
+      </p>
+      <Meters shares={Object.fromEntries(shares)} />
+    </div>
+  );
+}
+
+function Begin({ game }: { game: Game }): VNode {
+  return (
+    <button
+      type="button"
+      class="primary"
+      ref={useFocus<HTMLButtonElement>()}
+      onClick={() => show({ name: 'play', game })}
+    >
+      Begin
+    </button>
+  );
+}
+
+export function Loading({ order }: { order: Order }): VNode {
+  const [generations] = useState<Generation[]>([]);
+  const shown = useSignal<Generation | null>(null);
+  const [isShownAll, setShownAll] = useState(false);
+  const onShownAll = useCallback(() => setShownAll(true), []);
+  const { value: game, failure } = useAwaited(() =>
+    prepareGame(order, (generation) => void generations.push(generation)),
+  );
+  const ready = isShownAll && game;
+
+  const footer = (
+    <>
+      <button type="button" onClick={() => show({ name: 'setup' })}>
+        Back
+      </button>
+      <p class="muted" role="status">
+        {ready && `${counted(ready.world.graph.regions.length, 'region')} await`}
+        {!ready && !failure && (isShownAll ? 'Laying roads and roofs…' : 'Growing your land…')}
+      </p>
+      {ready && <Begin game={ready} />}
+    </>
+  );
+  return (
+    <Sheet title={order.story.title} class="loading" footer={footer}>
+      {failure ? (
+        <p class="notice prose" role="alert">
+          The world could not be grown. {failure}
+        </p>
+      ) : (
+        <div class="growth">
+          {ready ? (
+            <WorldMap game={ready} revealed />
+          ) : (
+            <Evolution story={order.story} generations={generations} shown={shown} onShownAll={onShownAll} />
+          )}
+          <Scores shown={shown} />
+        </div>
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,73 @@
+import type { VNode } from 'preact';
+import type { Game } from '../../play/game.ts';
+import { fates } from '../../play/journal.ts';
+import { TICKS_PER_SECOND } from '../../play/state.ts';
+import { show } from '../screen.ts';
+import { Portrait } from '../widgets/picture.tsx';
+import { Sheet } from '../widgets/sheet.tsx';
+import { capitalised } from '../widgets/words.ts';
+import { Chronicle } from './chronicle.tsx';
+import './menus.css';
+
+function timePlayed(ticks: number): string {
+  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+function Tally({ game: { state, world } }: { game: Game }): VNode {
+  const figures = {
+    Time: timePlayed(state.tick),
+    Regions: `${state.visited.length}/${world.graph.regions.length}`,
+    Chests: `${state.opened.length}/${world.treasures.length}`,
+    Coins: state.coins,
+    'Foes beaten': state.tally.fights,
+    Falls: state.tally.defeats,
+  };
+  return (
+    <dl class="tally">
+      {Object.entries(figures).map(([name, figure]) => (
+        <div key={name}>
+          <dt class="muted">{name}</dt>
+          <dd>{figure}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function Ending({ game }: { game: Game }): VNode {
+  const footer = (
+    <>
+      <button type="button" onClick={() => show({ name: 'title' })}>
+        Title screen
+      </button>
+      <button type="button" class="primary" onClick={() => show({ name: 'setup' })}>
+        Play again
+      </button>
+    </>
+  );
+  return (
+    <Sheet title="The End" class="ending" aside={<p>{game.story.title}</p>} footer={footer}>
+      <div class="stack">
+        <Tally game={game} />
+        <div class="columns">
+          <section class="stack">
+            <h3>What became of them</h3>
+            <ul class="stack fates">
+              {fates(game).map(({ character, text }) => (
+                <li key={character.id} class="row">
+                  <Portrait look={character.look} />
+                  <div>
+                    <p>{capitalised(character.name)}</p>
+                    <p class="prose muted">{text}</p>
+                  </div>
+                </li>
+              ))}
+            </ul>
+          </section>
+          <Chronicle game={game} />
+        </div>
+      </div>
+    </Sheet>
+  );
+}

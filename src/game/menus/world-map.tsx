@@ -1,0 +1,83 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { CLEAR, colour } from '../../art/palette.ts';
+import { Sprite } from '../../art/sprite.ts';
+import type { Point } from '../../core/maths.ts';
+import { type Game, heroOf } from '../../play/game.ts';
+import { objectives } from '../../play/objectives.ts';
+import { OUTDOORS, type Spot, type World } from '../../world/world.ts';
+import { useAwaited } from '../widgets/awaited.ts';
+import { Glyph } from '../widgets/glyph.tsx';
+import { Picture, Portrait } from '../widgets/picture.tsx';
+import { capitalised } from '../widgets/words.ts';
+import { mapOf } from '../worker/worker.ts';
+import './world-map.css';
+
+/** Anything indoors is shown at the building's door. */
+function onTheLand(world: World, spot: Spot): Point {
+  return world.doors.find(({ at, to }) => at.area === OUTDOORS && to.area === spot.area)?.at ?? spot;
+}
+
+function paintFog({ world, state }: Game): Sprite {
+  const { width, height } = world.areas[OUTDOORS];
+  const visited = new Set([...state.visited, state.region]);
+  return new Sprite(width, height).rect(0, 0, width, height, (x, y) =>
+    visited.has(world.regionOf[y * width + x]) ? CLEAR : colour('ink', 1),
+  );
+}
+
+interface PinProps {
+  world: World;
+  spot: Spot;
+  class: string;
+  children: ComponentChildren;
+}
+
+function Pin({ world, spot, class: kind, children }: PinProps): VNode {
+  const { left, top, width, height } = world.areas[OUTDOORS];
+  const { x, y } = onTheLand(world, spot);
+  return (
+    <span class={kind} style={{ '--x': (x - left) / width, '--y': (y - top) / height }}>
+      {children}
+    </span>
+  );
+}
+
+/** `revealed` shows all the land, visited or not. */
+export function WorldMap({ game, revealed = false }: { game: Game; revealed?: boolean }): VNode {
+  const { world } = game;
+  const { value: map, failure } = useAwaited(() => mapOf(world));
+  const fog = useMemo(() => (revealed ? null : paintFog(game)), [game, revealed]);
+  if (failure) return <p class="notice prose">The map could not be drawn. {failure}</p>;
+
+  const { width, height } = world.areas[OUTDOORS];
+  const hero = heroOf(game);
+  const objective = objectives(game).at(0);
+  const labels = world.graph.regions.map(({ id, kind }, index) => {
+    const stage = world.stages.find(({ region }) => region === index);
+    if (kind !== 'island' || !stage) return null;
+    return (
+      <Pin key={id} world={world} spot={stage.centre} class="map-label">
+        {capitalised(world.regionNames[index])}
+      </Pin>
+    );
+  });
+  return (
+    <div class="map-frame">
+      <div class="map" style={{ '--aspect': width / height }}>
+        {map && <Picture sprite={map} class="map-land" alt="A map of the land" />}
+        {fog && <Picture sprite={fog} class="map-fog" />}
+        {labels}
+        <Pin world={world} spot={hero} class="map-hero">
+          <Portrait look={hero.look} />
+          <span class="unseen">You are in {world.regionNames[game.state.region]}.</span>
+        </Pin>
+        {objective && !revealed && (
+          <Pin world={world} spot={objective.spot} class="map-goal">
+            <Glyph name="goal" alt={objective.text} />
+          </Pin>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import { useSignalEffect } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import type { Game } from '../../play/game.ts';
+import { writeSave } from '../../play/save.ts';
+import { usingTouch } from '../input/device.ts';
+import { listenToKeyboard } from '../input/keyboard.ts';
+import { TouchControls } from '../input/touch.tsx';
+import { OpenMenu } from '../menus/menus.tsx';
+import { saveGame } from '../saves.ts';
+import { show, showFault } from '../screen.ts';
+import { Dialogue } from './dialogue.tsx';
+import { Hud } from './hud.tsx';
+import { Labels, Pointer } from './markers.tsx';
+import { Readout } from './readout.ts';
+import { Session } from './session.ts';
+import './play.css';
+
+/** Phaser is most of the download, so it is fetched only when it is needed. */
+async function showWorld(parent: HTMLElement, session: Session, signal: AbortSignal): Promise<void> {
+  const { mountView } = await import('../view/view.ts');
+  if (signal.aborted) return;
+  const view = mountView(parent, session);
+  signal.addEventListener('abort', () => view.destroy());
+  await view.ready;
+}
+
+/** Copies of the game, for the console and for tests. Nothing can be changed through it. */
+function offerForInspection(game: Game, signal: AbortSignal): void {
+  const plotlands = { save: () => writeSave(game), state: () => structuredClone(game.state) };
+  Object.assign(window, { plotlands });
+  signal.addEventListener('abort', () => Reflect.deleteProperty(window, 'plotlands'));
+}
+
+export function Play({ game }: { game: Game }): VNode {
+  const stage = useRef<HTMLDivElement>(null);
+  const readout = useMemo(() => new Readout(game), [game]);
+  const session = useMemo(
+    () =>
+      new Session(game, {
+        isHidden: () => document.hidden,
+        save: () => saveGame(game),
+        drawn: (camera) => readout.refresh(camera),
+      }),
+    [game, readout],
+  );
+
+  useEffect(() => {
+    const playing = new AbortController();
+    const { signal } = playing;
+    saveGame(game);
+    document.addEventListener('visibilitychange', () => document.hidden && saveGame(game), { signal });
+    listenToKeyboard(session, signal);
+    offerForInspection(game, signal);
+    showWorld(stage.current as HTMLElement, session, signal).catch(showFault);
+    return () => playing.abort();
+  }, [game, session]);
+
+  useSignalEffect(() => {
+    if (!readout.isOver.value) return;
+    saveGame(game);
+    show({ name: 'ending', game });
+  });
+
+  const moveSpeechOn = (): void => {
+    if (session.reader.speech.value) session.controls.tap('interact');
+  };
+  return (
+    <div class={usingTouch.value ? 'play by-touch' : 'play'}>
+      <div class="stage" ref={stage} onPointerDown={moveSpeechOn} />
+      <Labels readout={readout} />
+      <Pointer readout={readout} />
+      {usingTouch.value && <TouchControls controls={session.controls} onTouch={moveSpeechOn} />}
+      <Hud session={session} readout={readout} />
+      <Dialogue game={game} reader={session.reader} />
+      <OpenMenu session={session} />
+    </div>
+  );
+}

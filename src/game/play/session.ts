@@ -1,0 +1,70 @@
+import { signal } from '@preact/signals';
+import type { Game } from '../../play/game.ts';
+import { type Command, type GameEvent, TICKS_PER_SECOND } from '../../play/state.ts';
+import { step } from '../../play/step.ts';
+import type { Menu } from '../input/actions.ts';
+import { Controls } from '../input/controls.ts';
+import type { Camera, ViewSource } from '../view/contract.ts';
+import { Reader } from './reader.ts';
+
+const TICK_MS = 1000 / TICKS_PER_SECOND;
+
+/** After a longer stall the lost time is dropped, so that nobody is beaten in a frame that they never saw. */
+const MOST_TICKS_A_FRAME = 6;
+
+/** How a session reaches the rest of the page. */
+export interface SessionHost {
+  isHidden(): boolean;
+  save(): void;
+  /** Called after each frame. */
+  drawn(camera: Camera): void;
+}
+
+/** Runs a game at its fixed tick on what the player presses. */
+export class Session implements ViewSource {
+  readonly controls = new Controls();
+  readonly reader = new Reader();
+  readonly menu = signal<Menu | null>(null);
+  private owedMs = 0;
+  private isSettled = false;
+
+  constructor(
+    readonly game: Game,
+    private readonly host: SessionHost,
+  ) {}
+
+  /** Opens or closes a menu. The pause action closes whichever is open. */
+  toggle(menu: Menu): void {
+    const open = this.menu.value;
+    this.menu.value = open === menu || (open && menu === 'menu') ? null : menu;
+    this.controls.releaseAll();
+  }
+
+  advance(elapsedMs: number): GameEvent[] {
+    if (this.menu.value || this.host.isHidden() || !this.isSettled) return [];
+    const { game, reader } = this;
+    const events: GameEvent[] = [];
+    reader.follow(game.state.speech.at(0) ?? null, elapsedMs);
+    this.owedMs = Math.min(this.owedMs + elapsedMs, MOST_TICKS_A_FRAME * TICK_MS);
+    for (; this.owedMs >= TICK_MS; this.owedMs -= TICK_MS) {
+      events.push(...step(game, this.nextCommand()));
+      reader.follow(game.state.speech.at(0) ?? null, 0);
+    }
+    if (events.some(({ type }) => ['performed', 'entered', 'ended'].includes(type))) this.host.save();
+    return events;
+  }
+
+  drawn(camera: Camera): void {
+    this.isSettled = camera.settled;
+    this.host.drawn(camera);
+  }
+
+  private nextCommand(): Command {
+    const { move, pressed, held } = this.controls.take();
+    if (!this.reader.speech.value) {
+      return { move, attack: pressed.has('attack') || held.has('attack'), interact: pressed.has('interact') };
+    }
+    const press = (['interact', 'attack'] as const).find((action) => pressed.has(action));
+    return { interact: press !== undefined && this.reader.press(press) };
+  }
+}

@@ -1,0 +1,86 @@
+import { computed, signal } from '@preact/signals';
+import { type Diagnostic, InputError } from '../../core/diagnostics.ts';
+import type { SourceFile } from '../../core/yaml.ts';
+import { filesIn } from '../../pack/files.ts';
+import { shippedPack } from '../../pack/pack.ts';
+import type { Preset } from '../../pack/player.ts';
+import { shippedFiles } from '../../pack/shipped.ts';
+import type { Identity, PlayerModel } from '../../player/model.ts';
+import { type Choices, modelFromChoices } from '../../player/questionnaire.ts';
+import { readStory } from '../../story/read.ts';
+import type { Character, Story } from '../../story/story.ts';
+import type { Order } from '../screen.ts';
+import { randomSeed } from './seed.ts';
+
+const FIRST_STORY = 'salt-crown.story';
+
+export const shippedStories = computed((): Story[] => {
+  const isFirst = (file: SourceFile): number => Number(file.name.endsWith(FIRST_STORY));
+  return filesIn(shippedFiles, 'stories')
+    .sort((one, other) => isFirst(other) - isFirst(one))
+    .map((file) => readStory(file, shippedPack().lore));
+});
+
+/** The choices for a new game. They outlive the screen, so that leaving it loses nothing that was typed. */
+export const draft = {
+  /** An index in the shipped stories, or the player's own. */
+  source: signal<number | 'own'>(0),
+  ownFile: signal<SourceFile>({ name: 'your story', text: '' }),
+  seed: signal(randomSeed()),
+  choices: signal<Choices>([]),
+  /** Stands in for the choices. */
+  preset: signal<Preset | null>(null),
+  /** Only what the player changed about the story's hero. */
+  changes: signal<Partial<Identity>>({}),
+};
+
+interface Reading {
+  story: Story | null;
+  /** The errors, or the warnings of a story that can be played. */
+  diagnostics: readonly Diagnostic[];
+}
+
+export const ownReading = computed((): Reading => {
+  const file = draft.ownFile.value;
+  try {
+    const story = readStory(file, shippedPack().lore);
+    return { story, diagnostics: story.warnings };
+  } catch (error) {
+    if (error instanceof InputError) return { story: null, diagnostics: error.diagnostics };
+    throw error;
+  }
+});
+
+export const chosenStory = computed((): Story | null => {
+  const source = draft.source.value;
+  return source === 'own' ? ownReading.value.story : shippedStories.value[source];
+});
+
+export const chosenPlayer = computed(
+  (): PlayerModel =>
+    draft.preset.value?.model ?? modelFromChoices(shippedPack().player.questionnaire, draft.choices.value),
+);
+
+export const heroIn = (story: Story): Character =>
+  story.cast.find(({ id }) => id === story.hero) as Character;
+
+export function identityIn(story: Story): Identity {
+  const { name, pronouns, look } = heroIn(story);
+  return { name, pronouns, look, ...draft.changes.value };
+}
+
+export function orderFor(story: Story): Order {
+  const hero = heroIn(story);
+  const { name, pronouns, look } = identityIn(story);
+  const identity = { name: name.trim() || hero.name, pronouns, look };
+  const isChanged =
+    identity.name !== hero.name ||
+    pronouns !== hero.pronouns ||
+    JSON.stringify(look) !== JSON.stringify(hero.look);
+  return {
+    story,
+    seed: draft.seed.value,
+    player: chosenPlayer.value,
+    identity: isChanged ? identity : undefined,
+  };
+}

@@ -1,0 +1,106 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { Story } from '../../story/story.ts';
+import { Glyph } from '../widgets/glyph.tsx';
+import { Portrait } from '../widgets/picture.tsx';
+import { capitalised, counted } from '../widgets/words.ts';
+import { chosenStory, draft, heroIn, shippedStories } from './draft.ts';
+import { OwnStory, useDroppedStories } from './own-story.tsx';
+import { randomSeed } from './seed.ts';
+import { Step, type StepProps } from './step.tsx';
+
+const FACES_SHOWN = 6;
+
+interface CardProps {
+  source: typeof draft.source.value;
+  title: string;
+  children: ComponentChildren;
+}
+
+function Card({ source, title, children }: CardProps): VNode {
+  const choose = (): void => {
+    draft.source.value = source;
+  };
+  return (
+    <label class="button story-card">
+      <input type="radio" name="story" checked={draft.source.value === source} onChange={choose} />
+      {children}
+      <span>{title}</span>
+    </label>
+  );
+}
+
+function Playbill({ story }: { story: Story }): VNode {
+  const { plan, places, cast } = story;
+  return (
+    <div class="stack">
+      <p class="prose">
+        A tale of {heroIn(story).phrase}, in {counted(plan.steps.length, 'event')} and{' '}
+        {counted(places.length, 'place')}.
+      </p>
+      <ul class="playbill">
+        {cast.slice(0, FACES_SHOWN).map(({ id, name, look }) => (
+          <li key={id}>
+            <Portrait look={look} />
+            <span>{capitalised(name)}</span>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function SeedField(): VNode {
+  const setSeed = (seed: string): void => {
+    draft.seed.value = seed;
+  };
+  return (
+    <div class="row seed">
+      <label for="seed">Seed</label>
+      <input
+        id="seed"
+        class="field"
+        value={draft.seed.value}
+        spellcheck={false}
+        autocomplete="off"
+        autocapitalize="off"
+        onInput={(event) => setSeed(event.currentTarget.value)}
+      />
+      <button type="button" aria-label="Another seed" onClick={() => setSeed(randomSeed())}>
+        <Glyph name="dice" />
+      </button>
+    </div>
+  );
+}
+
+export function StoryStep({ onBack, onNext }: StepProps): VNode {
+  useDroppedStories();
+  const story = chosenStory.value;
+  const onward = (
+    <button type="button" class="primary" disabled={!story} onClick={onNext}>
+      Next
+    </button>
+  );
+  return (
+    <Step name="Tale" title="Choose a tale" onBack={onBack} onward={onward}>
+      <div class="story-step">
+        <fieldset class="stack">
+          <legend class="unseen">Story</legend>
+          {shippedStories.value.map((shipped, index) => (
+            <Card key={shipped.title} source={index} title={shipped.title}>
+              <Portrait look={heroIn(shipped).look} />
+            </Card>
+          ))}
+          <Card source="own" title="Your own story">
+            <span class="quill">
+              <Glyph name="quill" />
+            </span>
+          </Card>
+        </fieldset>
+        <div class="story-detail">
+          {draft.source.value === 'own' ? <OwnStory /> : story && <Playbill story={story} />}
+        </div>
+        <SeedField />
+      </div>
+    </Step>
+  );
+}

@@ -1,0 +1,12 @@
+import { useEffect, useState } from 'preact/hooks';
+
+/** A count that rises every `milliseconds`, for small animations. It rests if the player prefers stillness. */
+export function useBeat(milliseconds: number): number {
+  const [beat, setBeat] = useState(0);
+  useEffect(() => {
+    if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    const timer = setInterval(() => setBeat((count) => count + 1), milliseconds);
+    return () => clearInterval(timer);
+  }, [milliseconds]);
+  return beat;
+}

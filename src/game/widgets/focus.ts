@@ -1,0 +1,25 @@
+import type { RefObject, TargetedKeyboardEvent } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+const STEPS = new Map([
+  ['ArrowUp', -1],
+  ['ArrowLeft', -1],
+  ['ArrowDown', 1],
+  ['ArrowRight', 1],
+]);
+
+/** A ref whose element takes the focus when it appears. */
+export function useFocus<Target extends HTMLElement>(): RefObject<Target | null> {
+  const target = useRef<Target>(null);
+  useLayoutEffect(() => target.current?.focus({ preventScroll: true }), []);
+  return target;
+}
+
+/** Lets the arrow keys go round the buttons inside the element that listens, as in any game's menus. */
+export function arrowsMoveFocus(event: TargetedKeyboardEvent<HTMLElement>): void {
+  const step = STEPS.get(event.code);
+  if (!step || !(event.target instanceof HTMLElement) || !event.target.matches('button, h1')) return;
+  event.preventDefault();
+  const buttons = [...event.currentTarget.querySelectorAll<HTMLElement>('button:enabled')];
+  buttons.at((buttons.indexOf(event.target) + step) % buttons.length)?.focus();
+}

@@ -1,0 +1,47 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { swatch } from '../../art/palette.ts';
+import { Sprite } from '../../art/sprite.ts';
+import { Picture } from './picture.tsx';
+
+const KEY = {
+  w: swatch('cream5'),
+  c: swatch('cream4'),
+  d: swatch('cream2'),
+  y: swatch('gold4'),
+  g: swatch('gold3'),
+  b: swatch('gold2'),
+  r: swatch('red3'),
+  m: swatch('red2'),
+  l: swatch('grass3'),
+  a: swatch('water3'),
+  s: swatch('stone4'),
+  k: swatch('ink2'),
+};
+
+/** The interface's own small pictures, a row to a word. */
+const GLYPHS = {
+  coin: '..yyg.. .ywggb. ywgbggb yggbggb yggbggb .ggggb. ..bbb..',
+  heart: '.rr.rr. rwrrrrr rrrrrrm .rrrrm. ..rrm.. ...m...',
+  goal: '...y... ..ywg.. .ywygg. ywyyggb .ygggb. ..ggb.. ...b...',
+  pointer: 'yy....... ywyy..... .ywwyy... .yywwyyy. ..yyyyyyy .gggggbb. .gggbb... ggbb..... bb.......',
+  more: 'yyyyyyy .ygggb. ..ggb.. ...b...',
+  dice: '.wwwwwww. wwwwwwwwc wwkwwwkwc wwwwwwwwc wwwwkwwwc wwwwwwwwc wwkwwwkwc wwwwwwwwc .ddddddd.',
+  map: 'ccc...ccc. clcdddcccc lllldacrcr cllldaacrc cclddacrcr cccaaacccc caaaddcllc caadddclcc ...ddd...c',
+  journal: 'mrrrrrrrr mrrrrrrrr mryyyyyrr mrrrrrrrr mrryyyrrr mrrrrrrrr mrrrrrrrr mcccccccd mmmmmymmm',
+  menu: 'ccccccccc ddddddddd ......... ccccccccc ddddddddd ......... ccccccccc ddddddddd',
+  attack:
+    '........www .......wwws ......wwwss .....wwwss. .y..wwwss.. .ygwwwss... ..ygwss.... ..bygs..... .bbbygg.... ybb..bb.... gg.........',
+  interact:
+    '.wwwwwwwww. wwwwwwwwwwc wwwwwwwwwwc wwkwwkwwkwc wwwwwwwwwwc wwwwwwwwwwc .ccwwccccc. ...wc...... ...c.......',
+  quill:
+    '.......wwww .....wwwwwc ....wwwdwc. ...wwwdwcc. ...wwdwcc.. ..wwdwcc... ..wdccc.... ..dcc...... .g......... g..........',
+};
+
+export function Glyph({ name, alt }: { name: keyof typeof GLYPHS; alt?: string }): VNode {
+  const sprite = useMemo(
+    () => Sprite.fromRows(GLYPHS[name].split(' '), KEY).outlined(swatch('ink0')),
+    [name],
+  );
+  return <Picture sprite={sprite} alt={alt} />;
+}

@@ -1,0 +1,48 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { arrowsMoveFocus } from './focus.ts';
+
+interface ModalProps {
+  title: string;
+  class?: string;
+  closeLabel?: string;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+/** A panel over the screen, which holds the focus until it closes and then gives it back. */
+export function Modal({
+  title,
+  class: kind = '',
+  closeLabel = 'Close',
+  onClose,
+  children,
+}: ModalProps): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => element?.close();
+  }, []);
+
+  return (
+    <dialog
+      ref={dialog}
+      class={`modal screen ${kind}`}
+      aria-labelledby={titleId}
+      onCancel={onClose}
+      onKeyDown={arrowsMoveFocus}
+    >
+      <div class="panel sheet">
+        <header>
+          <h2 id={titleId}>{title}</h2>
+          <button type="button" onClick={onClose}>
+            {closeLabel}
+          </button>
+        </header>
+        <div class="sheet-body">{children}</div>
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,55 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { paintIcon, paintPortrait } from '../../art/figures/index.ts';
+import { toRgba } from '../../art/palette.ts';
+import type { Sprite } from '../../art/sprite.ts';
+import { shippedPack } from '../../pack/pack.ts';
+import type { Look } from '../../story/look.ts';
+import type { Mood } from '../../story/staging.ts';
+
+/** What is left of a sprite after it has crossed from a worker. */
+export type Pixels = Pick<Sprite, 'width' | 'height' | 'pixels'>;
+
+export function drawOn(canvas: HTMLCanvasElement, { width, height, pixels }: Pixels): void {
+  canvas.width = width;
+  canvas.height = height;
+  // Kept off the graphics card: reading a picture back from there stalls the game's own drawing.
+  const context = canvas.getContext('2d', { willReadFrequently: true });
+  context?.putImageData(new ImageData(toRgba(pixels), width, height), 0, 0);
+}
+
+function toUrl(sprite: Pixels): string {
+  const canvas = document.createElement('canvas');
+  drawOn(canvas, sprite);
+  return canvas.toDataURL();
+}
+
+interface PictureProps {
+  sprite: Pixels;
+  class?: string;
+  alt?: string;
+}
+
+/** Each of the sprite's pixels is as wide as the CSS variable `--scale`. */
+export function Picture({ sprite, class: kind = '', alt = '' }: PictureProps): VNode {
+  const url = useMemo(() => toUrl(sprite), [sprite]);
+  return (
+    <img
+      class={`picture ${kind}`}
+      style={{ '--width': sprite.width }}
+      src={url}
+      alt={alt}
+      draggable={false}
+    />
+  );
+}
+
+export function Portrait({ look, mood = 'calm' }: { look: Look; mood?: Mood }): VNode {
+  const sprite = useMemo(() => paintPortrait(shippedPack().figures, look, mood), [look, mood]);
+  return <Picture sprite={sprite} class="portrait" />;
+}
+
+export function ItemIcon({ icon, alt }: { icon: string; alt?: string }): VNode {
+  const sprite = useMemo(() => paintIcon(shippedPack().figures, icon), [icon]);
+  return <Picture sprite={sprite} alt={alt} />;
+}

@@ -1,0 +1,31 @@
+import { expose } from 'comlink';
+import { paintMap } from '../../art/map/map.ts';
+import { clamp } from '../../core/maths.ts';
+import { shippedPack } from '../../pack/pack.ts';
+import type { Generation } from '../../world/graph.ts';
+import { growWorld } from '../../world/grow.ts';
+import { OUTDOORS, type World } from '../../world/world.ts';
+import type { Order } from '../screen.ts';
+import { paintVista } from '../title/vista.ts';
+import type { Pixels } from '../widgets/picture.tsx';
+
+/** About how many pixels the longer side of a map has. */
+const MAP_SIZE = 900;
+const MOST_PIXELS_PER_TILE = 4;
+
+const jobs = {
+  grow: ({ story, seed, player }: Order, onGeneration: (generation: Generation) => void): World =>
+    growWorld(story, shippedPack(), { seed, player, onGeneration }),
+
+  map(world: World): Pixels {
+    const { width, height } = world.areas[OUTDOORS];
+    const pixelsPerTile = clamp(Math.round(MAP_SIZE / Math.max(width, height)), 1, MOST_PIXELS_PER_TILE);
+    return paintMap(world, shippedPack(), pixelsPerTile);
+  },
+
+  vista: (seed: string): Pixels => paintVista(shippedPack(), seed),
+};
+
+export type Jobs = typeof jobs;
+
+expose(jobs);
