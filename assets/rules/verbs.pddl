@@ -124,10 +124,11 @@
 
   ; ---- Help ----
 
+  ; Any captive will do. The first part of the `or` gives a captor to one who is captive from the start.
   (:action rescue
     :parameters (?who ?other - person ?place - place)
     :precondition (and (not (= ?who ?other)) (not (dead ?who)) (not (confined ?who)) (not (dead ?other))
-                       (confined ?other) (exists (?captor - person) (captive ?other ?captor)))
+                       (or (and (confined ?other) (captive ?other unnamed_captor)) (confined ?other)))
     :effect (and (not (confined ?other)) (not (subdued ?other))
                  (forall (?captor - person) (when (captive ?other ?captor) (not (captive ?other ?captor)))))
     :agents (?who))

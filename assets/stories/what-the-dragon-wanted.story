@@ -53,7 +53,7 @@ betray(Pell, Juniper, old ruins)
 
 kill(Pell, Lady Sabine, old ruins)
   Lady Sabine says: I followed you both, bad leg and all. Put the knife down, Pell. You taught me my sums.
-  narrator: She steps between them. The blow was meant for {hero}.
+  narrator: The blow was meant for {hero}. She had only to stand still, and she stepped in front of it.
 
 subdue(Juniper, Pell, old ruins)
   Pell says: She was not supposed to be here. I had it all worked out.

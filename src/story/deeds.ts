@@ -1,6 +1,6 @@
 import type { Facts, Literal } from './facts.ts';
 import { changesIn, type Truth, unmetIn } from './pddl/conditions.ts';
-import { type GroundAction, groundAction } from './pddl/ground.ts';
+import { type GroundAction, groundAction, type ObjectsOf } from './pddl/ground.ts';
 import { type Domain, isOfType } from './pddl/syntax.ts';
 import type { Deed, Kind, Named } from './story.ts';
 
@@ -16,16 +16,19 @@ const LIST_OF: Record<Kind, keyof Names> = {
   place: 'places',
 };
 
-/** What a deed needs and does. A verb that the domain lacks is only narrated, and gives undefined. */
-export function groundDeed(domain: Domain, names: Names, deed: Deed): GroundAction | undefined {
-  const action = domain.actions.get(deed.verb);
-  // Constants come first, so that `exists` falls on an unnamed someone before it picks on the cast.
-  const objectsOf = (wanted: string): string[] => [
+/** Ranges over the domain's constants and the story's names. */
+export function objectsIn(domain: Domain, names: Names): ObjectsOf {
+  return (wanted) => [
     ...domain.constants.filter(({ type }) => isOfType(domain, type, wanted)).map(({ name }) => name),
     ...KINDS.filter((kind) => isOfType(domain, kind, wanted)).flatMap((kind) =>
       names[LIST_OF[kind]].map(({ id }) => id),
     ),
   ];
+}
+
+/** What a deed needs and does. A verb that the domain lacks is only narrated, and gives undefined. */
+export function groundDeed(domain: Domain, objectsOf: ObjectsOf, deed: Deed): GroundAction | undefined {
+  const action = domain.actions.get(deed.verb);
   return action && groundAction(action, deed.args, objectsOf);
 }
 
@@ -36,12 +39,12 @@ const truthOf =
 
 /** What must change before a deed can be done. Nothing, when it can be done now. */
 export function unmetNeeds(domain: Domain, story: Names, facts: Facts, deed: Deed): Literal[] {
-  const action = groundDeed(domain, story, deed);
-  return action ? unmetIn(action.needs, truthOf(facts)) : [];
+  const action = groundDeed(domain, objectsIn(domain, story), deed);
+  return action ? unmetIn(action.needs(), truthOf(facts)) : [];
 }
 
 /** What doing a deed now would make true or false, for `applyChanges`. Some of it may be so already. */
 export function changesOf(domain: Domain, story: Names, facts: Facts, deed: Deed): Literal[] {
-  const action = groundDeed(domain, story, deed);
-  return action ? changesIn(action.effects, truthOf(facts)) : [];
+  const action = groundDeed(domain, objectsIn(domain, story), deed);
+  return action ? changesIn(action.effects(), truthOf(facts)) : [];
 }

@@ -98,7 +98,7 @@ describe('evaluation', () => {
     ['(exists (?x - pet) (fed ?x))', ['fed tom'], true],
     ['(not (exists (?x - pet) (fed ?x)))', ['fed tom'], false],
   ])('%s given %j is %s', (formula, facts, expected) => {
-    expect(holdsIn(ground(`:precondition ${formula}`).needs, truthOf(facts))).toBe(expected);
+    expect(holdsIn(ground(`:precondition ${formula}`).needs(), truthOf(facts))).toBe(expected);
   });
 
   test.each([
@@ -106,6 +106,6 @@ describe('evaluation', () => {
     ['(and (calm) (when (calm) (fed ?p)))', ['calm']],
     ['(and (calm) (not (calm)))', ['calm']],
   ])('%s changes %j', (effect, changes) => {
-    expect(spelled(changesIn(ground(`:effect ${effect}`).effects, truthOf(['fed tom'])))).toEqual(changes);
+    expect(spelled(changesIn(ground(`:effect ${effect}`).effects(), truthOf(['fed tom'])))).toEqual(changes);
   });
 });

@@ -112,6 +112,11 @@ describe('an any-order block', () => {
     expect(orderOf('any order:', ...lines, 'end')).toEqual([[], [1], []]);
   });
 
+  test('keeps a second kidnapping after the rescue from the first', () => {
+    const lines = ['kidnap(a, b, cave)', 'rescue(c, b, cave)', 'kidnap(d, b, swamp)'];
+    expect(orderOf('any order:', ...lines, 'end')).toEqual([[], [1], [2]]);
+  });
+
   test('gives one goal', () => {
     const { plan } = read('any order:', 'crown(a, b, palace)', 'heal(a, c, cave)', 'end', 'talk(a, b, cave)');
     expect(plan.goals.map(spelled)).toEqual([['crowned b', 'healed c']]);

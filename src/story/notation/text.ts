@@ -72,7 +72,7 @@ export function* linesOf({ name, text }: SourceFile): Generator<Span> {
     );
   }
   for (const [index, typed] of text.split(LINE_BREAK).entries()) {
-    if (typed === '') continue;
+    if (typed.trim() === '') continue;
     const plain = typed.replace(INVISIBLE, '').replace(/\p{Zs}/gu, ' ');
     const line = slice({ text: plain.normalize('NFC'), at: { ...start, line: index + 1 } }, 0);
     if (line.text !== '' && !COMMENT_LINE.test(line.text) && !ORNAMENT.test(line.text)) yield line;

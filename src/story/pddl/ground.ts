@@ -1,16 +1,19 @@
-import { fact, type Literal } from '../facts.ts';
+import { type Fact, fact, type Literal } from '../facts.ts';
 import type { Condition, GuardedChange } from './conditions.ts';
 import type { Action, Atom, Effect, Formula, Typed } from './syntax.ts';
 
-/** The ids that a quantifier over a type ranges over. */
-export type ObjectsOf = (type: string) => readonly string[];
+/**
+ * The ids that a quantifier over a type ranges over. With a `guard`, such as `captive aldo ?captor`, only
+ * the ids that make it true matter, so the rest may be left out.
+ */
+export type ObjectsOf = (type: string, guard?: Fact) => readonly string[];
 
 type Bindings = ReadonlyMap<string, string>;
 
 /** An action with ids in place of its variables. */
 export interface GroundAction {
-  needs: Condition;
-  effects: GuardedChange[];
+  needs(): Condition;
+  effects(): GuardedChange[];
   agents: string[];
 }
 
@@ -19,8 +22,8 @@ const ALWAYS: Condition = { kind: 'all', parts: [] };
 export function groundAction(action: Action, args: readonly string[], objectsOf: ObjectsOf): GroundAction {
   const bindings = new Map(action.parameters.map(({ name }, index) => [name, args[index]]));
   return {
-    needs: groundFormula(action.precondition, true, bindings, objectsOf),
-    effects: groundEffect(action.effect, ALWAYS, bindings, objectsOf),
+    needs: () => groundFormula(action.precondition, true, bindings, objectsOf),
+    effects: () => groundEffect(action.effect, ALWAYS, bindings, objectsOf),
     agents: resolve(action.agents, bindings),
   };
 }
@@ -33,12 +36,23 @@ const literalOf = ({ predicate, terms }: Atom, holds: boolean, bindings: Binding
   holds,
 });
 
-function everyBinding(variables: readonly Typed[], outer: Bindings, objectsOf: ObjectsOf): Bindings[] {
+function everyBinding(
+  variables: readonly Typed[],
+  outer: Bindings,
+  objectsOf: ObjectsOf,
+  guard?: Fact,
+): Bindings[] {
   return variables.reduce(
     (partial, { name, type }) =>
-      partial.flatMap((bindings) => objectsOf(type).map((id) => new Map(bindings).set(name, id))),
+      partial.flatMap((bindings) => objectsOf(type, guard).map((id) => new Map(bindings).set(name, id))),
     [outer],
   );
+}
+
+/** The fact in `(forall (?one) (when FACT …))`, with its variable left open. */
+function guardOf([variable, another]: readonly Typed[], body: Effect, outer: Bindings): Fact | undefined {
+  if (!variable || another || body.kind !== 'when' || body.condition.kind !== 'atom') return undefined;
+  return literalOf(body.condition, true, new Map(outer).set(variable.name, variable.name)).fact;
 }
 
 /** The condition that a formula is `wanted` (true or false). Negation is pushed down to the facts. */
@@ -91,10 +105,11 @@ function groundEffect(
       return [{ when, literal: literalOf(effect.atom, effect.holds, bindings) }];
     case 'and':
       return effect.parts.flatMap((part) => groundEffect(part, when, bindings, objectsOf));
-    case 'forall':
-      return everyBinding(effect.variables, bindings, objectsOf).flatMap((inner) =>
-        groundEffect(effect.body, when, inner, objectsOf),
-      );
+    case 'forall': {
+      const { variables, body } = effect;
+      const cases = everyBinding(variables, bindings, objectsOf, guardOf(variables, body, bindings));
+      return cases.flatMap((inner) => groundEffect(body, when, inner, objectsOf));
+    }
     case 'when': {
       const parts = [when, groundFormula(effect.condition, true, bindings, objectsOf)];
       return groundEffect(effect.body, { kind: 'all', parts }, bindings, objectsOf);

@@ -48,6 +48,16 @@ export class Ledger {
     return [...(this.predecessors.get(step) ?? [])];
   }
 
+  /** The id that makes `captive aldo ?captor` true, where an exclusive group rules out all others. */
+  soleMatch(pattern: Fact): string | undefined {
+    const terms = pattern.split(' ');
+    const open = terms.findIndex((term) => term.startsWith('?'));
+    if (open < 0) return undefined;
+    return this.groupsOf(pattern)
+      .flatMap((group) => this.occupants.get(group)?.literal.fact.split(' ')[open] ?? [])
+      .find((id) => this.truth(terms.with(open, id).join(' ')));
+  }
+
   /** Meets a step's condition from what has happened or else from the start, or says why it cannot. */
   need(step: number, condition: Condition): Clash | undefined {
     switch (condition.kind) {

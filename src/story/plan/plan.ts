@@ -1,11 +1,11 @@
-import { groundDeed, type Names } from '../deeds.ts';
+import { groundDeed, type Names, objectsIn } from '../deeds.ts';
 import { fact, type Literal } from '../facts.ts';
 import type { Lore } from '../lore.ts';
 import type { Directions } from '../notation/directions.ts';
 import type { StoryEvent } from '../notation/events.ts';
 import { Faults } from '../notation/faults.ts';
-import { changesIn, factsIn } from '../pddl/conditions.ts';
-import type { GroundAction } from '../pddl/ground.ts';
+import { changesIn, factsIn, type GuardedChange } from '../pddl/conditions.ts';
+import type { ObjectsOf } from '../pddl/ground.ts';
 import { type Plan, placeOf, type Step } from '../story.ts';
 import { aimsOf, checkAims, type Result } from './aims.ts';
 import { Ledger } from './ledger.ts';
@@ -25,6 +25,12 @@ export function planStory(
   const ledger = new Ledger(lore.lexicon.exclusive);
   const faults = new Faults();
   const lastGates = new Map<string, Literal>();
+  const everyOne = objectsIn(lore.domain, names);
+  // Going through the whole cast at every rescue would take time by the square of the story's length.
+  const objectsOf: ObjectsOf = (type, guard) => {
+    const sole = guard && ledger.soleMatch(guard);
+    return sole ? [sole] : everyOne(type);
+  };
 
   const results = events.map((event, index): Result => {
     const step = index + 1;
@@ -32,14 +38,14 @@ export function planStory(
     const gate = lastGates.get(placeOf(event));
     if (gate && ledger.truth(gate.fact)) ledger.need(step, { kind: 'literal', literal: gate });
 
-    const action = groundDeed(lore.domain, names, event);
+    const action = groundDeed(lore.domain, objectsOf, event);
     if (!action) {
       for (const id of event.args) for (const absence of ABSENCES) ledger.keep(step, fact(absence, id));
       return { agents: [], changes: [] };
     }
-    const clash = ledger.need(step, action.needs);
+    const clash = ledger.need(step, action.needs());
     if (clash) faults.add(event.at, wordsmith.explain(clash, event, events));
-    const changes = clash && !clash.obstacle ? [] : perform(action, step, ledger);
+    const changes = clash && !clash.obstacle ? [] : perform(action.effects(), step, ledger);
     const opened = changes.find((change) => change.holds && change.fact.startsWith('unlocked '));
     if (opened) lastGates.set(placeOf(event), opened);
     return { agents: action.agents, changes };
@@ -57,7 +63,7 @@ export function planStory(
   };
 }
 
-function perform({ effects }: GroundAction, step: number, ledger: Ledger): Literal[] {
+function perform(effects: readonly GuardedChange[], step: number, ledger: Ledger): Literal[] {
   for (const guard of new Set(effects.map(({ when }) => when))) {
     for (const consulted of factsIn(guard)) ledger.consult(step, consulted);
   }
