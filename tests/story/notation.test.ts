@@ -116,6 +116,8 @@ describe('a title', () => {
     'kill: paladin, witch, graveyard',
     '1. defend Wren, village',
     'Defend (Wren)',
+    'Defend Village',
+    'Defend the village',
     'dance paladin, witch, graveyard',
     'tilte: The Jewel',
     'hero Wren',
@@ -135,6 +137,11 @@ describe('settings', () => {
   test('the hero is the first to act, unless named', () => {
     expect(read(TALK).hero).toBe('wren');
     expect(read('hero: TAM.', TALK).hero).toBe('tam');
+  });
+
+  test('a mistyped slot in a line is warned of', () => {
+    const { warnings } = read(TALK, 'Tam says: Hello, {hero}.', 'Tam says: Goodbye, {hreo}.');
+    expect(warnings).toMatchObject([{ line: 3, message: expect.stringContaining('{hero}') }]);
   });
 
   test('lines belong to the event above them', () => {
@@ -202,6 +209,9 @@ describe('faults', () => {
     ['pronouns of Wren: many', 'Use one of: she, he, they, it.'],
     ['any order:', '2:1: This block is never closed.'],
     ['any order:\nany order:\nend', '3:1: The block on line 2 is still open.'],
+    [`any order: ${TALK}`, '2:12: A block begins with a line of its own.'],
+    ['talk(Wren, "Tam, village)', '2:12: This quotation mark is never closed.'],
+    ['narrator: \u001b[1mHush', '2:11: There is an invisible control code'],
     ['end', '2:1: "end" closes an "any order:" block'],
     ['talk(Zo\ufffd, Tam, village)', '2:8: This character is not UTF-8 text.'],
   ])('%j', (line, message) => {

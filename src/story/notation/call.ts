@@ -22,6 +22,8 @@ const QUOTED_NAME = new RegExp(`^${QUOTE}.*?${QUOTE}(?=\\s*(?:\\t|${SEPARATOR.so
 export function readName(span: Span): Span {
   const { text, at } = unquoted(span);
   if (text === '') failAt(at, 'A name is missing here. Add it, or remove the extra separator.');
+  if (/^["“][^"“”]*$/.test(text))
+    failAt(at, 'This quotation mark is never closed. Add another after the name.');
   if ([...text].length > LONGEST_NAME) {
     failAt(at, `This name is over the limit of ${LONGEST_NAME} characters. Shorten it.`);
   }

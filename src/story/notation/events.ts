@@ -4,9 +4,10 @@ import { KINDS } from '../deeds.ts';
 import { toId } from '../names.ts';
 import type { Action, Domain } from '../pddl/syntax.ts';
 import type { Deed, Kind, SpokenLine } from '../story.ts';
+import { templateSchema } from '../wording.ts';
 import { Faults } from './faults.ts';
 import type { WrittenEvent } from './script.ts';
-import { unquoted } from './text.ts';
+import { type Span, unquoted } from './text.ts';
 
 /** A written event whose verb and names are understood. */
 export interface StoryEvent extends Deed {
@@ -60,7 +61,11 @@ export function understandEvents(
     }),
   );
   faults.throwIfAny();
-  return { events, roster, warnings: narrated.map((event) => warnOfVerb(event, domain)) };
+  const warnings = [
+    ...narrated.map((event) => warnOfVerb(event, domain)),
+    ...written.flatMap(({ speech }) => speech.flatMap(({ value }) => warnOfSlots(value))),
+  ];
+  return { events, roster, warnings };
 }
 
 function enterKnown({ head, args }: WrittenEvent, { name, parameters }: Action, roster: Roster): void {
@@ -92,4 +97,12 @@ function warnOfVerb({ head }: WrittenEvent, domain: Domain): Diagnostic {
     ...head.at,
     message: `"${head.text}" is not a known verb, so it is staged as a narrated scene that changes nothing.${question}`,
   };
+}
+
+function warnOfSlots({ text, at }: Span): Diagnostic[] {
+  const issues = text.includes('{') ? (templateSchema.safeParse(text).error?.issues ?? []) : [];
+  return issues.map(({ message }) => ({
+    ...at,
+    message: `A word in braces will be shown as typed. ${message}`,
+  }));
 }

@@ -118,7 +118,11 @@ function beginsAsCall(text: string): boolean {
 
 function refuseLine(line: Span, isFirst: boolean): never {
   const colon = line.text.search(COLON);
-  if (colon > 0) refuseKey(slice(line, 0, colon));
+  const head = slice(line, 0, Math.max(0, colon));
+  if (BLOCK_START.test(toId(head.text))) {
+    failAt(slice(line, colon + 1).at, 'A block begins with a line of its own. Move this to the next line.');
+  }
+  if (colon > 0) refuseKey(head);
   if (BRACKET.test(uncommented(line).text))
     failAt(line.at, 'The opening bracket is missing. Add "(" after the verb.');
   const otherwise = isFirst ? 'or put "title:" before a title' : 'or begin a comment with #';

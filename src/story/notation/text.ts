@@ -84,6 +84,8 @@ export function checkLegible(line: Span): void {
   if (line.text.length > LONGEST_LINE) {
     failAt(line.at, `The line is over the limit of ${LONGEST_LINE} characters. Split it.`);
   }
-  const lost = line.text.search(/\ufffd|(?!\t)\p{Cc}/u);
+  const lost = line.text.indexOf('\ufffd');
   if (lost >= 0) failAt(slice(line, lost).at, 'This character is not UTF-8 text. Save the file as UTF-8.');
+  const control = line.text.search(/(?!\t)\p{Cc}/u);
+  if (control >= 0) failAt(slice(line, control).at, 'There is an invisible control code here. Remove it.');
 }

@@ -26,8 +26,11 @@ export function isTitle(line: string, domain: Domain): boolean {
   if (separators >= 2) return false;
   const verb = nearMiss(words[0], verbs) ?? nearMiss(words.slice(0, 2).join('-'), verbs);
   if (!verb) return !/^(?:title|hero)\s*=|^hero\s+\S+$/i.test(text);
-  const isCapitalised = /^\P{L}*\p{Lu}/u.test(text);
-  return isCapitalised && separators === 0 && (words.length < 3 || SMALL_WORD.test(text));
+  // "Kill the Witch" and "Tall Tales" are titles. "Defend village" and "Kil Paladin Witch Cave" are not.
+  const isTitleCase = /^\P{L}*\p{Lu}/u.test(text) && !/\s\p{Ll}\S*$/u.test(text);
+  return (
+    isTitleCase && separators === 0 && (SMALL_WORD.test(text) || (words.length < 3 && verb !== words[0]))
+  );
 }
 
 /** `tales/witchs-jewel.story` gives `Witchs Jewel`. */

@@ -4,7 +4,7 @@ import type { Aim, Directions } from '../notation/directions.ts';
 import { Faults } from '../notation/faults.ts';
 import type { Truth } from '../pddl/conditions.ts';
 import type { Plan } from '../story.ts';
-import type { Wordsmith } from './wording.ts';
+import type { Wordsmith } from './wordsmith.ts';
 
 /** What one step did when the story was followed as written. */
 export interface Result {

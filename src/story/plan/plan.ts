@@ -9,7 +9,7 @@ import type { ObjectsOf } from '../pddl/ground.ts';
 import { type Plan, placeOf, type Step } from '../story.ts';
 import { aimsOf, checkAims, type Result } from './aims.ts';
 import { Ledger } from './ledger.ts';
-import { Wordsmith } from './wording.ts';
+import { Wordsmith } from './wordsmith.ts';
 
 /** A narrated scene needs nothing, but must not drift past the death or capture of someone in it. */
 const ABSENCES = ['dead', 'confined'];
