@@ -2,6 +2,7 @@
 format: 1
 
 density: { enemies: [0.3, 5.5], treasures: [0.2, 2.8] }
+sea: coast
 signpost: signpost
 vault: vault
 
@@ -129,6 +130,7 @@ environments:
     danger: 0.05
     riches: 0.3
     ground: village
+    openness: 8
     borders: { thicket: 0.85, water: 0.15 }
     patches: { thicket: 0.06, water: 0.02 }
     springs: 0.5
@@ -210,6 +212,7 @@ environments:
     danger: 0
     riches: 0.7
     ground: palace
+    openness: 9
     borders: { thicket: 0.7, water: 0.3 }
     springs: 0.2
     trees: [pine, oak, oak, birch, blossom-tree]
@@ -281,6 +284,7 @@ environments:
     danger: 0
     riches: 0.6
     ground: manor
+    openness: 8
     borders: { thicket: 0.85, water: 0.15 }
     patches: { water: 0.03, thicket: 0.04 }
     springs: 0.2
@@ -347,6 +351,7 @@ environments:
     danger: 0.5
     riches: 0.4
     ground: forest
+    openness: 5.5
     borders: { thicket: 0.92, water: 0.08 }
     patches: { thicket: 0.17, water: 0.02 }
     springs: 0.2
@@ -412,6 +417,7 @@ environments:
     danger: 0.2
     riches: 0.25
     ground: meadow
+    openness: 11
     borders: { water: 0.3, thicket: 0.55, cliff: 0.15 }
     patches: { thicket: 0.04, water: 0.05 }
     springs: 0.25
@@ -471,6 +477,7 @@ environments:
     danger: 0.75
     riches: 0.35
     ground: swamp
+    openness: 8
     borders: { water: 0.5, thicket: 0.5 }
     patches: { water: 0.22, thicket: 0.04 }
     springs: 0.15
@@ -530,6 +537,7 @@ environments:
     danger: 0.85
     riches: 0.6
     ground: graveyard
+    openness: 7
     borders: { water: 0.2, thicket: 0.8 }
     patches: { water: 0.04, thicket: 0.05 }
     trees: [dead-tree, bog-tree, bog-tree, pine]
@@ -589,6 +597,7 @@ environments:
     danger: 0.8
     riches: 0.9
     ground: cave
+    openness: 6
     borders: { cliff: 0.85, thicket: 0.15 }
     patches: { cliff: 0.1, water: 0.02 }
     trees: [pine, pine, dead-tree]
@@ -642,6 +651,7 @@ environments:
     danger: 0.65
     riches: 0.55
     ground: mountain
+    openness: 6.5
     borders: { cliff: 0.75, thicket: 0.25 }
     patches: { cliff: 0.14, thicket: 0.04 }
     springs: 0.3
@@ -695,6 +705,7 @@ environments:
     danger: 0.6
     riches: 0.5
     ground: desert
+    openness: 9
     borders: { cliff: 1 }
     patches: { cliff: 0.08 }
     trees: [cactus, palm]
@@ -756,6 +767,7 @@ environments:
     danger: 0.3
     riches: 0.55
     ground: coast
+    openness: 10
     borders: { water: 1 }
     patches: { water: 0.02, thicket: 0.02 }
     beach: 5
@@ -811,6 +823,7 @@ environments:
     danger: 0.7
     riches: 0.95
     ground: ruins
+    openness: 8
     borders: { water: 0.1, thicket: 0.6, cliff: 0.3 }
     patches: { thicket: 0.06, water: 0.02, cliff: 0.03 }
     springs: 0.1

@@ -17,6 +17,7 @@ legend:
   "@": { mark: stage }
   "$": { mark: chest }
   "!": { mark: local }
+  ">": { terrain: road, mark: lane }
   "^": { mark: north }
   v: { mark: south }
   D: { mark: door }
@@ -40,16 +41,16 @@ legend:
   x: { props: [wall-side] }
   k: { props: [broken-wall] }
   h: { props: [hedge] }
-  i: { props: [topiary] }
+  i: { props: [topiary], matching: true }
 
   C: { props: [cottage, cottage, stone-house] }
   H: { props: [hut] }
   t: { props: [tent] }
   W: { props: [well] }
   S: { props: [stall] }
-  F: { props: [fountain] }
-  A: { props: [statue] }
-  B: { props: [banner] }
+  F: { props: [fountain], matching: true }
+  A: { props: [statue], matching: true }
+  B: { props: [banner], matching: true }
   O: { props: [column] }
   q: { props: [broken-column] }
   b: { props: [barrel, barrel, crate], loose: true }

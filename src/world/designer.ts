@@ -45,6 +45,8 @@ const environmentSchema = z.strictObject({
   ),
   /** The shares of its open land that ponds, copses and outcrops take. */
   patches: obstaclesSchema.prefault({}),
+  /** About how many tiles of open land lie to each side of its roads. */
+  openness: z.number().min(3).max(40).default(9),
   /** How many tiles of sand lie along its waters. */
   beach: z.number().min(0).max(10).default(0),
   /** How likely a river is to rise here. */
@@ -86,6 +88,8 @@ export const designerSchema = z.strictObject({
   format: z.literal(1),
   /** How many there are to a thousand tiles of walkable land. */
   density: z.strictObject({ enemies: rangeSchema, treasures: rangeSchema }),
+  /** The ground style of the sea and the beaches round the land. */
+  sea: z.string(),
   /** The prop that stands where roads fork. */
   signpost: z.string(),
   /** The interior under a yard, which holds a place's second and later gates. */

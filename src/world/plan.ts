@@ -65,7 +65,7 @@ function piecesOf(rows: Row[], props: PropKinds, fail: (row: number, message: st
   for (const [top, row] of unread.entries()) {
     for (const [left, symbol] of row.entries()) {
       if (!symbol?.props) continue;
-      const { props: choices, chance, loose } = symbol;
+      const { props: choices, chance, loose, matching } = symbol;
       const size = Array.isArray(choices) ? footprintOf(kindOf(props, choices[0])) : { width: 1, height: 1 };
       for (let y = top; y < top + size.height; y++) {
         for (let x = left; x < left + size.width; x++) {
@@ -75,7 +75,7 @@ function piecesOf(rows: Row[], props: PropKinds, fail: (row: number, message: st
           unread[y][x] = null;
         }
       }
-      pieces.push({ left, top, ...size, props: choices, chance, loose });
+      pieces.push({ left, top, ...size, props: choices, chance, loose, matching });
     }
   }
   return pieces;

@@ -5,8 +5,8 @@ import { Terrain, type TerrainName } from './terrain.ts';
 
 export const terrainNameSchema = z.enum(Object.keys(Terrain) as TerrainName[]);
 
-/** `north` and `south` are where passages meet a room. */
-const markSchema = z.enum(['stage', 'door', 'gate', 'chest', 'local', 'north', 'south']);
+/** A road is laid from a `lane` to the stage. `north` and `south` are where passages meet a room. */
+const markSchema = z.enum(['stage', 'door', 'gate', 'chest', 'local', 'lane', 'north', 'south']);
 
 export type Mark = z.infer<typeof markSchema>;
 
@@ -19,6 +19,8 @@ const symbolSchema = z.strictObject({
   chance: shareSchema.default(1),
   /** Whether the prop stands a little off the grid. */
   loose: z.boolean().default(false),
+  /** Whether all of these props on one plan look alike. */
+  matching: z.boolean().default(false),
   mark: markSchema.optional(),
   /** Which of the environment's people a `local` is. */
   trade: z.string().optional(),
@@ -57,6 +59,7 @@ export interface Piece extends Bounds {
   props: NonNullable<PlanSymbol['props']>;
   chance: number;
   loose: boolean;
+  matching: boolean;
 }
 
 export interface Prefab {

@@ -10,11 +10,11 @@ interface Needs {
 }
 
 const ROLES = {
-  place: { marks: ['stage'], most: [33, 23] },
+  place: { marks: ['stage'], most: [33, 22] },
   entrance: { marks: ['stage', 'door'], most: [33, 33] },
   landmark: { marks: ['stage', 'chest'], most: [33, 33] },
   sight: { marks: [], most: [16, 16] },
-  yard: { marks: ['stage', 'gate', 'door', 'chest'], most: [33, 10] },
+  yard: { marks: ['stage', 'gate', 'door', 'chest'], most: [33, 9] },
   hall: { marks: ['stage', 'south', 'north'], most: [80, 80] },
   chamber: { marks: ['stage', 'south', 'north', 'chest'], most: [80, 80] },
 } satisfies Record<string, Needs>;
@@ -91,14 +91,19 @@ function outdoorFault(prefab: Prefab, role: Role, props: PropKinds): string | un
   const cutOff = cutOffFault(prefab, floor, 0);
   if (cutOff || role === 'sight') return cutOff;
   const stage = onFloor(floor, prefab, indexOfMark(prefab, 'stage'));
-  if (role === 'yard') {
-    const gates = prefab.tiles.flatMap((tile, index) =>
-      tile?.mark === 'gate' ? onFloor(floor, prefab, index) : [],
-    );
-    const leaks = flood(floor, [0], (tile) => open[tile] && !gates.includes(tile))[stage] >= 0;
-    return leaks ? 'can be entered without its gate. Close its wall.' : undefined;
+  const gates = prefab.tiles.flatMap((tile, index) =>
+    tile?.mark === 'gate' ? onFloor(floor, prefab, index) : [],
+  );
+  const isFree = (tile: number): boolean => open[tile] && !gates.includes(tile);
+  const isYard = role === 'yard';
+  if (
+    isYard &&
+    (flood(floor, [0], isFree)[stage] >= 0 || gates.some((gate, index) => gate !== gates[0] + index))
+  ) {
+    return 'must be closed all round but for one row of gate marks. Mend its wall.';
   }
-  const fitsRoad = (tile: number): boolean => [0, 1, width, width + 1].every((offset) => open[tile + offset]);
-  const isReached = flood(floor, [0], fitsRoad)[stage] >= 0;
-  return isReached ? undefined : 'leaves no way two tiles wide for a road to its stage. Clear one.';
+  const fitsRoad = (tile: number): boolean =>
+    [0, 1, width, width + 1].every((offset) => isFree(tile + offset));
+  if (flood(floor, [0], fitsRoad)[isYard ? gates[0] + width : stage] >= 0) return undefined;
+  return `leaves no way two tiles wide for a road to its ${isYard ? 'gate' : 'stage'}. Clear one.`;
 }

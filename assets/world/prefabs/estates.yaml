@@ -3,7 +3,7 @@ format: 1
 legend:
   P: { props: [palace] }
   M: { props: [manor] }
-  U: { props: [tower] }
+  U: { props: [tower], matching: true }
   Y: { props: [blossom-tree], loose: true }
   g: { mark: local, trade: guard }
   e: { mark: local, trade: gardener }
@@ -122,5 +122,4 @@ prefabs:
       x;;=======;;x
       wwwwwGGGwwwww
       ...z=====z...
-      ....=====....
     floor: paving

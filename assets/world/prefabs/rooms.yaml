@@ -8,17 +8,17 @@ legend:
   "#": { terrain: wall }
   w: { terrain: wall, props: [window] }
   p: { terrain: wall, props: [painting] }
-  y: { terrain: wall, props: [tapestry] }
+  y: { terrain: wall, props: [tapestry], matching: true }
   t: { terrain: wall, props: [torch] }
   H: { terrain: carpet, props: [throne] }
   K: { props: [bookshelf] }
   F: { props: [fireplace] }
   c: { props: [clock] }
-  h: { props: [armchair] }
+  h: { props: [armchair], matching: true }
   o: { props: [round-table] }
   L: { props: [long-table] }
   E: { props: [bed] }
-  i: { props: [potted-plant] }
+  i: { props: [potted-plant], matching: true }
   a: { props: [armour] }
   l: { props: [candelabra] }
   "*": { props: [gold-pile], loose: true }
@@ -31,30 +31,31 @@ prefabs:
     floor: flagstones
     plan: |
       #y##w##t#y###y#t##w##y#
-      a,,,^,,,l=====l,,,KK,,a
-      ,,,,,,,,B==H==B,,,,,,,,
-      ,,,,,,g,,=====,,g,,,,$,
-      i,O,,,,,=======,,,,,O,i
-      ,,,,,,,,===@===,,,,,,,,
-      LL,,,,,,=======,,,,,,LL
-      LL,,,,,,=======,,,,,,LL
-      LL,,O,,,,,===,,,,,O,,LL
-      LL,!,,,z,,===,,z,,,!,LL
-      LL,,,,,,,,===,,,,,,,,LL
+      a,,,^,,,,,,,,,,,,,,,,,a
+      ,,,,,,,B===H===B,,,,,,,
+      ,,,,,,g,=======,g,,,,$,
+      i,O,,,,l=======l,,,,O,i
+      ,,,,,,,,,,=@=,,,,,,,,,,
+      ,,,,,,,,,,===,,,,,,,,,,
+      ,LL,,,,,,,===,,,,,,,LL,
+      ,LL,,O,,,,===,,,,O,,LL,
+      ,LL!,,,,,,===,,,,,,!LL,
+      ,LL,,,,z,,===,,z,,,,LL,
+      ,LL,,,,,,,===,,,,,,,LL,
       i,,,,,,,,a=v=a,,,,,,,,i
 
   pillared-hall:
     floor: flagstones
     plan: |
-      ....#w#t#y###y#t###w#
-      ....i,a,l=====l,^,,,i
-      ....,,,,B==H==B,,,,,,
-      ....,,g,,=====,,,,g,,
-      #p#t,,,,=======,,,,,,t#p#
-      KKKK,O,,===@===,,O,,,FFF,
-      ,,,,,,,,=======,,,,,,,,,,
-      ,hoo,,,,=======,,,,,=====
-      ,,,!,O,,,,===,,,,O,,=h=!=
+      ....#w#t#y###y#t##w##
+      ....i,a,,,,,,,,,,^,,i
+      ....,,,B===H===B,,,,,
+      ....,,g,=======,g,,,,
+      ####,O,l=======l,,,O,###w
+      KKKK,,,,,,=@=,,,,,,,,FFF,
+      ,,,,,,,,,,===,,,,,,,,,,,,
+      ,hoo,,,,,,===,,,,,,,,,,,,
+      ,,,!,O,,,,===,,,,,,O,h,!,
       i$,,,,,z,,===,,z,,,,,,,,i
       ....,,,,,,===,,,,,,,,
       ....i,,,,a=v=a,,,,,,i
@@ -64,29 +65,29 @@ prefabs:
     plan: |
       #y#t#y#####y#t#y#
       a**,z,,,^,,,z,**a
-      *$*,,,,===,,,,,**
+      *$*,,,,,,,,,,,,**
       ,*,O,,=====,,O,*,
       ,,,,,,==@==,,,,,,
       b,,,,,=====,,,,,b
-      bb,,,,,===,,,,*bb
-      i,,,,,l=v=l,,,,,i
+      bb,,,,,,,,,,,,*bb
+      i,,,,,l,v,l,,,,,i
 
   royal-chamber:
     floor: flagstones
     plan: |
-      #w##p##t###t##p##w#
+      #w##p##t###t#######
       i,EE,l,,,^,,,FFF,KK
       ,,EE$,,,,,,,,,,,,,,
       ,,,,,=========,h,,,
       KK,,,====@====,oo,,
       ,,,,,=========,,,,,
-      i,,,,,,,===,,,,,,,i
-      ...a,,,,=v=,,,,a
+      i,,,,,,,,,,,,,,,,,i
+      ...a,,,,,v,,,,,a
 
   drawing-room:
     floor: boards
     plan: |
-      #####w##p##w##p###.#p##w##p#
+      #####w#####w##p###.#p##w##p#
       KKKK___FFF____^__c.i,,,,,,,i
       __________________.,,=====,,
       _$___=h==oo==h=_!_.,,=LL==,,
@@ -100,8 +101,8 @@ prefabs:
   library-hall:
     floor: boards
     plan: |
-      ###w###.#p##w##p##w##p#.#w##p#
-      KK_l_KK._c_^__FFF___KKi.EE_l_i
+      ###w###.###p#####w#####.#p##w#
+      KK___KK._c_^__FFF___KKi.EE___i
       _______._______________.EE__$_
       _h_oo__.__h=========h__.______
       _______.___=========___._====_
@@ -124,8 +125,8 @@ prefabs:
   bedchamber:
     floor: boards
     plan: |
-      #p##w###p###w##p#
-      i_EE_l__^___FFF_c
+      #p###w##p########
+      i_EEl___^___FFF_c
       __EE$____________
       _____=======__h__
       KK___===@===__oo_

@@ -1,27 +1,39 @@
 import { tileAt } from '../../core/grid.ts';
 import { hashPoint } from '../../core/hash.ts';
 import { type Country, forEachLandTile } from './country.ts';
+import { gapTo } from './layout.ts';
 import { noiseOf } from './noise.ts';
-import { Flag } from './sheet.ts';
 
-/** How far one region's look reaches into the next, in tongues and in specks. */
-const TONGUE = 3.5;
-const SPECK = 1.6;
+/** How far one region's look reaches into the next, in bays, in tongues and in specks. */
+const [BAY, TONGUE, SPECK] = [5, 2.5, 1.3];
+/** The reach dwindles to nothing over this many tiles towards a region's site. */
+const FADE = 6;
 
 /** Lets neighbouring regions' looks run into each other, and gives each tile its ground style. */
 export function blendGrounds(country: Country, groundOf: (style: string) => number): void {
-  const { seed, sheet, plots, likeness } = country;
-  const [driftX, driftY] = [noiseOf(seed, 'blend x', 8), noiseOf(seed, 'blend y', 8)];
+  const { seed, sheet, plots, likeness, land } = country;
+  const [driftX, driftY] = ['x', 'y'].map((axis, salt) => {
+    const [bays, tongues] = [noiseOf(seed, `bays ${axis}`, 28), noiseOf(seed, `tongues ${axis}`, 8)];
+    return (x: number, y: number): number =>
+      BAY * bays(x, y) + TONGUE * tongues(x, y) + SPECK * (2 * hashPoint(x, y, salt) - 1);
+  });
+  sheet.ground.fill(groundOf(land.designer.sea));
   const grounds = plots.map((plot) => groundOf(plot.environment.ground));
   const unblended = likeness.slice();
-  const reach = Math.ceil(TONGUE + SPECK);
-  const corners = [-reach, reach].flatMap((down) => [down * sheet.width - reach, down * sheet.width + reach]);
+  const [across, down] = [BAY + 1, (BAY + 1) * sheet.width];
+  const differs = (tile: number, own: number): boolean =>
+    unblended[tile] >= 0 && grounds[unblended[tile]] !== grounds[own];
   forEachLandTile(country, (tile, x, y) => {
     const own = unblended[tile];
-    if (!(sheet.flags[tile] & Flag.planned) && corners.some((offset) => unblended[tile + offset] !== own)) {
-      const fromX = x + 0.5 + TONGUE * driftX(x, y) + SPECK * (2 * hashPoint(x, y, 1) - 1);
-      const fromY = y + 0.5 + TONGUE * driftY(x, y) + SPECK * (2 * hashPoint(x, y, 2) - 1);
-      const other = unblended[tileAt(sheet, fromX, fromY)];
+
+    if (
+      differs(tile - across, own) ||
+      differs(tile + across, own) ||
+      differs(tile - down, own) ||
+      differs(tile + down, own)
+    ) {
+      const reach = Math.min(1, gapTo(plots[own].site, x, y) / FADE);
+      const other = unblended[tileAt(sheet, x + 0.5 + reach * driftX(x, y), y + 0.5 + reach * driftY(x, y))];
       if (other >= 0) likeness[tile] = other;
     }
     sheet.ground[tile] = grounds[likeness[tile]];

@@ -1,8 +1,8 @@
-import type { Bounds } from '../../core/grid.ts';
+import { type Bounds, tileAt } from '../../core/grid.ts';
 import type { Land } from '../land.ts';
 import { Terrain } from '../terrain.ts';
 import { OUTDOORS } from '../world.ts';
-import { CELL, type Layout, type Plot, squareOf } from './layout.ts';
+import { CELL, type Layout, MOST_WARP, type Plot, squareOf } from './layout.ts';
 import { blankSheet, forEachTile, grown, type Sheet } from './sheet.ts';
 
 /** A cell that may hold land, and the plots in it and around it. */
@@ -21,7 +21,7 @@ export interface Country extends Layout {
   districts: District[];
   /** Each tile's plot, or -1 in the wilderness. */
   owner: Int16Array;
-  /** The plot whose look each tile takes. */
+  /** The plot whose look each tile takes, or -1 for the sea and its beaches. */
   likeness: Int16Array;
 }
 
@@ -45,15 +45,20 @@ export function emptyCountry(layout: Layout, land: Land, seed: string): Country 
   return { ...layout, seed, land, sheet, districts, owner: perTile(), likeness: perTile() };
 }
 
-/** The furthest that warping carries a plot's land out of its square. */
-const OVERHANG = 10;
-
 /** A rectangle that holds all of a plot's land. */
-export const extentOf = (plot: Plot): Bounds => grown(plot.square, OVERHANG);
+export const extentOf = (plot: Plot): Bounds => grown(plot.square, MOST_WARP);
 
-export function forEachLandTile(
-  { sheet, districts }: Country,
-  visit: (tile: number, x: number, y: number) => void,
-): void {
-  for (const { square } of districts) forEachTile(sheet, square, visit);
+type Visit = (tile: number, x: number, y: number) => void;
+
+/** Visits the tiles of a district that are not sea or outer beach. */
+export function forEachLandTileIn({ sheet, likeness }: Country, { square }: District, visit: Visit): void {
+  for (let y = square.top; y < square.top + CELL; y++) {
+    for (let x = square.left, tile = tileAt(sheet, x, y); x < square.left + CELL; x++, tile++) {
+      if (likeness[tile] >= 0) visit(tile, x, y);
+    }
+  }
+}
+
+export function forEachLandTile(country: Country, visit: Visit): void {
+  for (const district of country.districts) forEachLandTileIn(country, district, visit);
 }

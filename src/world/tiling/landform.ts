@@ -1,97 +1,113 @@
 import { SIDES } from '../../core/grid.ts';
-import { clamp, magnitude } from '../../core/maths.ts';
+import { magnitude } from '../../core/maths.ts';
 import type { Environment } from '../designer.ts';
 import { Terrain } from '../terrain.ts';
+import { type Borders, bordersOf } from './borders.ts';
 import { type Country, type District, forEachLandTile } from './country.ts';
 import { CELL, gapTo, type Plot } from './layout.ts';
-import { levelFor, type Noise, noiseOf } from './noise.ts';
+import { levelFor, type Noise, noiseOf, sampledOver } from './noise.ts';
 import { Flag, forEachTile, setTerrain } from './sheet.ts';
 
 const HALF = CELL / 2;
 const [EAST, SOUTH, WEST, NORTH] = SIDES.keys();
 /** The radius to which a region's closed corners are rounded. */
 const ROUNDING = 13;
+/** How far a border reaches into a region: its mean, and how much it swells and frays. */
+const THICKNESS = { mean: 5.2, swell: 2.6, fray: 0.8 };
 /** A site keeps a ring of open land wide enough for a road, and owns a little more to hold its border. */
 const SITE_RING = 3;
 const SITE_CLAIM = 4.3;
-/** How far from a region its pull on the coastline fades to nothing. */
-const COAST_REACH = 30;
-/** Land rises out of the sea where the regions' pulls add up to about this. */
-const SEA_LEVEL = 0.58;
-const BEACH_RISE = 0.08;
+/** Ponds, copses and outcrops dwindle over this many tiles towards a site. */
+const SITE_CALM = 4;
 
-type Noises = Record<'thickness' | 'fray' | 'border' | 'patch' | 'copse' | 'coast', Noise>;
+/** Each region raises the land round a rounded square, by 1 at its edge and nothing at `reach`. */
+const RISE = { straight: 6, radius: 10, reach: 30 };
+const SEA_LEVEL = { mean: 0.58, swell: 0.2, fray: 0.03 };
+/** Heights above the sea. Only an environment with a beach opens on it: other waters have a wooded rim. */
+const HEIGHT = { deep: -0.1, beach: 0.08, rim: 0.26 };
+
+interface Noises {
+  thickness: Noise;
+  fray: Noise;
+  patch: Noise;
+  copse: Noise;
+  coast: Noise;
+  border: Borders;
+}
 
 /** Gives every tile its owner and its natural terrain: open land, borders, wilderness, beach and sea. */
 export function shapeLand(country: Country): void {
-  const { seed, sheet, districts } = country;
+  const { seed } = country;
   const noises: Noises = {
     thickness: noiseOf(seed, 'thickness', 27),
     fray: noiseOf(seed, 'fray', 9),
-    border: noiseOf(seed, 'border', 60),
     patch: noiseOf(seed, 'patch', 21),
     copse: noiseOf(seed, 'copse', 15),
     coast: noiseOf(seed, 'coast', 48),
+    border: bordersOf(seed),
   };
-  for (const district of districts) {
-    forEachTile(sheet, district.square, (tile, x, y) => shapeTile(country, noises, district, tile, x, y));
-  }
+  for (const district of country.districts) shapeDistrict(country, noises, district);
   closeSeams(country);
 }
 
-function shapeTile(
-  country: Country,
-  noises: Noises,
-  district: District,
-  tile: number,
-  x: number,
-  y: number,
-): void {
-  const { sheet } = country;
-  const shift = country.warp(x, y);
-  const [warpedX, warpedY] = [x + shift.x, y + shift.y];
-  const isClaimed = district.plot && gapTo(district.plot.site, x, y) < SITE_CLAIM;
-  const plot = isClaimed
-    ? district.plot
-    : country.plotInCell(Math.floor(warpedX / CELL), Math.floor(warpedY / CELL));
-  const fray = noises.fray(x, y);
+function shapeDistrict(country: Country, noises: Noises, { square, plot: resident, near }: District): void {
+  const { sheet, owner, likeness, warp, plotInCell } = country;
+  const [warpX, warpY] = [sampledOver(square, warp.x), sampledOver(square, warp.y)];
+  const swell = sampledOver(square, noises.thickness);
+  const heightAt = sampledOver(square, (x, y) => {
+    const [warpedX, warpedY] = [x + warp.x(x, y), y + warp.y(x, y)];
+    let height = -SEA_LEVEL.mean - SEA_LEVEL.swell * noises.coast(x, y);
+    for (const plot of near) {
+      const gap = Math.min(gapToCore(plot, warpedX, warpedY), gapTo(plot.site, x, y) - SITE_RING);
+      height += Math.max(0, 1 - gap / RISE.reach);
+    }
+    return height;
+  });
 
-  let room = Number.NEGATIVE_INFINITY;
-  if (plot) {
-    const siteGap = gapTo(plot.site, x, y);
-    const thickness = 5.2 + 2.6 * noises.thickness(x, y) + 0.8 * fray;
-    room = Math.max(clearanceIn(plot, warpedX, warpedY) - thickness, SITE_RING + 1.2 * (fray + 1) - siteGap);
-    country.owner[tile] = country.likeness[tile] = plot.index;
-    if (room > 0) {
-      setTerrain(sheet, tile, openTerrain(plot.environment, noises, room, siteGap, x, y));
+  forEachTile(sheet, square, (tile, x, y) => {
+    const broadHeight = heightAt(x, y);
+    if (broadHeight < HEIGHT.deep) return;
+    const warpedX = x + warpX(x, y);
+    const warpedY = y + warpY(x, y);
+    const isClaimed = resident && gapTo(resident.site, x, y) < SITE_CLAIM;
+    const plot = isClaimed ? resident : plotInCell(Math.floor(warpedX / CELL), Math.floor(warpedY / CELL));
+    const fray = noises.fray(x, y);
+    const thickness = THICKNESS.mean + THICKNESS.swell * swell(x, y) + THICKNESS.fray * fray;
+    const room = plot
+      ? Math.max(
+          clearanceIn(plot, warpedX, warpedY) - thickness,
+          SITE_RING + 1 + fray - gapTo(plot.site, x, y),
+        )
+      : Number.NEGATIVE_INFINITY;
+    const height = broadHeight + SEA_LEVEL.fray * fray;
+    if (height < HEIGHT.beach && room < -SITE_RING) {
+      // The outer beach is only to be looked at, so it stays solid.
+      if (height > 0 && hasOuterBeach(plot ?? nearestOf(near, warpedX, warpedY)))
+        sheet.terrain[tile] = Terrain.shore;
       return;
     }
-  }
-
-  let [nearest, nearestGap, height] = [district.near[0], Number.POSITIVE_INFINITY, 0];
-  for (const near of district.near) {
-    const gap = Math.min(gapToCore(near, warpedX, warpedY), gapTo(near.site, x, y) - SITE_RING);
-    height += Math.max(0, 1 - gap / COAST_REACH);
-    if (gap < nearestGap) [nearest, nearestGap] = [near, gap];
-  }
-  nearest = plot ?? nearest;
-  country.likeness[tile] = nearest.index;
-  if (height === 0) return;
-  height -= SEA_LEVEL + 0.2 * noises.coast(x, y) + 0.03 * fray;
-  const border = borderTerrain(nearest.environment, noises.border(x, y) + 0.08 * fray);
-  if (height >= BEACH_RISE || room > -SITE_RING) {
-    setTerrain(sheet, tile, border);
-    return;
-  }
-  // The outer beach is only to be looked at, so it stays solid.
-  country.owner[tile] = -1;
-  if (height > 0 && border !== Terrain.water) sheet.terrain[tile] = Terrain.shore;
+    const { index, environment } = plot ?? nearestOf(near, warpedX, warpedY);
+    likeness[tile] = index;
+    if (plot) owner[tile] = index;
+    if (plot && room > 0) setTerrain(sheet, tile, openTerrain(plot, noises, room, x, y));
+    else
+      setTerrain(
+        sheet,
+        tile,
+        closedTerrain(environment, noises.border(environment, x + fray, y - fray), height),
+      );
+  });
 }
+
+/** A shore environment's beach is within it, where it can be walked on. */
+const hasOuterBeach = (plot: Plot): boolean => plot.environment.beach === 0;
 
 /** How far a warped position lies inside its plot's closed sides. Corners are always closed. */
 function clearanceIn({ square, openSides }: Plot, x: number, y: number): number {
-  const [across, down] = [x - square.left - HALF, y - square.top - HALF];
-  const [toSideX, toSideY] = [HALF - Math.abs(across), HALF - Math.abs(down)];
+  const across = x - square.left - HALF;
+  const down = y - square.top - HALF;
+  const toSideX = HALF - Math.abs(across);
+  const toSideY = HALF - Math.abs(down);
   const wallX = openSides[across > 0 ? EAST : WEST] ? CELL : toSideX;
   const wallY = openSides[down > 0 ? SOUTH : NORTH] ? CELL : toSideY;
   const isInCorner = wallX < ROUNDING && wallY < ROUNDING;
@@ -101,37 +117,38 @@ function clearanceIn({ square, openSides }: Plot, x: number, y: number): number 
   return Math.min(toWall, magnitude(toSideX, toSideY) - 1);
 }
 
-/** The distance from a warped position to a rounded square a little inside a plot's cell. */
 function gapToCore({ square }: Plot, x: number, y: number): number {
-  const [straight, radius] = [6, 10];
-  const across = Math.max(Math.abs(x - square.left - HALF) - straight, 0);
-  const down = Math.max(Math.abs(y - square.top - HALF) - straight, 0);
-  return magnitude(across, down) - radius;
+  const across = Math.max(Math.abs(x - square.left - HALF) - RISE.straight, 0);
+  const down = Math.max(Math.abs(y - square.top - HALF) - RISE.straight, 0);
+  return magnitude(across, down) - RISE.radius;
 }
 
-function borderTerrain({ borders: { water, thicket, cliff } }: Environment, noise: number): number {
-  const share = clamp(0.5 + 0.62 * noise, 0, 0.999) * (water + thicket + cliff);
-  if (share < water) return Terrain.water;
-  return share < water + thicket ? Terrain.thicket : Terrain.cliff;
+const nearestOf = (plots: readonly Plot[], x: number, y: number): Plot =>
+  plots.reduce((best, plot) => (gapToCore(plot, x, y) < gapToCore(best, x, y) ? plot : best));
+
+function closedTerrain({ beach }: Environment, border: number, height: number): number {
+  return border === Terrain.water && beach === 0 && height < HEIGHT.rim ? Terrain.thicket : border;
 }
+
+/** About how much a patch's noise falls in one tile. */
+const PATCH_SLOPE = 0.06;
 
 function openTerrain(
-  environment: Environment,
+  { environment, site }: Plot,
   noises: Noises,
   room: number,
-  siteGap: number,
   x: number,
   y: number,
 ): number {
   const { patches, beach } = environment;
-  if (room < beach && borderTerrain(environment, noises.border(x, y)) === Terrain.water) return Terrain.shore;
-  if (siteGap < SITE_RING) return Terrain.ground;
-  // Patches dwindle towards a site, rather than stop in a straight line.
-  const calm = Math.max(0, 1 - (siteGap - SITE_RING) / 4) * 0.6;
+  if (room < beach && noises.border(environment, x, y) === Terrain.water) return Terrain.shore;
+  const pastRing = gapTo(site, x, y) - SITE_RING;
+  if (pastRing < 0) return Terrain.ground;
+  const calm = Math.max(0, 1 - pastRing / SITE_CALM) / 2;
   const patch = noises.patch(x, y);
   const aboveWater = levelFor(patches.water) + calm - patch;
   if (aboveWater < 0) return Terrain.water;
-  if (patches.water > 0 && aboveWater < beach * 0.06) return Terrain.shore;
+  if (patches.water > 0 && aboveWater < beach * PATCH_SLOPE) return Terrain.shore;
   if (-patch > levelFor(patches.cliff) + calm) return Terrain.cliff;
   return noises.copse(x, y) > levelFor(patches.thicket) + calm ? Terrain.thicket : Terrain.ground;
 }

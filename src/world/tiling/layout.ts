@@ -5,15 +5,19 @@ import type { Environment } from '../designer.ts';
 import type { Region, WorldGraph } from '../graph.ts';
 import { type Land, pickPrefab } from '../land.ts';
 import type { Prefab } from '../prefab.ts';
-import { noiseOf } from './noise.ts';
+import { type Noise, noiseOf } from './noise.ts';
 import { boundsAround, grown } from './sheet.ts';
 import { withoutDoor } from './stamp.ts';
 
 /** The tiles along one side of a cell of the layout grid. */
 export const CELL = 40;
+/** The furthest that warping carries a plot's land out of its square. */
+export const MOST_WARP = 10;
 
 /** How far a crossroads strays from the middle of its cell. */
 const HUB_STRAY = 4;
+/** Room for a road between a place and its yard. */
+const YARD_GAP = 2;
 
 /** A region and the room set aside for it. */
 export interface Plot {
@@ -27,7 +31,7 @@ export interface Plot {
   square: Bounds;
   /** An island's place, or a dead end's landmark. */
   centrepiece: Prefab | null;
-  /** Stands north of the centrepiece, when the place has a gate outdoors. */
+  /** Stands south of the centrepiece, when the place has a gate outdoors. */
   yard: Prefab | null;
   /** Land that is always open and its own: the prefabs', or a crossroads. */
   site: Bounds;
@@ -39,7 +43,7 @@ export interface Layout {
   cells: Bounds;
   plotInCell(column: number, row: number): Plot | undefined;
   /** Added to a tile's position before its cell is looked up, so that no border is straight. */
-  warp(x: number, y: number): Point;
+  warp: { x: Noise; y: Noise };
 }
 
 export const squareOf = ({ x, y }: Point): Bounds => ({
@@ -54,10 +58,9 @@ export function gapTo({ left, top, width, height }: Bounds, x: number, y: number
   return magnitude(Math.max(left - x, 0, x - left - width + 1), Math.max(top - y, 0, y - top - height + 1));
 }
 
-function warpOf(seed: string): Layout['warp'] {
-  const [broadX, broadY] = [noiseOf(seed, 'warp x', 75), noiseOf(seed, 'warp y', 75)];
-  const [fineX, fineY] = [noiseOf(seed, 'ripple x', 24), noiseOf(seed, 'ripple y', 24)];
-  return (x, y) => ({ x: 8 * broadX(x, y) + 2 * fineX(x, y), y: 8 * broadY(x, y) + 2 * fineY(x, y) });
+function warpOf(seed: string, axis: string): Noise {
+  const [broad, fine] = [noiseOf(seed, `warp ${axis}`, 75), noiseOf(seed, `ripple ${axis}`, 24)];
+  return (x, y) => MOST_WARP * (0.8 * broad(x, y) + 0.2 * fine(x, y));
 }
 
 /** `gatesIn` says how many gates a region has. */
@@ -88,7 +91,7 @@ export function layOut(
     one.linked.push(other);
     other.linked.push(one);
   }
-  const warp = warpOf(seed);
+  const warp = { x: warpOf(seed, 'x'), y: warpOf(seed, 'y') };
   for (const plot of plots) {
     const { x, y } = plot.region.cell;
     plot.openSides = SIDES.map((side) =>
@@ -129,11 +132,11 @@ function siteOf({ square, centrepiece, yard }: Plot, warp: Layout['warp'], rando
   const [x, y] = [square.left + CELL / 2, square.top + CELL / 2];
   if (centrepiece) {
     const width = Math.max(centrepiece.width, yard?.width ?? 0);
-    const height = centrepiece.height + (yard?.height ?? 0);
+    const height = centrepiece.height + (yard ? YARD_GAP + yard.height : 0);
     return { left: x - Math.ceil(width / 2), top: y - Math.ceil(height / 2), width, height };
   }
-  const shift = warp(x, y);
-  const left = Math.round(x - shift.x) + random.whole(-HUB_STRAY, HUB_STRAY);
-  const top = Math.round(y - shift.y) + random.whole(-HUB_STRAY, HUB_STRAY);
+
+  const left = Math.round(x - warp.x(x, y)) + random.whole(-HUB_STRAY, HUB_STRAY);
+  const top = Math.round(y - warp.y(x, y)) + random.whole(-HUB_STRAY, HUB_STRAY);
   return { left, top, width: 2, height: 2 };
 }

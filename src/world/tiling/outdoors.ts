@@ -2,6 +2,7 @@ import { Random } from '../../core/random.ts';
 import { Terrain } from '../terrain.ts';
 import { blendGrounds } from './blend.ts';
 import { type Country, forEachLandTile } from './country.ts';
+import { closeIn, keepWay } from './enclose.ts';
 import { shapeLand } from './landform.ts';
 import type { Plot } from './layout.ts';
 import { noiseOf } from './noise.ts';
@@ -12,7 +13,7 @@ import { Flag } from './sheet.ts';
 import { addSights, addSignpost } from './sights.ts';
 import { type Marker, type Stamping, stamp, tilesMarked } from './stamp.ts';
 import { plantThickets } from './thickets.ts';
-import { settlePockets, wearAwayLedge } from './tidy.ts';
+import { fillPockets, joinPockets, wearAwayLedge } from './tidy.ts';
 
 /** The marks of what was built on a plot. */
 export interface Premises {
@@ -40,24 +41,37 @@ export function buildOutdoors(country: Country): Premises[] {
     ({ plot, centrepiece }) => tilesMarked(centrepiece, 'stage')[0] ?? crossroadsOf(country, plot),
   );
   const roads = new Roads(country);
-  for (const { plot, yard } of allPremises) {
-    for (const other of plot.linked) {
-      if (plot.index < other.index) roads.lay([plot, other], hubs[plot.index], hubs[other.index]);
-    }
-    const [gate] = tilesMarked(yard, 'gate');
-    if (gate !== undefined) roads.lay([plot], gate + sheet.width, hubs[plot.index]);
-  }
-  settlePockets(country, roads, hubs);
+  for (const premises of allPremises) layRoads(roads, premises, hubs, sheet.width);
+  joinPockets(country, roads, hubs);
+  for (const premises of allPremises) furnishWayside(country, premises, hubs[premises.plot.index]);
+  closeIn(country);
+  fillPockets(country, hubs);
   forEachLandTile(country, (tile) => {
     if (!(sheet.flags[tile] & Flag.taken)) wearAwayLedge(sheet, tile, Terrain.thicket);
   });
-
-  for (const premises of allPremises) {
-    const { plot, stamping } = premises;
-    premises.sights = addSights(country, plot, stamping);
-    if (!plot.centrepiece && plot.linked.length > 2) addSignpost(country, hubs[plot.index], stamping.random);
-  }
   return allPremises;
+}
+
+function layRoads(
+  roads: Roads,
+  { plot, centrepiece, yard }: Premises,
+  hubs: readonly number[],
+  rowLength: number,
+): void {
+  const hub = hubs[plot.index];
+  for (const other of plot.linked) {
+    if (plot.index < other.index) roads.lay([plot, other], hub, hubs[other.index]);
+  }
+  const [gate] = tilesMarked(yard, 'gate');
+  if (gate !== undefined) roads.lay([plot, plot], gate + rowLength, hub);
+  for (const lane of tilesMarked(centrepiece, 'lane')) roads.layIfItFits(plot, lane, hub, Terrain.road);
+}
+
+function furnishWayside(country: Country, premises: Premises, hub: number): void {
+  const { plot, stamping, centrepiece } = premises;
+  if (!plot.centrepiece && plot.linked.length > 2) addSignpost(country, hub, stamping.random);
+  premises.sights = addSights(country, plot, hub, stamping);
+  for (const { tile } of centrepiece) keepWay(country.sheet, tile, hub);
 }
 
 function buildOn({ sheet }: Country, plot: Plot, stamping: Stamping): Premises {
@@ -65,7 +79,7 @@ function buildOn({ sheet }: Country, plot: Plot, stamping: Stamping): Premises {
   const [yard, centrepiece] = [plot.yard, plot.centrepiece].map((prefab) => {
     if (!prefab) return [];
     const x = site.left + Math.floor((site.width - prefab.width) / 2);
-    const y = prefab === plot.yard ? site.top : site.top + site.height - prefab.height;
+    const y = prefab === plot.centrepiece ? site.top : site.top + site.height - prefab.height;
     return stamp(sheet, prefab, { x, y }, stamping);
   });
   return { plot, stamping, centrepiece, yard, sights: [] };

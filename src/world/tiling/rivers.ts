@@ -9,7 +9,7 @@ import { forEachTile, grown, setTerrain } from './sheet.ts';
 
 const SPRING_RADIUS = 4;
 const RIVER_RADIUS = 1.9;
-const MEANDER = 6;
+const MEANDER = 7.5;
 const BENDS_PER_CELL = 6;
 /** The middle of a river keeps this far from a prefab, and its water the second figure. */
 const BERTH = 6;

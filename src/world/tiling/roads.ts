@@ -14,17 +14,17 @@ export class Roads {
     this.rough = noiseOf(country.seed, 'roughness', 13);
   }
 
-  /** Lays a road that stays within some plots. */
-  lay(plots: readonly Plot[], from: number, to: number): void {
+  /** Lays a road that stays within two plots, or one given twice. */
+  lay(plots: readonly [Plot, Plot], from: number, to: number): void {
     const route = findRoute(this.country, plots, from, to, this.rough);
     if (!route) throw new Error(`No road fits in ${plots.map((plot) => plot.region.id).join(' and ')}.`);
     this.build(route, Terrain.road);
   }
 
-  /** Opens a way if one fits, by clearing and bridging, but leaves no road. */
-  breakThrough(plot: Plot, from: number, to: number): void {
-    const route = findRoute(this.country, [plot], from, to, this.rough);
-    if (route) this.build(route, Terrain.ground);
+  /** Lays a way that the world can do without. With ground as its surface, it only clears and bridges. */
+  layIfItFits(plot: Plot, from: number, to: number, surface: number): void {
+    const route = findRoute(this.country, [plot, plot], from, to, this.rough);
+    if (route) this.build(route, surface);
   }
 
   private build(route: readonly number[], surface: number): void {
@@ -32,7 +32,8 @@ export class Roads {
     for (const [index, block] of route.entries()) {
       if (index > 0) span(sheet, route[index - 1], block);
       for (const tile of tilesOfBlock(block, sheet.width)) {
-        const isSettled = sheet.flags[tile] & Flag.planned || isWay(sheet.terrain[tile]);
+        const isLawn = sheet.terrain[tile] === Terrain.ground && !(sheet.flags[tile] & Flag.taken);
+        const isSettled = (sheet.flags[tile] & Flag.planned && !isLawn) || isWay(sheet.terrain[tile]);
         if (!isSettled && (surface === Terrain.road || sheet.solid[tile])) setTerrain(sheet, tile, surface);
         sheet.flags[tile] |= Flag.kept;
       }

@@ -1,15 +1,20 @@
 import FlatQueue from 'flatqueue';
-import { tileAt } from '../../core/grid.ts';
+import { type Bounds, tileAt } from '../../core/grid.ts';
 import { magnitude } from '../../core/maths.ts';
 import { Terrain } from '../terrain.ts';
 import { type Country, extentOf } from './country.ts';
 import type { Plot } from './layout.ts';
 import type { Noise } from './noise.ts';
-import { boundsAround, columnOf, Flag, isOpen, rowOf } from './sheet.ts';
+import { boundsAround, columnOf, Flag, grown, isOpen, rowOf } from './sheet.ts';
 import { isWay } from './stamp.ts';
 
 /** What each tile of a road costs. */
-const Cost = { way: 0.2, open: 0.3, rough: 1.3, hidden: 2, lawn: 3, water: 2.5, clearing: 5, span: 14 };
+const TILE_COST = { way: 0.2, open: 0.3, rough: 1.3, cramped: 2, lawn: 2, water: 2.5, clearing: 5 };
+const SPAN_COST = 14;
+/** A road follows another or keeps off it, lest the two smear into one broad patch. */
+const WIDENING_COST = 2.5;
+/** The guessed cost of a step. It is above the least, which finds a good road far sooner than the best. */
+const STEP_GUESS = 2.1;
 const FORBIDDEN = Number.POSITIVE_INFINITY;
 const DIRECTIONS = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => ({ x, y }))).filter(({ x, y }) => x || y);
 
@@ -21,92 +26,113 @@ export const tilesOfBlock = (block: number, width: number): number[] => [
   block + width + 1,
 ];
 
-function costOfTile(
-  { sheet, owner }: Country,
-  plots: readonly Plot[],
-  tile: number,
-  roughness: number,
-): number {
-  const [flags, terrain] = [sheet.flags[tile], sheet.terrain[tile]];
-  if (flags & Flag.seam || !plots.some((plot) => plot.index === owner[tile])) return FORBIDDEN;
-  if (flags & Flag.planned && !isOpen(sheet, tile)) return FORBIDDEN;
-  if (isWay(terrain)) return Cost.way;
-  if (flags & Flag.planned) return Cost.lawn;
-  if (terrain === Terrain.water) return Cost.water;
-  if (sheet.solid[tile]) return Cost.clearing;
-  const willBeHidden = flags & Flag.hidden || sheet.terrain[tile + 2 * sheet.width] === Terrain.thicket;
-  const isCramped =
-    sheet.solid[tile - 1] ||
-    sheet.solid[tile + 1] ||
-    sheet.solid[tile - sheet.width] ||
-    sheet.solid[tile + sheet.width];
-  return Cost.open + Cost.rough * roughness + (willBeHidden || isCramped ? Cost.hidden : 0);
+/** The blocks that a road between two plots may take, priced as they are come upon. */
+class Tolls {
+  /** Its rim is outside both plots, so a search never leaves it. */
+  readonly window: Bounds;
+  readonly isWet: Uint8Array;
+  private readonly costs: Float32Array;
+
+  constructor(
+    private readonly country: Country,
+    private readonly ends: readonly [Plot, Plot],
+    private readonly rough: Noise,
+  ) {
+    this.window = grown(boundsAround(ends.map(extentOf)), 2);
+    this.costs = new Float32Array(this.window.width * this.window.height);
+    this.isWet = new Uint8Array(this.costs.length);
+  }
+
+  of(node: number): number {
+    if (this.costs[node] === 0) this.costs[node] = this.price(node);
+    return this.costs[node];
+  }
+
+  private price(node: number): number {
+    const { sheet } = this.country;
+    const x = columnOf(this.window, node);
+    const y = rowOf(this.window, node);
+    const height = (this.rough(x, y) + 1) / 2;
+    const tiles = tilesOfBlock(tileAt(sheet, x, y), sheet.width);
+    let cost = 0;
+    let paved = 0;
+    for (const tile of tiles) {
+      cost += this.priceOfTile(tile, height * height);
+      if (isWay(sheet.terrain[tile])) paved++;
+      if (sheet.terrain[tile] === Terrain.water) this.isWet[node] = 1;
+    }
+    return paved > 0 && paved < tiles.length ? cost + WIDENING_COST : cost;
+  }
+
+  private priceOfTile(tile: number, roughness: number): number {
+    const { sheet, owner } = this.country;
+    const { terrain, solid, width } = sheet;
+    const flags = sheet.flags[tile];
+    if (flags & Flag.seam || (owner[tile] !== this.ends[0].index && owner[tile] !== this.ends[1].index))
+      return FORBIDDEN;
+    if (flags & Flag.planned && !isOpen(sheet, tile)) return FORBIDDEN;
+    if (isWay(terrain[tile])) return TILE_COST.way;
+    if (flags & Flag.planned) return TILE_COST.lawn;
+    if (terrain[tile] === Terrain.water) return TILE_COST.water;
+    if (solid[tile]) return TILE_COST.clearing;
+    const willBeHidden = flags & Flag.hidden || terrain[tile + 2 * width] === Terrain.thicket;
+    const isHemmedIn = solid[tile - 1] || solid[tile + 1] || solid[tile - width] || solid[tile + width];
+    return (
+      TILE_COST.open + TILE_COST.rough * roughness + (willBeHidden || isHemmedIn ? TILE_COST.cramped : 0)
+    );
+  }
 }
 
 /**
- * The blocks of the cheapest road within some plots, or null. It crosses water only in a straight
- * leap, whose two ends follow each other in the list.
+ * The blocks of a cheap road within two plots (or one, given twice), or null. It crosses water only in
+ * a straight leap, whose two ends follow each other in the list.
  */
 export function findRoute(
   country: Country,
-  plots: readonly Plot[],
+  ends: readonly [Plot, Plot],
   from: number,
   to: number,
   rough: Noise,
 ): number[] | null {
-  const { sheet } = country;
-  const window = boundsAround(plots.map(extentOf));
-  const size = window.width * window.height;
-  const costs = new Float32Array(size);
-  const isWet = new Uint8Array(size);
-  const spent = new Float64Array(size).fill(FORBIDDEN);
-  const cameFrom = new Int32Array(size).fill(-1);
-  const isDone = new Uint8Array(size);
-  const onSheet = (node: number): number => tileAt(sheet, columnOf(window, node), rowOf(window, node));
-  const inWindow = (block: number): number => tileAt(window, columnOf(sheet, block), rowOf(sheet, block));
-  const [goal, goalX, goalY] = [inWindow(to), columnOf(sheet, to), rowOf(sheet, to)];
-
-  const costOf = (node: number, x: number, y: number): number => {
-    if (node < 0) return FORBIDDEN;
-    if (costs[node] > 0) return costs[node];
-    const height = (rough(x, y) + 1) / 2;
-    for (const tile of tilesOfBlock(tileAt(sheet, x, y), sheet.width)) {
-      costs[node] += costOfTile(country, plots, tile, height * height);
-      if (sheet.terrain[tile] === Terrain.water) isWet[node] = 1;
-    }
-    return costs[node];
-  };
-
+  const tolls = new Tolls(country, ends, rough);
+  const { window, isWet } = tolls;
+  const [start, goal] = [from, to].map((block) => sameTile(block, country.sheet, window));
+  const [goalX, goalY] = [columnOf(window, goal), rowOf(window, goal)];
+  const spent = new Float32Array(isWet.length).fill(FORBIDDEN);
+  const cameFrom = new Int32Array(isWet.length).fill(-1);
+  const isDone = new Uint8Array(isWet.length);
   const frontier = new FlatQueue<number>();
-  spent[inWindow(from)] = 0;
-  frontier.push(inWindow(from), 0);
-  for (let here = frontier.pop(); here !== undefined; here = frontier.pop()) {
-    if (here === goal) return retrace(cameFrom, goal).map(onSheet);
+  spent[start] = 0;
+  frontier.push(start, 0);
+
+  for (let here = frontier.pop(); here !== undefined && here !== goal; here = frontier.pop()) {
     if (isDone[here]) continue;
     isDone[here] = 1;
-    for (const step of DIRECTIONS) {
-      const isSlanted = step.x !== 0 && step.y !== 0;
-      let [x, y] = [columnOf(window, here) + step.x, rowOf(window, here) + step.y];
-      let there = tileAt(window, x, y);
-      let cost = costOf(there, x, y) * (isSlanted ? Math.SQRT2 : 1);
-      if (cost < FORBIDDEN && isWet[there]) cost += isSlanted ? FORBIDDEN : Cost.span;
+    for (const { x, y } of DIRECTIONS) {
+      const stride = y * window.width + x;
+      const isSlanted = x !== 0 && y !== 0;
+      let there = here + stride;
+      if (isDone[there]) continue;
+      let cost = spent[here] + tolls.of(there) * (isSlanted ? Math.SQRT2 : 1);
+      if (isWet[there]) cost += isSlanted ? FORBIDDEN : SPAN_COST;
       while (cost < FORBIDDEN && isWet[there]) {
-        x += step.x;
-        y += step.y;
-        there = tileAt(window, x, y);
-        cost += costOf(there, x, y);
+        there += stride;
+        cost += tolls.of(there);
       }
-      if (cost === FORBIDDEN || isDone[there] || spent[here] + cost >= spent[there]) continue;
-      spent[there] = spent[here] + cost;
+      if (cost >= spent[there] || isDone[there]) continue;
+      spent[there] = cost;
       cameFrom[there] = here;
-      frontier.push(there, spent[there] + 4 * Cost.open * magnitude(goalX - x, goalY - y));
+      frontier.push(
+        there,
+        cost + STEP_GUESS * magnitude(goalX - columnOf(window, there), goalY - rowOf(window, there)),
+      );
     }
   }
-  return null;
+  if (spent[goal] === FORBIDDEN) return null;
+  const route: number[] = [];
+  for (let node = goal; node >= 0; node = cameFrom[node]) route.push(sameTile(node, window, country.sheet));
+  return route.reverse();
 }
 
-function retrace(cameFrom: Int32Array, end: number): number[] {
-  const nodes: number[] = [];
-  for (let node = end; node >= 0; node = cameFrom[node]) nodes.push(node);
-  return nodes.reverse();
-}
+const sameTile = (tile: number, from: Bounds, to: Bounds): number =>
+  tileAt(to, columnOf(from, tile), rowOf(from, tile));

@@ -2,19 +2,9 @@ import { type Bounds, tileAt } from '../../core/grid.ts';
 import { Random } from '../../core/random.ts';
 import type { ScatterRule } from '../designer.ts';
 import { Terrain } from '../terrain.ts';
-import type { Country } from './country.ts';
+import { type Country, forEachLandTileIn } from './country.ts';
 import { type Noise, noiseOf } from './noise.ts';
-import {
-  addProp,
-  Flag,
-  forEachTile,
-  hidesKept,
-  isOpen,
-  type Sheet,
-  type Standing,
-  someTile,
-  standing,
-} from './sheet.ts';
+import { addProp, Flag, hidesKept, isOpen, type Sheet, type Standing, someTile, standing } from './sheet.ts';
 
 type Footing = ScatterRule['on'];
 
@@ -31,9 +21,9 @@ const UNTOUCHABLE = Flag.planned | Flag.kept | Flag.taken;
 export function scatter(country: Country): void {
   const { seed, sheet, land, plots, likeness } = country;
   const clumps = noiseOf(seed, 'clumps', 13);
-  for (const { square } of country.districts) {
-    const random = new Random(seed, 'scatter', square.left, square.top);
-    forEachTile(sheet, square, (tile, x, y) => {
+  for (const district of country.districts) {
+    const random = new Random(seed, 'scatter', district.square.left, district.square.top);
+    forEachLandTileIn(country, district, (tile, x, y) => {
       const footing = sheet.flags[tile] & UNTOUCHABLE ? null : footingAt(sheet, tile);
       if (!footing) return;
       const rule = ruleFor(plots[likeness[tile]].environment.scatter, footing, random.next(), clumps, x, y);

@@ -19,6 +19,8 @@ export const Flag = {
   barred: 16,
   /** A prop, a person or a thing is on it. */
   taken: 32,
+  /** It is on the way to something, so no thicket or cliff may spread over it. */
+  trodden: 64,
 } as const;
 
 /** An area while it is being built. */
@@ -106,6 +108,8 @@ export interface Standing {
   footprint: Bounds;
   /** The tiles that its picture hides. */
   behind: Bounds;
+  /** Left to chance if not given. */
+  variant?: number;
 }
 
 /** A prop with the north-west corner of its footprint on a tile. */
@@ -124,7 +128,7 @@ export function standing(props: PropKinds, name: string, { x, y }: Point): Stand
 export const hidesKept = (sheet: Sheet, { behind }: Standing): boolean =>
   someTile(sheet, behind, (tile) => (sheet.flags[tile] & Flag.kept) !== 0);
 
-const VARIANTS = 1000;
+export const VARIANTS = 1000;
 /** In pixels, at 16 to a tile. */
 const MOST_STRAY = 4;
 
@@ -134,7 +138,7 @@ export function addProp(sheet: Sheet, prop: Standing, random: Random, isLoose: b
   const strayY = isLoose ? random.whole(1, 1 + MOST_STRAY) / 16 : 0;
   sheet.props.push({
     kind,
-    variant: random.below(VARIANTS),
+    variant: prop.variant ?? random.below(VARIANTS),
     x: footprint.left + footprint.width / 2 + strayX,
     y: footprint.top + footprint.height - strayY,
   });

@@ -1,13 +1,25 @@
-import type { Bounds } from '../../core/grid.ts';
+import { type Bounds, tileAt } from '../../core/grid.ts';
 import { leastBy } from '../../core/maths.ts';
 import type { Random } from '../../core/random.ts';
 import { pickPrefab } from '../land.ts';
 import type { Prefab } from '../prefab.ts';
 import { Terrain } from '../terrain.ts';
 import type { Country } from './country.ts';
+import { keepWay } from './enclose.ts';
 import type { Plot } from './layout.ts';
 import { sealsNothing } from './scatter.ts';
-import { addProp, columnOf, Flag, grown, hidesKept, rowOf, someTile, standing, walkFrom } from './sheet.ts';
+import {
+  addProp,
+  columnOf,
+  Flag,
+  forEachTile,
+  grown,
+  hidesKept,
+  rowOf,
+  someTile,
+  standing,
+  walkFrom,
+} from './sheet.ts';
 import { type Marker, type Stamping, stamp, withoutDoor } from './stamp.ts';
 
 const SIGHTS_PER_BRIDGE = 3;
@@ -17,7 +29,8 @@ const SPACING = 5;
 const NEAR_ROAD = 4;
 
 /** Sets small prefabs by the wayside, wherever there is room. */
-export function addSights(country: Country, plot: Plot, stamping: Stamping): Marker[] {
+export function addSights(country: Country, plot: Plot, hub: number, stamping: Stamping): Marker[] {
+  const { sheet } = country;
   const { random } = stamping;
   const names = random.shuffled(plot.environment.sights);
   const markers: Marker[] = [];
@@ -25,8 +38,12 @@ export function addSights(country: Country, plot: Plot, stamping: Stamping): Mar
   for (const name of names) {
     const prefab = withoutDoor(pickPrefab(country.land, [name], random));
     const room = findRoom(country, plot, prefab, random);
-    if (!room) continue;
-    markers.push(...stamp(country.sheet, prefab, { x: room.left, y: room.top }, stamping));
+
+    if (!room || !keepWay(sheet, tileAt(sheet, room.left - 1, room.top - 1), hub)) continue;
+    forEachTile(sheet, room, (tile) => {
+      sheet.flags[tile] |= Flag.planned;
+    });
+    markers.push(...stamp(sheet, prefab, { x: room.left, y: room.top }, stamping));
     if (--wanted === 0) break;
   }
   return markers;

@@ -6,7 +6,7 @@ import type { Mark, Prefab } from '../prefab.ts';
 import type { PropKinds } from '../props.ts';
 import { Terrain } from '../terrain.ts';
 import type { Noise } from './noise.ts';
-import { addProp, Flag, type Sheet, setTerrain, standing } from './sheet.ts';
+import { addProp, Flag, type Sheet, setTerrain, standing, VARIANTS } from './sheet.ts';
 
 /** A prefab's mark, where it came to lie. */
 export interface Marker {
@@ -23,9 +23,8 @@ export interface Stamping {
   ragged: Noise;
 }
 
-const WAYS: readonly number[] = [Terrain.road, Terrain.paving, Terrain.planks];
-
-export const isWay = (terrain: number): boolean => WAYS.includes(terrain);
+export const isWay = (terrain: number): boolean =>
+  terrain === Terrain.road || terrain === Terrain.paving || terrain === Terrain.planks;
 
 /** Draws a prefab with its north-west corner at `corner`. */
 export function stamp(sheet: Sheet, prefab: Prefab, corner: Point, stamping: Stamping): Marker[] {
@@ -43,11 +42,13 @@ export function stamp(sheet: Sheet, prefab: Prefab, corner: Point, stamping: Sta
     if (mark === 'local' || mark === 'chest') sheet.flags[tile] |= Flag.taken;
     if (mark) markers.push({ mark, tile, trade });
   }
+  const sharedVariant = random.below(VARIANTS);
   for (const piece of prefab.pieces) {
     if (!random.chance(piece.chance)) continue;
     const kind = random.pick(Array.isArray(piece.props) ? piece.props : environment[piece.props]);
     const position = { x: corner.x + piece.left, y: corner.y + piece.top };
-    addProp(sheet, standing(props, kind, position), random, piece.loose);
+    const variant = piece.matching ? sharedVariant : undefined;
+    addProp(sheet, { ...standing(props, kind, position), variant }, random, piece.loose);
   }
   return markers;
 }

@@ -1,10 +1,9 @@
 import { hashPoint } from '../../core/hash.ts';
-import { clamp } from '../../core/maths.ts';
 import { Random } from '../../core/random.ts';
 import { Terrain } from '../terrain.ts';
-import type { Country } from './country.ts';
-import { noiseOf } from './noise.ts';
-import { addProp, Flag, forEachTile, hidesKept, type Sheet, standing } from './sheet.ts';
+import { type Country, forEachLandTileIn } from './country.ts';
+import { noiseOf, shareOf } from './noise.ts';
+import { addProp, Flag, hidesKept, type Sheet, standing } from './sheet.ts';
 
 /** The share of trees that are not of their grove's kind. */
 const STRAYS = 0.3;
@@ -16,9 +15,9 @@ const IN_SIGHT = [4, 8];
 export function plantThickets(country: Country): void {
   const { seed, sheet, land, plots, likeness } = country;
   const groves = noiseOf(seed, 'groves', 19);
-  for (const { square } of country.districts) {
-    const random = new Random(seed, 'thickets', square.left, square.top);
-    forEachTile(sheet, square, (tile, x, y) => {
+  for (const district of country.districts) {
+    const random = new Random(seed, 'thickets', district.square.left, district.square.top);
+    forEachLandTileIn(country, district, (tile, x, y) => {
       if (sheet.terrain[tile] !== Terrain.thicket || sheet.flags[tile] & Flag.taken) return;
       const { trees, undergrowth } = plots[likeness[tile]].environment;
       const isEdge = isNearOpenLand(sheet, tile, 1);
@@ -29,7 +28,7 @@ export function plantThickets(country: Country): void {
           random.chance(THINNING)
         )
           return;
-        const grove = Math.floor(clamp(0.5 + 0.62 * groves(x, y), 0, 0.999) * trees.length);
+        const grove = Math.floor(shareOf(groves(x, y)) * trees.length);
         const tree = standing(land.props, random.chance(STRAYS) ? random.pick(trees) : trees[grove], {
           x,
           y,

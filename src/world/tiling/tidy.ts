@@ -9,8 +9,8 @@ const WORTH_REACHING = 45;
 /** A cliff needs this many tiles from north to south to show a face. */
 const CLIFF_DEPTH = 3;
 
-/** Joins large stretches of land that water or rock cut off, and lets the small ones grow over. */
-export function settlePockets(country: Country, roads: Roads, hubs: readonly number[]): void {
+/** Joins large stretches of land that water or rock cut off. */
+export function joinPockets(country: Country, roads: Roads, hubs: readonly number[]): void {
   const { sheet, owner, plots } = country;
   const isClear = (tile: number): boolean => !sheet.solid[tile];
   const seen = flood(sheet, hubs, isClear);
@@ -22,9 +22,15 @@ export function settlePockets(country: Country, roads: Roads, hubs: readonly num
     const start = pocket
       .slice(pocket.length >> 1)
       .find((block) => fitsRoad(country, plots[owner[block]], block));
-    if (start !== undefined) roads.breakThrough(plots[owner[start]], start, hubs[owner[start]]);
+    if (start !== undefined)
+      roads.layIfItFits(plots[owner[start]], start, hubs[owner[start]], Terrain.ground);
   });
+}
 
+/** Lets whatever cannot be walked to grow over, so that all that looks open is. */
+export function fillPockets(country: Country, hubs: readonly number[]): void {
+  const { sheet } = country;
+  const isClear = (tile: number): boolean => !sheet.solid[tile];
   const reached = flood(sheet, hubs, isClear);
   forEachLandTile(country, (tile) => {
     if (!isClear(tile) || reached[tile] >= 0) return;
