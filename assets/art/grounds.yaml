@@ -31,7 +31,7 @@ grounds:
     road: dirt2
     paving: stone3
     shore: dirt2
-    water: bog3
+    water: teal3
     rock: stone2
     top: moss3
     thicket: bog2
@@ -39,11 +39,11 @@ grounds:
     fog: 0.6
   graveyard: { <<: *gloomy, pattern: leaves, flowers: [purple], road: dirt3, ambient: 0xb8c6ff, fog: 0.5, gate: iron }
   mountain:
-    { <<: *green, cover: stone4, pattern: snow, flowers: [], road: cream2, paving: stone3, shore: stone3, top: snow4, thicket: pine2, gate: iron }
+    { <<: *green, cover: pine5, pattern: snow, flowers: [blue], road: cream2, paving: stone4, shore: stone3, top: snow4, thicket: pine2, gate: iron }
   cave:
-    { <<: *green, cover: cream2, pattern: bare, flowers: [], road: dirt3, paving: stone3, shore: cream3, top: moss4, thicket: pine2, gate: iron }
+    { <<: *green, cover: cream2, pattern: scree, flowers: [], road: dirt4, paving: stone3, shore: cream3, top: moss4, thicket: pine2, gate: iron }
   desert:
-    { <<: *green, cover: sand4, pattern: dunes, flowers: [], road: sand3, paving: tan4, masonry: slabs, shore: grass4, rock: tan3, top: sand3, thicket: moss3, wall: tan4 }
+    { <<: *green, cover: sand4, pattern: dunes, flowers: [], road: sand3, paving: tan4, masonry: slabs, shore: sand5, rock: tan3, top: tan4, thicket: moss3, wall: tan4 }
 
   # Interiors
   palace-hall:

@@ -28,7 +28,7 @@ props:
   bush: { formula: bush, ramps: [leaf], variants: 4, shadow: 10 }
   berry-bush: { formula: bush, ramps: [leaf], trims: [red, purple, rose], variants: 3, shadow: 10 }
   dry-bush: { formula: bush, ramps: [dirt, moss], scale: 0.8, variants: 4, shadow: 8 }
-  hedge: { formula: hedge, ramps: [leaf], variants: 3, outline: false, shadow: [16, 14] }
+  hedge: { formula: hedge, ramps: [pine], variants: 3, outline: false, shadow: [16, 14] }
   topiary: { formula: potted, ramps: [leaf], trims: [cream], variants: 2, shadow: 7 }
   log: { formula: log, ramps: [wood], variants: 2, shadow: 15 }
   giant-mushroom: { formula: toadstool, ramps: [red, purple, teal], shadow: 12 }
@@ -333,16 +333,16 @@ props:
 
   # Buildings
   cottage: { formula: cottage, ramps: [red, autumn, sand, blue, sand, teal, autumn, red, red], shadow: [78, 48] }
-  stone-house: { formula: cottage, ramps: [blue, teal, stone, red, blue, purple], trims: [stone], shadow: [78, 48] }
+  stone-house: { formula: cottage, ramps: [blue, teal, autumn, red, blue, sand], trims: [stone], shadow: [78, 48] }
   hut: { formula: hut, ramps: [sand, moss], shadow: [46, 32] }
   inn: { formula: inn, ramps: [red, teal], shadow: [110, 48], light: { colour: 0xffa833, radius: 56, height: 12 } }
   windmill: { formula: windmill, ramps: [red], shadow: [46, 40] }
   chapel: { formula: chapel, ramps: [purple, blue], shadow: [78, 48], light: { colour: 0xffa833, radius: 52, height: 12 } }
   crypt: { formula: crypt, shadow: [48, 32], light: { colour: 0x339999, radius: 40, height: 10 } }
-  tent: { formula: tent, ramps: [red, blue, teal], shadow: [44, 28] }
-  tower: { formula: tower, ramps: [purple, red], shadow: [44, 32] }
+  tent: { formula: tent, ramps: [red, blue, teal], shadow: [42, 18] }
+  tower: { formula: tower, ramps: [blue, red], shadow: [44, 32] }
   lighthouse: { formula: lighthouse, ramps: [red], shadow: [44, 32], light: { colour: 0xffd070, radius: 80, height: 100 } }
-  palace: { formula: palace, ramps: [blue, teal, red], shadow: [236, 96] }
+  palace: { formula: palace, ramps: [blue, red], shadow: [236, 96] }
   manor: { formula: manor, ramps: [stone, teal], trims: [tan, stone], shadow: [174, 64] }
   cave-mouth: { formula: cave-mouth, trims: [moss], shadow: 44 }
 
@@ -451,7 +451,7 @@ props:
   fountain: { formula: fountain, shadow: 24 }
   stall: { formula: stall, ramps: [blue, red, teal], shadow: [44, 16] }
   cart: { formula: cart, ramps: [sand, autumn], shadow: 16 }
-  haystack: { formula: heap, ramps: [gold], variants: 2, shadow: 16 }
+  haystack: { formula: haystack, ramps: [gold], variants: 2, shadow: 16 }
   bench: { formula: bench, ramps: [wood], shadow: 14 }
   banner: { formula: banner, ramps: [red], shadow: 5 }
   shrine: { formula: shrine, ramps: [teal], shadow: 16, light: { colour: 0xffa833, radius: 44, height: 12 } }
@@ -710,7 +710,7 @@ props:
   long-table: { formula: long-table, ramps: [red], shadow: [32, 76], light: { colour: 0xa06b24, radius: 90, height: 44 } }
   bed: { formula: bed, ramps: [red, blue], shadow: [28, 30] }
   potted-plant: { formula: potted, ramps: [leaf], trims: [blue], variants: 2, shadow: 7 }
-  gold-pile: { formula: heap, ramps: [gold], trims: [red, teal], scale: 0.7, variants: 3, flat: true }
+  gold-pile: { formula: hoard, ramps: [gold], trims: [red, teal], variants: 3, flat: true }
   armour:
     shadow: 7
     drawings:

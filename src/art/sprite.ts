@@ -102,8 +102,11 @@ export class Sprite {
   }
 
   stamp(other: Sprite, x: number, y: number): this {
-    const left = Math.floor(x);
-    const top = Math.floor(y);
+    return this.rect(x, y, other.width, other.height, (column, row) => other.get(column, row));
+  }
+
+  /** Like `stamp`, but only at whole pixels, and quick enough for the thousands of props on a map. */
+  overlay(other: Sprite, left: number, top: number): this {
     const lastColumn = Math.min(other.width, this.width - left);
     const lastRow = Math.min(other.height, this.height - top);
     for (let row = Math.max(0, -top); row < lastRow; row++) {

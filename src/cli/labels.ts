@@ -10,7 +10,7 @@ import { paintText } from './labels-font.ts';
 import { outdoorSpots } from './tiled-objects.ts';
 
 const LONGEST_SIDE = 4096;
-const SCALES = [16, 8, 4, 2];
+const SCALES = [8, 6, 4, 2];
 const MOST_LETTERS = 40;
 
 /** How far below a stage, in tiles, its plaque hangs, so as to leave the place itself in view. */
@@ -62,7 +62,7 @@ export function paintLabelledMap(world: World, story: Story, pack: { scenery: Sc
   const area = world.areas[OUTDOORS];
   const scale = SCALES.find((each) => Math.max(area.width, area.height) * each <= LONGEST_SIDE) ?? 1;
   const map = paintMap(world, pack, scale);
-  const zoom = scale >= 8 ? 2 : 1;
+  const zoom = Math.max(map.width, map.height) > LONGEST_SIDE / 3 ? 2 : 1;
   const onMap = ({ x, y }: Point): Point => ({ x: (x - area.left) * scale, y: (y - area.top) * scale });
   const outdoors = outdoorSpots(world);
   const stageOf = world.stageOfStep.map((stage) => world.stages[stage]);

@@ -30,15 +30,16 @@ export function groundLayer(world: World, scenery: Scenery, tileset: Tileset): n
     );
   };
   const isCliff = (tile: number): boolean => (terrain[tile] ?? Terrain.cliff) === Terrain.cliff;
-  const samples = new Map<number, number[]>();
-  return Array.from(terrain, (kind, tile) => {
-    const isFace = kind === Terrain.cliff && !(isCliff(tile + width) && isCliff(tile + 2 * width));
-    const key = (ground[tile] * 256 + kind) * 2 + Number(isFace);
-    const sample = samples.get(key) ?? bake(tile, isFace);
-    samples.set(key, sample);
+  const samples = new Array<number[]>(world.grounds.length * 256 * 2);
+  const layer: number[] = [];
+  for (let tile = 0; tile < terrain.length; tile++) {
+    const isFace = isCliff(tile) && !(isCliff(tile + width) && isCliff(tile + 2 * width));
+    const key = (ground[tile] * 256 + terrain[tile]) * 2 + Number(isFace);
+    samples[key] ??= bake(tile, isFace);
     const row = isFace ? Number(!isCliff(tile + width)) : Math.floor(tile / width) % SAMPLE;
-    return sample[row * SAMPLE + ((tile % width) % SAMPLE)];
-  });
+    layer.push(samples[key][row * SAMPLE + ((tile % width) % SAMPLE)]);
+  }
+  return layer;
 }
 
 /** A tile of a prop's picture, counted from the tile under its foot. */

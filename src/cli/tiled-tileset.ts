@@ -12,7 +12,7 @@ export class Tileset {
 
   /** The number of a new tile cut from a picture, or `NO_TILE` if the picture is clear there. */
   cut(picture: Sprite, left = 0, top = 0): number {
-    const tile = new Sprite(PIXELS_PER_TILE, PIXELS_PER_TILE).stamp(picture, -left, -top);
+    const tile = new Sprite(PIXELS_PER_TILE, PIXELS_PER_TILE).overlay(picture, -left, -top);
     return tile.pixels.some(Boolean) ? this.tiles.push(tile) : NO_TILE;
   }
 
@@ -22,7 +22,7 @@ export class Tileset {
       Math.ceil(this.tiles.length / COLUMNS) * PIXELS_PER_TILE,
     );
     for (const [index, tile] of this.tiles.entries()) {
-      image.stamp(tile, (index % COLUMNS) * PIXELS_PER_TILE, Math.floor(index / COLUMNS) * PIXELS_PER_TILE);
+      image.overlay(tile, (index % COLUMNS) * PIXELS_PER_TILE, Math.floor(index / COLUMNS) * PIXELS_PER_TILE);
     }
     return image;
   }

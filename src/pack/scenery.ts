@@ -24,7 +24,19 @@ const FORMULAS = [
   ...(['cottage', 'hut', 'inn', 'tent', 'stall'] as const),
   ...(['windmill', 'chapel', 'crypt', 'tower', 'lighthouse', 'palace', 'manor'] as const),
   ...(['wall', 'wall-side', 'broken-wall', 'column', 'broken-column', 'obelisk', 'shrine', 'tomb'] as const),
-  ...(['stairs', 'well', 'fountain', 'cart', 'heap', 'log', 'bench', 'banner', 'boat', 'wreck'] as const),
+  ...([
+    'stairs',
+    'well',
+    'fountain',
+    'cart',
+    'haystack',
+    'hoard',
+    'log',
+    'bench',
+    'banner',
+    'boat',
+    'wreck',
+  ] as const),
   ...(['throne', 'bookshelf', 'fireplace', 'clock', 'armchair', 'round-table', 'long-table', 'bed'] as const),
   ...(['window', 'painting', 'tapestry'] as const),
 ] as const;
@@ -36,7 +48,7 @@ const pixelsSchema = z.int().min(1).max(256);
 
 const groundSchema = z.strictObject({
   cover: swatchSchema,
-  pattern: z.enum(['tufts', 'lawn', 'leaves', 'dunes', 'bare', 'snow']),
+  pattern: z.enum(['tufts', 'lawn', 'leaves', 'dunes', 'bare', 'scree', 'snow']),
   flowers: z.array(rampSchema),
   road: swatchSchema,
   paving: swatchSchema,

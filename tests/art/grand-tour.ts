@@ -3,12 +3,10 @@ import { DEFAULT_PRESET, presetModel } from '../../src/pack/player.ts';
 import { readStory } from '../../src/story/read.ts';
 import { growWorld } from '../../src/world/grow.ts';
 
-/** A world with an island of every environment, and two gates in its ruins so that it has a vault. */
-export function grandTour(seed) {
+/** A world with an island for each place, and two gates in its ruins so that it has a vault. */
+export function grandTour(seed, places = Object.keys(shippedPack().land.designer.environments)) {
   const pack = shippedPack();
-  const visits = Object.keys(pack.land.designer.environments).map(
-    (place) => `talk(pilgrim, guide, ${place})`,
-  );
+  const visits = places.map((place) => `talk(pilgrim, guide, ${place})`);
   const text = [
     'title: The Grand Tour',
     ...visits,

@@ -1,10 +1,12 @@
 import { shaded, shadeOf } from '../palette.ts';
-import { patchiness } from './earth.ts';
+import { drifts } from './earth.ts';
 import type { Shader } from './survey.ts';
 import { texel } from './textures.ts';
 import { Surface } from './tiles.ts';
 
 const FACE_HEIGHT = 25;
+const RIM_WIDTH = 7;
+const OUTCROP = 0.1;
 
 export function altitude(surface: number): number {
   if (surface === Surface.summit) return 2;
@@ -32,17 +34,18 @@ export const cliff: Shader = (survey, at, x, y, paints) => {
   }
   const isUnlit = shadeOf(paints.top) === 0;
   if (overDrop) return isUnlit ? paints.rock : shaded(paints.top, rise === faceHeight + 1 ? -1 : 1);
-  if (besideDrop(2)) return shaded(paints.rock, isUnlit ? 0 : 1);
-  if (besideDrop(noise.medium[here] > 0 ? 6 : 4))
-    return shaded(paints.rock, Math.min(0, noise.crags[here]) - Number(isUnlit));
   if (isUnlit)
-    return shaded(paints.top, Number(noise.cobbles[texel(x >> 1, y >> 1)] >= 0 && noise.medium[here] > 0.12));
+    return besideDrop(3)
+      ? shaded(paints.rock, -1)
+      : shaded(paints.top, Number(noise.crags[texel(x, y * 2)] === 0));
 
-  // Bare rock breaks through, so that a cliff top never looks like a place to walk.
-  const outcrop = patchiness(survey, x * 2 + 300, y * 2);
-  if (outcrop > 0.14) {
-    const isFoot = patchiness(survey, x * 2 + 300, y * 2 + 5) <= 0.14;
-    return shaded(paints.rock, isFoot ? -1 : noise.cobbles[texel(x >> 1, y)] + Number(outcrop > 0.3));
-  }
-  return shaded(paints.top, outcrop < -0.3 ? -1 : 0);
+  // A rim of boulders, and bare rock breaking through, keep a cliff top from looking like a place to walk.
+  const rim = RIM_WIDTH + Math.round(noise.medium[here] * 5);
+  if (besideDrop(rim)) return shaded(paints.rock, noise.crags[texel(x, y * 2)]);
+  if (besideDrop(rim + 1)) return shaded(paints.top, 1);
+  const outcrop = drifts(survey, x * 2, y * 2);
+  if (outcrop < OUTCROP)
+    return shaded(paints.top, outcrop < -0.2 || drifts(survey, x * 2, y * 2 - 3) > OUTCROP ? -1 : 0);
+  if (drifts(survey, x * 2, y * 2 + 7) < OUTCROP) return shaded(paints.rock, Math.min(-1, noise.crags[here]));
+  return shaded(paints.rock, noise.cobbles[texel(x >> 1, y)] + Number(outcrop > 0.22));
 };

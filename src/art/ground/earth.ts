@@ -5,15 +5,25 @@ import { texel } from './textures.ts';
 import { inset, Surface } from './tiles.ts';
 
 const SNOW = colour('snow', 5);
+const MOSS = colour('moss', 5);
 const SOIL = colour('dirt', 2);
 
 /** Large ragged patches, from about -0.6 to 0.6. */
-export function patchiness({ noise }: Survey, x: number, y: number): number {
+function patchiness({ noise }: Survey, x: number, y: number): number {
   const here = texel(x, y);
   return (
     noise.broad[texel((x * 5) >> 3, (y * 7) >> 3)] +
     noise.medium[here] * 0.16 +
     noise.fine[texel(x, y >> 1)] * 0.12
+  );
+}
+
+/** Patches with clean, rounded edges, from about -0.6 to 0.6. */
+export function drifts({ noise }: Survey, x: number, y: number): number {
+  return (
+    noise.broad[texel(x + 90, y * 2)] * 0.6 +
+    noise.broad[texel(x >> 1, y)] * 0.5 +
+    noise.medium[texel(x, y)] * 0.13
   );
 }
 
@@ -34,10 +44,14 @@ export const cover: Shader = (survey, at, x, y, paints) => {
       if (phase < lee) return shaded(paints.cover, phase === 0 ? 1 : phase < 3 || (x + y) & 1 ? -1 : 0);
       return shaded(paints.cover, phase % 8 === 4 && noise.medium[texel(x >> 1, y)] > 0.24 ? -1 : 0);
     }
-    case 'snow':
-      if (patch > 0.04)
-        return shaded(SNOW, patchiness(survey, x, y + 2) > 0.04 ? Number(patch > 0.2) - 1 : -2);
-      return paints.cover;
+    case 'snow': {
+      const depth = drifts(survey, x, y);
+      if (depth < 0.06) return shaded(paints.cover, drifts(survey, x, y - 1) < 0.06 ? 0 : -1);
+      return shaded(SNOW, drifts(survey, x, y + 2) < 0.06 ? -2 : Number(depth > 0.2) - 1);
+    }
+    case 'scree':
+      if (patch > 0.22) return MOSS;
+      return shaded(paints.cover, patch < -0.32 ? noise.cobbles[texel(x, y)] : 0);
     case 'bare':
       return shaded(
         paints.cover,

@@ -2,6 +2,7 @@ import type { Bounds } from '../../core/grid.ts';
 import { hashPoint } from '../../core/hash.ts';
 import { type Colour, colour } from '../palette.ts';
 import type { Sprite } from '../sprite.ts';
+import { drifts } from './earth.ts';
 import type { Paints } from './paints.ts';
 import { pixelAt, type Survey, styleAt } from './survey.ts';
 import { texel } from './textures.ts';
@@ -36,6 +37,9 @@ const TUFTS: readonly Mark[] = [
     [3, -1],
   ],
 ];
+
+const isGrassy = ({ pattern }: Paints, snow: number): boolean =>
+  pattern === 'snow' ? snow < 0 : pattern === 'tufts' || pattern === 'lawn' || pattern === 'leaves';
 
 function pebble(ground: Sprite, x: number, y: number): void {
   ground.shadeRect(x, y, 2, 1, 1).shadeRect(x, y + 1, 2, 1, -1);
@@ -77,7 +81,7 @@ export function strewLitter(ground: Sprite, rect: Bounds, survey: Survey, styles
 
       const luck = hashPoint(column, row, 3);
       const paints = styles[styleAt(survey, at, worldX, worldY)];
-      const isGreen = under === Surface.ground && ['tufts', 'lawn', 'leaves'].includes(paints.pattern);
+      const isGreen = under === Surface.ground && isGrassy(paints, drifts(survey, worldX, worldY));
       const bloom = noise.broad[texel(worldY + 70, worldX)];
       if (isGreen && paints.flowers.length > 0 && bloom > 0.26 && luck > 0.55) {
         const kind = Math.floor(hashPoint(worldX >> 6, worldY >> 6) * paints.flowers.length);

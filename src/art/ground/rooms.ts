@@ -9,7 +9,6 @@ const GOLD = colour('gold', 3);
 const DARK = colour('ink', 0);
 const COPING = colour('ink', 3);
 const BRAID = colour('blue', 1);
-const MARBLE = colour('stone', 3);
 
 /** A remainder that keeps its rhythm across zero. */
 const cycle = (value: number, period: number): number => ((value % period) + period) % period;
@@ -19,9 +18,11 @@ export const darkness: Shader = () => DARK;
 export const paving: Shader = ({ noise }, _at, x, y, paints) => {
   if (paints.masonry === 'cobbles') return shaded(paints.paving, noise.cobbles[texel(x, y)]);
   if (paints.masonry === 'chequer') {
-    const square = ((x >> 4) + (y >> 4)) & 1 ? paints.paving : MARBLE;
-    const isVein = Math.abs(noise.broad[texel(x * 2 + y, y * 2)]) < 0.012;
-    return shaded(square, Number((x & 15) === 0 || (y & 15) === 0 || isVein));
+    const square = shaded(paints.paving, -(((x >> 4) + (y >> 4)) & 1));
+    // A dark lozenge is let into each corner where four slabs meet.
+    const fromCorner = Math.abs(((x + 8) & 15) - 7.5) + Math.abs(((y + 8) & 15) - 7.5);
+    if (fromCorner < 3.5) return shaded(paints.paving, -2);
+    return shaded(square, Number((x & 15) === 0 || (y & 15) === 0));
   }
   const course = y >> 3;
   const along = x + (course & 1) * 8;

@@ -48,9 +48,16 @@ const votes = new Float32Array(SURFACE_COUNT);
 /** The natural surface that pulls hardest on a pixel. Noise bends the edges by a few pixels at most. */
 function naturalSurface(tiles: Tiles, noise: Textures, x: number, y: number): number {
   const here = texel(x, y);
-  const there = texel(y + 97, x + 41);
-  const bentX = x + Math.round(noise.broad[here] * 4 + noise.medium[here] * 3);
-  const bentY = y + Math.round(noise.broad[there] * 4 + noise.medium[there] * 3);
+  const bentX = x + noise.bend[here];
+  const bentY = y + noise.bend[texel(x + 97, y + 41)];
+  const corner = tileUnder(tiles, bentX - 8, bentY - 8);
+  const nearest = tiles.surface[corner];
+  const isAgreed =
+    nearest === tiles.surface[corner + 1] &&
+    nearest === tiles.surface[corner + tiles.width] &&
+    nearest === tiles.surface[corner + tiles.width + 1];
+  if (isAgreed && !RULED[nearest]) return nearest;
+
   const middle = tileUnder(tiles, bentX, bentY);
   votes[Surface.road] = votes[Surface.shore] = noise.fine[here] * 2.4;
   votes[Surface.paving] = noise.cobbles[here] * 1.2;
@@ -81,6 +88,14 @@ function plainTiles({ surface, width }: Tiles): Uint8Array {
   );
 }
 
+function surveyRow(row: Uint8Array, tiles: Tiles, plain: Uint8Array, left: number, y: number): void {
+  const noise = textures();
+  for (let column = 0; column < row.length; column++) {
+    const tile = tileUnder(tiles, left + column, y);
+    row[column] = plain[tile] ? tiles.surface[tile] : naturalSurface(tiles, noise, left + column, y);
+  }
+}
+
 function measureRuns(surface: Uint8Array, width: number): Pick<Survey, 'toTop' | 'toBottom'> {
   const toTop = new Uint8Array(surface.length).fill(255);
   const toBottom = new Uint8Array(surface.length).fill(255);
@@ -105,16 +120,11 @@ export function surveyGround(area: Area, rect: Bounds): Survey {
     width: (width >> 4) + 2 * reach + 2,
     height: (height >> 4) + 2 * reach + 2,
   });
-  const noise = textures();
   const plain = plainTiles(tiles);
   const surface = new Uint8Array(width * height);
-  for (let y = top, at = 0; y < top + height; y++) {
-    for (let x = left; x < left + width; x++, at++) {
-      const tile = tileUnder(tiles, x, y);
-      surface[at] = plain[tile] ? tiles.surface[tile] : naturalSurface(tiles, noise, x, y);
-    }
-  }
-  return { left, top, width, height, tiles, noise, surface, ...measureRuns(surface, width) };
+  for (let row = 0; row < height; row++)
+    surveyRow(surface.subarray(row * width, (row + 1) * width), tiles, plain, left, top + row);
+  return { left, top, width, height, tiles, noise: textures(), surface, ...measureRuns(surface, width) };
 }
 
 export const pixelAt = (survey: Survey, x: number, y: number): number =>
@@ -125,8 +135,10 @@ export function styleAt(survey: Survey, at: number, x: number, y: number): numbe
   const { tiles, noise } = survey;
   if (RULED[survey.surface[at]]) return tiles.style[tileUnder(tiles, x, y)];
   const here = texel(x, y);
-  const there = texel(y + 131, x + 59);
-  const driftX = noise.broad[here] * 30 + noise.medium[there] * 22 + noise.fine[here] * 18;
-  const driftY = noise.broad[there] * 30 + noise.medium[here] * 22 + noise.fine[there] * 18;
-  return tiles.style[tileUnder(tiles, x + Math.round(driftX), y + Math.round(driftY))];
+  const there = texel(x + 131, y + 59);
+  if (survey.surface[at] !== Surface.water)
+    return tiles.style[tileUnder(tiles, x + noise.drift[here], y + noise.drift[there])];
+  // Waters mingle in streaks.
+  const currentX = x + noise.streaks[texel(x >> 1, y)] * 56 + noise.broad[here] * 20;
+  return tiles.style[tileUnder(tiles, Math.floor(currentX), Math.floor(y + noise.streaks[there] * 40))];
 }

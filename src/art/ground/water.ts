@@ -1,9 +1,12 @@
 import { hashPoint } from '../../core/hash.ts';
 import { lerp } from '../../core/maths.ts';
-import { colour, shaded, shadeOf } from '../palette.ts';
+import { CLEAR, type Colour, colour, shaded } from '../palette.ts';
 import type { Shader, Survey } from './survey.ts';
 import { texel } from './textures.ts';
 import { Surface, type Tiles, tileUnder } from './tiles.ts';
+
+/** Far from land, all waters are one. */
+export const OPEN_SEA = colour('water', 1);
 
 const BANK = colour('dirt', 2);
 const BANK_HEIGHT = 5;
@@ -53,42 +56,43 @@ export const water: Shader = (survey, at, x, y, paints) => {
     if (landWithin(survey, at, 1, bank)) return shaded(paints.water, noise.medium[here] > -0.15 ? 2 : 1);
     if (landWithin(survey, at, 3, bank)) return shaded(paints.water, 1);
   }
-  const sounding = depth + noise.streaks[here] * 0.55 + noise.broad[here] * depth * 0.35;
-  const isSurf = Math.abs(depth + noise.broad[here] * 0.3 - 0.98) < 0.035 && noise.medium[here] > 0;
+  const sounding = depth + noise.streaks[here] * 0.55 + noise.broad[here] * depth * 0.25;
+  const isSurf = Math.abs(depth + noise.broad[here] * 0.3 - 0.78) < 0.035 && noise.medium[here] > 0;
   const isRipple = (y & 3) === 0 && noise.streaks[texel(x, y * 3)] > 0.42;
-  const shade = Number(isSurf || isRipple) - Number(sounding > 1.5) - Number(sounding > 3.8);
-  return shaded(paints.water, Math.max(shade, 1 - shadeOf(paints.water)));
+  const body = sounding > 4.1 ? OPEN_SEA : shaded(paints.water, -Number(sounding > 1.5));
+  return shaded(body, Number(isSurf || isRipple));
 };
 
-/** How many tiles of planks run through a tile along a line, counted a little way to each side. */
-function span({ surface }: Tiles, tile: number, step: number): number {
-  let length = 0;
+/** How much a line through a tile looks like the way that its planks lead: long, and ending on land. */
+function leading({ surface }: Tiles, tile: number, step: number): number {
+  let score = 0;
   for (let way = -step; way <= step; way += 2 * step) {
     let reach = 1;
-    while (reach < 6 && surface[tile + reach * way] === Surface.planks) reach++;
-    // A walkway leads to land, so an end in the water counts against this line.
-    length += reach + (surface[tile + reach * way] === Surface.water ? 0 : 4);
+    while (reach < 7 && surface[tile + reach * way] === Surface.planks) reach++;
+    if (surface[tile + reach * way] !== Surface.water) score += 4 + reach;
   }
-  return length;
+  return score;
 }
 
 const RAIL_SHADES = [-3, 2, 1, -2];
 
+/** The rail on a side of the tile that meets water, or CLEAR. `step` leads to the next tile across. */
+function rail(tiles: Tiles, tile: number, step: number, along: number, across: number): Colour {
+  const nearSide = (across & 15) < 8;
+  const fromSide = nearSide ? across & 15 : 15 - (across & 15);
+  if (fromSide > 4 || tiles.surface[tile + (nearSide ? -step : step)] !== Surface.water) return CLEAR;
+  const post = (along & 15) - 6;
+  if (post >= 0 && post < 4) return shaded(TIMBER, fromSide % 4 === 0 || post === 3 ? -3 : 2 - post);
+  return fromSide < 4 ? shaded(TIMBER, RAIL_SHADES[nearSide ? fromSide : 3 - fromSide]) : CLEAR;
+}
+
 export const planks: Shader = ({ tiles }, _at, x, y) => {
   const tile = tileUnder(tiles, x, y);
-  const eastward = span(tiles, tile, 1) >= span(tiles, tile, tiles.width);
+  const edging = rail(tiles, tile, tiles.width, x, y) || rail(tiles, tile, 1, y, x);
+  if (edging) return edging;
+  const eastward = leading(tiles, tile, 1) > leading(tiles, tile, tiles.width);
   const along = eastward ? x : y;
-  const across = eastward ? y : x;
-  const sideways = eastward ? tiles.width : 1;
-  const nearSide = (across & 15) < 8;
-  const hasRail = tiles.surface[tile + (nearSide ? -sideways : sideways)] === Surface.water;
-  const fromSide = nearSide ? across & 15 : 15 - (across & 15);
-  if (hasRail && fromSide < 5) {
-    const post = (along & 15) - 6;
-    if (post >= 0 && post < 4) return shaded(TIMBER, fromSide % 4 === 0 || post === 3 ? -3 : 2 - post);
-    if (fromSide < 4) return shaded(TIMBER, RAIL_SHADES[nearSide ? fromSide : 3 - fromSide]);
-  }
-  if ((along & 3) === 3) return shaded(TIMBER, -1);
-  if ((across & 15) === 6 && (along & 7) === 1) return shaded(TIMBER, -1);
+  const isNail = ((eastward ? y : x) & 15) === 6 && (along & 7) === 1;
+  if ((along & 3) === 3 || isNail) return shaded(TIMBER, -1);
   return shaded(TIMBER, Number(hashPoint(along >> 2, 7) > 0.45));
 };

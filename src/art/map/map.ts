@@ -1,11 +1,10 @@
-import { hashPoint } from '../../core/hash.ts';
-import { clamp } from '../../core/maths.ts';
 import type { Scenery } from '../../pack/scenery.ts';
 import { type Area, OUTDOORS } from '../../world/world.ts';
 import type { Landscape } from '../ground/ground.ts';
 import { mixPaints, type Paints } from '../ground/paints.ts';
-import { texel, textures } from '../ground/textures.ts';
+import { displacement, type Textures, texel, textures } from '../ground/textures.ts';
 import { readTiles, Surface, type Tiles } from '../ground/tiles.ts';
+import { OPEN_SEA } from '../ground/water.ts';
 import { type Colour, colour, PIXELS_PER_TILE, shaded } from '../palette.ts';
 import { Sprite } from '../sprite.ts';
 import { miniature } from './miniature.ts';
@@ -17,8 +16,8 @@ const LEAST_WIDTH = 15;
 function tileColour({ surface, depth, width }: Tiles, tile: number, paints: Paints, patch: number): Colour {
   switch (surface[tile]) {
     case Surface.ground:
-      if (paints.pattern === 'snow' && patch > 0) return colour('snow', 4);
-      return shaded(paints.cover, patch < -0.27 && paints.pattern !== 'bare' ? -1 : 0);
+      if (paints.pattern === 'snow' && patch > 0.1) return colour('snow', 4);
+      return shaded(paints.cover, patch < -0.27 && paints.pattern !== 'scree' ? -1 : 0);
     case Surface.road:
       return paints.road;
     case Surface.shore:
@@ -28,7 +27,9 @@ function tileColour({ surface, depth, width }: Tiles, tile: number, paints: Pain
     case Surface.planks:
       return colour('wood', 4);
     case Surface.water:
-      return shaded(paints.water, -Number(depth[tile] > 2) - Number(depth[tile] + patch * 2 > 4.4));
+      return depth[tile] + patch > 4.3
+        ? OPEN_SEA
+        : shaded(paints.water, Number(depth[tile] === 1 && patch > 0) - Number(depth[tile] > 2));
     case Surface.thicket:
       return paints.thicket;
     case Surface.cliff:
@@ -42,16 +43,24 @@ function tileColour({ surface, depth, width }: Tiles, tile: number, paints: Pain
 }
 
 function tileColours(tiles: Tiles, styles: readonly Paints[]): Uint8Array {
-  const { broad, medium } = textures();
+  const { broad, medium, bend } = textures();
   const { width, height } = tiles;
-  return tiles.surface.map((_, tile) => {
-    const x = tile % width;
-    const y = (tile - x) / width;
-    const fromX = clamp(x + Math.round(hashPoint(x, y, 1) * 2 - 1), 0, width - 1);
-    const fromY = clamp(y + Math.round(hashPoint(x, y, 2) * 2 - 1), 0, height - 1);
-    const patch = broad[texel(x * 5, y * 7)] + medium[texel(x * 3, y * 3)] * 0.3;
-    return tileColour(tiles, tile, styles[tiles.style[fromY * width + fromX]], patch);
-  });
+  const colours = new Uint8Array(width * height);
+  for (let y = 0, tile = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, tile++) {
+      const near = tile + bend[texel(x * 5, y * 5)] + bend[texel(x * 5 + 97, y * 5 + 41)] * width;
+      const patch = broad[texel(x * 5, y * 7)] + medium[texel(x * 3, y * 3)] * 0.3;
+      colours[tile] = tileColour(tiles, tile, styles[tiles.style[near] ?? tiles.style[tile]], patch);
+    }
+  }
+  return colours;
+}
+
+/** Steps of shade that give a surface its texture. */
+function grain({ streaks, foliage, fine }: Textures, surface: number, x: number, y: number): number {
+  if (surface === Surface.water) return Number((y & 3) === 0 && streaks[texel(x * 2, y * 3)] > 0.45);
+  if (surface === Surface.thicket) return Math.max(-1, foliage[texel(x * 2, y * 2)]);
+  return (surface === Surface.cliff || surface === Surface.summit) && fine[texel(x, y)] > 0.33 ? -1 : 0;
 }
 
 function paintLand(area: Area, styles: readonly Paints[], scale: number): Sprite {
@@ -62,28 +71,25 @@ function paintLand(area: Area, styles: readonly Paints[], scale: number): Sprite
     height: area.height + 2,
   });
   const colours = tileColours(tiles, styles);
-  const { medium, fine, foliage, streaks } = textures();
+  const noise = textures();
   const land = new Sprite(area.width * scale, area.height * scale);
-  const above = new Uint8Array(land.width).fill(Surface.water);
-  for (let y = 0, pixel = 0; y < land.height; y++) {
-    for (let x = 0, before: number = Surface.water; x < land.width; x++, pixel++) {
-      const here = texel(x, y);
-      const column = Math.floor((x + 0.5) / scale + 1 + medium[here] * 0.6 + fine[here] * 0.3);
-      const there = texel(x + 99, y + 57);
-      const row = Math.floor((y + 0.5) / scale + 1 + medium[there] * 0.6 + fine[there] * 0.3);
-      const tile = row * tiles.width + column;
-      const surface = tiles.surface[tile];
-      let grain = 0;
-      if (surface === Surface.water) {
-        const isFoam = above[x] !== surface || before !== surface;
-        grain = Number(isFoam || ((y & 3) === 0 && streaks[texel(x * 2, y * 3)] > 0.45));
-      } else if (surface === Surface.thicket) grain = Math.max(-1, foliage[texel(x * 2, y * 2)]);
-      else if (surface === Surface.cliff || surface === Surface.summit) grain = fine[here] > 0.33 ? -1 : 0;
-      land.pixels[pixel] = grain ? shaded(colours[tile], grain) : colours[tile];
-      above[x] = surface;
-      before = surface;
+  const wobble = displacement([noise.medium, scale * 0.6], [noise.fine, scale * 0.3]);
+  // By pixel, counted from one tile outside the area.
+  const tileOf = Int16Array.from(
+    { length: Math.max(tiles.width, tiles.height) * scale },
+    (_, pixel) => pixel / scale,
+  );
+  const paintRow = (row: Uint8Array, y: number): void => {
+    for (let x = 0; x < row.length; x++) {
+      const tile =
+        tileOf[y + scale + wobble[texel(x + 99, y + 57)]] * tiles.width +
+        tileOf[x + scale + wobble[texel(x, y)]];
+      const steps = grain(noise, tiles.surface[tile], x, y);
+      row[x] = steps ? shaded(colours[tile], steps) : colours[tile];
     }
-  }
+  };
+  for (let y = 0; y < land.height; y++)
+    paintRow(land.pixels.subarray(y * land.width, (y + 1) * land.width), y);
   return land;
 }
 
@@ -99,7 +105,7 @@ export function paintMap(world: Landscape, pack: { scenery: Scenery }, pixelsPer
   for (const prop of inDrawingOrder(area.props, pack.scenery)) {
     const picture = miniatureOf(prop);
     const x = Math.round((prop.x - area.left) * pixelsPerTile - picture.width / 2);
-    map.stamp(picture, x, Math.round((prop.y - area.top) * pixelsPerTile) - picture.height);
+    map.overlay(picture, x, Math.round((prop.y - area.top) * pixelsPerTile) - picture.height);
   }
   return map;
 }

@@ -1,10 +1,13 @@
 import { CLEAR, type Colour, shaded, shadeOf } from '../palette.ts';
 import { Sprite } from '../sprite.ts';
 
+const counts = new Uint16Array(256);
+const shades = new Uint16Array(256);
+
 /** The commonest ramp in a square of a picture, at its mean shade there. */
 function gist(picture: Sprite, left: number, top: number, size: number): Colour {
-  const counts = new Uint8Array(256);
-  const shades = new Uint16Array(256);
+  counts.fill(0);
+  shades.fill(0);
   let commonest = CLEAR;
   for (let y = Math.floor(top); y < top + size; y++) {
     for (let x = Math.floor(left); x < left + size; x++) {

@@ -46,7 +46,7 @@ export function paintScene(
   for (const prop of inDrawingOrder(propsNear(world.areas[areaIndex].props, rect), scenery)) {
     const picture = pictureOf(prop);
     const x = Math.round(prop.x * PIXELS_PER_TILE) - (picture.width >> 1);
-    scene.stamp(picture, x - rect.left, Math.round(prop.y * PIXELS_PER_TILE) - picture.height - rect.top);
+    scene.overlay(picture, x - rect.left, Math.round(prop.y * PIXELS_PER_TILE) - picture.height - rect.top);
   }
   return scene;
 }

@@ -17,12 +17,14 @@ export const bush: Painter = (recipe) => {
   return sprite;
 };
 
+/** Its top is a whole tile deep, so that pieces join in any direction. */
 export const hedge: Painter = ({ ramp, variant }) =>
-  new Sprite(16, 22).rect(0, 0, 16, 22, (x, y) => {
-    const leaf = hashPoint((x + (y & 1)) >> 1, y >> 1, variant);
-    if (y === 0 && leaf < 0.4) return CLEAR;
-    const tone = y < 11 ? 3.6 : 2.5 - (y - 11) / 9;
-    return colour(ramp, tone + (leaf - 0.5) * 1.3);
+  new Sprite(18, 26).rect(0, 0, 18, 26, (x, y) => {
+    const leaf = hashPoint((x + (y & 2)) >> 1, y >> 1, variant);
+    const isRim = y === 0 || x === 0 || x === 17;
+    if (isRim && leaf < 0.5) return CLEAR;
+    const tone = y < 17 ? 3 - Number(isRim) : 1.7 - (y - 17) / 7;
+    return colour(ramp, tone + (leaf - 0.5) * 1.6 - (y & 1) * 0.3);
   });
 
 /** A clipped shrub. The trim is its pot. */

@@ -12,7 +12,7 @@ import type { Painter } from './recipe.ts';
 import { caveMouth, peak, ribcage, rock, spire } from './rocks.ts';
 import { chapel, crypt, lighthouse, tower, windmill } from './towers.ts';
 import { deadTree, palm, pine, tree, willow } from './trees.ts';
-import { banner, bench, boat, cart, heap, wreck } from './woodwork.ts';
+import { banner, bench, boat, cart, haystack, hoard, wreck } from './woodwork.ts';
 
 export type Condition = 'whole' | 'burning' | 'ruined';
 
@@ -56,7 +56,8 @@ const PAINTERS: Record<Formula, Painter> = {
   well: monuments.well,
   fountain: monuments.fountain,
   cart,
-  heap,
+  haystack,
+  hoard,
   log,
   bench,
   banner,

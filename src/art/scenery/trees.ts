@@ -1,5 +1,5 @@
 import { hashPoint } from '../../core/hash.ts';
-import { clamp } from '../../core/maths.ts';
+import { clamp, magnitude } from '../../core/maths.ts';
 import type { Ramp } from '../../core/ramps.ts';
 import { CLEAR, colour } from '../palette.ts';
 import { Sprite } from '../sprite.ts';
@@ -30,7 +30,7 @@ export function crown(
     const tone = 2.9 - across * 0.55 - down * 1.05 + random.between(-0.35, 0.35);
     sprite.ellipse(x + across * width, y + down * height, radius + 0.8, radius, (right, low, column, row) => {
       const ragged = hashPoint(column >> 1, row, variant) - 0.5;
-      if (Math.hypot(right, low) + ragged * 0.4 > 0.98) return CLEAR;
+      if (magnitude(right, low) + ragged * 0.4 > 0.98) return CLEAR;
       const light = -right * 0.4 - low * 0.9 + ragged * 0.35;
       return colour(ramp, clamp(tone + (light > 0.4 ? 1 : light < -0.4 ? -1.2 : 0), 1, 5));
     });

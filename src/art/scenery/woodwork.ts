@@ -6,16 +6,26 @@ import { Sprite } from '../sprite.ts';
 import { hanging } from './masonry.ts';
 import type { Painter } from './recipe.ts';
 
-/** A loose mound, of hay or of coins. The trim glints in it. */
-export const heap: Painter = ({ ramp, trim, scale, variant }) => {
-  const sprite = new Sprite(2 * Math.round(16 * scale), (trim ? 16 : 26) * scale);
-  const { width, height } = sprite;
-  return sprite.ellipse(width / 2, height * 0.8, width / 2, height * 0.8, (across, down, x, y) => {
-    const grain = trim ? hashPoint(x >> 1, y, variant) : hashPoint(x, Math.floor((y + x * 2) / 4), variant);
-    if (Math.abs(across) > 1.25 + down * 0.9 + grain * 0.1) return CLEAR;
-    if (trim && grain > 0.96) return colour(trim, 4);
-    return colour(ramp, 3 - across * 0.8 - down * 0.8 + (grain - 0.5) * 1.6);
+export const haystack: Painter = ({ ramp, variant }) =>
+  new Sprite(32, 26).ellipse(16, 21, 16, 21, (across, down, x, y) => {
+    const straw = hashPoint(x, Math.floor((y + x * 2) / 4), variant);
+    if (Math.abs(across) > 1.25 + down * 0.9 + straw * 0.1) return CLEAR;
+    if (y === 12 + Math.round(2 - across * across * 3)) return colour('wood', 2);
+    return colour(ramp, 3 - across * 0.8 - down * 0.8 + (straw - 0.5) * 1.6);
   });
+
+/** A heap of coins. The trim is the jewel on it. */
+export const hoard: Painter = ({ ramp, trim = 'red', random }) => {
+  const sprite = new Sprite(24, 14).ellipse(12, 10, 8, 4, colour(ramp, 2));
+  for (let y = 0; y < 12; y += 2) {
+    for (let x = 10 - y; x <= 10 + y; x += 4) {
+      const left = x + random.whole(-1, 1);
+      sprite
+        .rect(left, y + 1, 4, 2, (_, row) => colour(ramp, 3 - row * 2))
+        .rect(left, y, 3, 2, colour(ramp, random.whole(3, 5)));
+    }
+  }
+  return sprite.ball(random.whole(8, 15), 8, 2, 2, trim);
 };
 
 export const cart: Painter = ({ ramp }) => {

@@ -1,0 +1,43 @@
+import { describe, expect, it } from 'vitest';
+import { colour } from '../../src/art/palette.ts';
+import { inRuns, paintLabelledMap } from '../../src/cli/labels.ts';
+import { paintText } from '../../src/cli/labels-font.ts';
+import { grandTour } from '../art/grand-tour.ts';
+
+const lettering = (text) => paintText(text, colour('ink', 0), 1);
+
+describe('labels', () => {
+  it('draw a letter pixel for pixel', () => {
+    const letter = lettering('L');
+    const row = (y) =>
+      Array.from({ length: letter.width }, (_, x) => (letter.get(x, y) ? '#' : '.')).join('');
+    expect([3, 4, 12, 13, 14].map(row)).toEqual(['........', '.#......', '.#......', '.######.', '........']);
+  });
+
+  it('have a glyph of its own for a letter of each script', () => {
+    const glyphs = [...'éжλ王あ한שسकก\u{10fffd}'].map((letter) => lettering(letter).pixels.join());
+    expect(new Set(glyphs).size).toBe(glyphs.length);
+  });
+
+  it('join runs of event numbers', () => {
+    expect(inRuns([1, 2, 3, 7, 9, 10])).toBe('1-3, 7, 9-10');
+  });
+
+  it('put an island’s name beside it, on a map of a manageable size', () => {
+    const { world, story, pack } = grandTour('labels', []);
+    const { region, centre } = world.stages[world.stageOfStep[0]];
+    const plain = paintLabelledMap(world, story, pack);
+    const renamed = paintLabelledMap(
+      { ...world, regionNames: world.regionNames.with(region, '王の村') },
+      story,
+      pack,
+    );
+    const [area] = world.areas;
+    const changed = plain.pixels.findIndex((paint, at) => paint !== renamed.pixels[at]);
+    const scale = plain.width / area.width;
+    expect(Math.max(plain.width, plain.height)).toBeLessThanOrEqual(4096);
+    expect(changed).toBeGreaterThan(0);
+    expect(Math.abs(area.top + changed / plain.width / scale - centre.y)).toBeLessThan(10);
+    expect(Math.abs(area.left + (changed % plain.width) / scale - centre.x)).toBeLessThan(20);
+  });
+});
