@@ -1,5 +1,5 @@
-import { hashPoint } from '../../core/hash.ts';
-import { CLEAR, colour } from '../palette.ts';
+import { valueNoise } from '../noise.ts';
+import { CLEAR, colour, shaded } from '../palette.ts';
 import { Sprite } from '../sprite.ts';
 
 export const FLAME_FRAMES = 8;
@@ -42,16 +42,15 @@ export function paintFlame(height: number, frame: number): Sprite {
   });
 }
 
-/** A cloud that swells and then frays. */
-export function paintSmoke(frame: number): Sprite {
-  const radius = 2.5 + frame * 1.1;
-  const cloud = new Sprite(24, 24)
-    .ball(12 - radius * 0.45, 12 + radius * 0.3, radius * 0.7, radius * 0.6, 'stone', 2)
-    .ball(12 + radius * 0.45, 12 + radius * 0.25, radius * 0.75, radius * 0.65, 'stone', 2)
-    .ball(12, 12 - radius * 0.25, radius * 0.8, radius * 0.75, 'stone', 2);
-  return cloud.recoloured((paint, x, y) =>
-    frame > 3 && hashPoint(x >> 1, y >> 1, frame) < (frame - 3) * 0.16 ? CLEAR : paint,
-  );
+/** A cloud that swells and then frays. It is nearly flat, because a shaded one looks like a boulder. */
+export function paintSmoke(frame: number, isPale: boolean): Sprite {
+  const radius = 4 + frame * 2;
+  const tone = isPale ? colour('stone', 4) : colour('ink', 2);
+  return new Sprite(radius * 2, radius * 2).ellipse(radius, radius, radius, radius, (across, down, x, y) => {
+    const thickness =
+      1 - Math.hypot(across, down) - valueNoise(x / 3.5, y / 3.5, frame) * (0.35 + frame * 0.06);
+    return thickness > 0 ? shaded(tone, Number(thickness < 0.18)) : CLEAR;
+  });
 }
 
 export const paintEmber = (): Sprite =>

@@ -2,6 +2,7 @@ import { paintHealthBar } from '../../art/effects/blows.ts';
 import { paintShadow } from '../../art/effects/light.ts';
 import { paintSign } from '../../art/effects/signs.ts';
 import { type Facing, paintFigure } from '../../art/figures/index.ts';
+import { OUTLINE } from '../../art/figures/paints.ts';
 import { trimmed } from '../../art/figures/reshape.ts';
 import { WALK_FRAMES } from '../../art/figures/stance.ts';
 import { type Colour, colour, shadeOf } from '../../art/palette.ts';
@@ -22,14 +23,15 @@ const SOLES = 3;
 const TICKS_A_STEP = 4;
 const FRAME_MS = { breath: 650, gesture: 260, wingbeat: 150 };
 const HIT_FLASH_MS = 110;
-/** A foe blushes for this many ticks before its blow lands. */
+/** A foe flares red for this many ticks before its blow lands. */
 const LAST_WARNING = 7;
-const HERO_LAMP = { radius: 84, colour: 0xffc078, strength: 0.75 };
+const HERO_LAMP = { radius: 84, colour: 0xffc078, strength: 0.6 };
 
 const FLASHES = {
   none: (paint: Colour): Colour => paint,
   hit: (): Colour => colour('snow', 5),
-  threat: (paint: Colour): Colour => colour('red', shadeOf(paint) + 1),
+  threat: (paint: Colour): Colour =>
+    paint === OUTLINE ? colour('snow', 5) : colour('red', shadeOf(paint) - 1),
 };
 
 /** What is remembered of an actor from frame to frame. */

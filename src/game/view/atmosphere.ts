@@ -2,7 +2,7 @@ import { paintFogBank, paintPool, paintRipple, RIPPLE_FRAMES } from '../../art/e
 import { PIXELS_PER_TILE } from '../../art/palette.ts';
 import { SIDES, tileAt } from '../../core/grid.ts';
 import { hashPoint } from '../../core/hash.ts';
-import { clamp, lerp, sum } from '../../core/maths.ts';
+import { lerp, sum } from '../../core/maths.ts';
 import type { Condition } from '../../play/surroundings.ts';
 import { Terrain } from '../../world/terrain.ts';
 import type { Frame } from './frame.ts';
@@ -11,16 +11,19 @@ import { eased } from './lens.ts';
 import { conditionAt, styleAt } from './places.ts';
 import { middleOf, squaresOver, widened } from './space.ts';
 
-/** Each from 0 to 1. The colours multiply all that is seen, and `ash` greys it. */
-type Air = Record<'red' | 'green' | 'blue' | 'ash' | 'fog', number>;
+/** The colours multiply all that is seen, `ash` greys it, and `gloom` is how strongly lamps show. */
+type Air = Record<'red' | 'green' | 'blue' | 'ash' | 'fog' | 'gloom', number>;
 
 const CASTS: Record<Condition, Air> = {
-  whole: { red: 1, green: 1, blue: 1, ash: 0, fog: 0 },
-  burning: { red: 0.94, green: 0.6, blue: 0.5, ash: 0.08, fog: 0 },
-  ruined: { red: 0.88, green: 0.85, blue: 0.9, ash: 0.36, fog: 0.3 },
+  whole: { red: 1, green: 1, blue: 1, ash: 0, fog: 0, gloom: 0 },
+  burning: { red: 0.8, green: 0.6, blue: 0.6, ash: 0.1, fog: 0, gloom: 0.6 },
+  ruined: { red: 0.9, green: 0.84, blue: 0.9, ash: 0.27, fog: 0.35, gloom: 0 },
 };
 
 const ASH = 0x6e6670;
+/** The darkness at which lamps show at their full strength. */
+const DUSK = 0.19;
+const DEEPEST_GLOOM = 1.5;
 const BLENDING_MS = 600;
 const FOG = { patch: 150, variants: 4, pixelsPerMs: 0.006, thickest: 0.4 };
 const RIPPLE = { share: 0.3, frameMs: 190, framesBetween: 13 };
@@ -30,10 +33,13 @@ function airAt({ game, area, view }: Frame): Air {
   const tile = { x: middle.x / PIXELS_PER_TILE, y: middle.y / PIXELS_PER_TILE };
   const { ambient, fog } = styleAt(game, area, tile);
   const cast = CASTS[conditionAt(game, area, tile)];
+  const [red, green, blue] = [16, 8, 0].map((shift) => ((ambient >> shift) & 255) / 255);
+  const darkness = 1 - sum([red, green, blue]) / 3;
   return {
-    red: ((ambient >> 16) / 255) * cast.red,
-    green: (((ambient >> 8) & 255) / 255) * cast.green,
-    blue: ((ambient & 255) / 255) * cast.blue,
+    red: red * cast.red,
+    green: green * cast.green,
+    blue: blue * cast.blue,
+    gloom: cast.gloom || Math.min(DEEPEST_GLOOM, (darkness / DUSK) ** 2),
     ash: cast.ash,
     fog: Math.max(fog, cast.fog),
   };
@@ -83,19 +89,22 @@ export class Atmosphere {
 
   draw(frame: Frame): void {
     const { easel, pictures, lamps } = frame;
-    const { red, green, blue, ash, fog } = this.blend(airAt(frame), eased(frame.elapsedMs, BLENDING_MS));
+    const { red, green, blue, ash, fog, gloom } = this.blend(
+      airAt(frame),
+      eased(frame.elapsedMs, BLENDING_MS),
+    );
     if (fog > 0.02) drawFog(frame, fog);
     const [redByte, greenByte, blueByte] = [red, green, blue].map((share) => Math.round(share * 255));
     easel.cast((redByte << 16) | (greenByte << 8) | blueByte, ASH, ash);
 
     // A lamp adds nothing to daylight.
-    const gloom = clamp((3 - sum([red, green, blue])) * 1.1, 0, 1);
     if (gloom < 0.03) return;
     for (const lamp of lamps) {
       const pool = pictures.get(`pool ${lamp.radius} ${lamp.colour}`, () =>
         paintPool(lamp.radius, lamp.colour),
       );
-      easel.centre(pool, lamp, Layer.light, gloom * lamp.strength);
+      for (let owed = gloom * lamp.strength; owed > 0.05; owed--)
+        easel.centre(pool, lamp, Layer.light, Math.min(1, owed));
     }
   }
 

@@ -1,6 +1,6 @@
 import type { Point } from '../../core/maths.ts';
 import type { Game } from '../../play/game.ts';
-import type { GameEvent } from '../../play/state.ts';
+import type { Actor, GameEvent } from '../../play/state.ts';
 
 /** What the view draws, and how it hands control back each frame. */
 export interface ViewSource {
@@ -15,6 +15,8 @@ export interface Camera {
   readonly area: number;
   /** From tiles to CSS pixels, measured from the top left of the view's parent. */
   toScreen(point: Point): Point;
+  /** In CSS pixels: the top of an actor's head as it is drawn, which is between ticks. */
+  headOf(actor: Actor): Point;
   /** CSS pixels for each pixel of art. */
   readonly zoom: number;
   /** False while fading or waiting for the ground to be painted. */

@@ -9,13 +9,13 @@ import type { Condition } from '../../play/surroundings.ts';
 import { Terrain } from '../../world/terrain.ts';
 import type { Frame } from './frame.ts';
 import { Layer } from './layers.ts';
-import { conditionAt, regionAt } from './places.ts';
+import { conditionAt } from './places.ts';
 import { squaresOver, widened } from './space.ts';
 
-const FIRELIGHT = 0xff9a3c;
+const FIRELIGHT = 0xffb050;
 const FLAME_MS = 85;
 const FLAME_HEIGHTS = [14, 20, 28];
-const SMOKE = { lifeMs: 3200, puffs: 3, rise: 64, drift: 26 };
+const SMOKE = { lifeMs: 3200, puffs: 5, rise: 76, drift: 34 };
 const EMBER = { lifeMs: 1500, sparks: 2, rise: 54 };
 /** One fire at most starts in each square of this many pixels, on a building and on the ground. */
 const ROOF_PATCH = 26;
@@ -30,13 +30,13 @@ function stream(turns: number, count: number, draw: (age: number, birth: number)
   }
 }
 
-function drawSmoke({ easel, pictures, now }: Frame, source: Point, chance: number, thickness: number): void {
+function drawSmoke({ easel, pictures, now }: Frame, source: Point, chance: number, isPale: boolean): void {
   stream(now / SMOKE.lifeMs + chance * 7, SMOKE.puffs, (age, birth) => {
     const stage = Math.floor(age * SMOKE_FRAMES);
     const x = source.x + age * age * SMOKE.drift + Math.sin(age * 5 + birth) * 3;
-    const alpha = thickness * Math.min(1, age * 6, (1 - age) * 2);
+    const alpha = (isPale ? 0.22 : 0.5) * Math.min(1, age * 6, (1 - age) * 2);
     easel.centre(
-      pictures.get(`smoke ${stage}`, () => paintSmoke(stage)),
+      pictures.get(`smoke ${stage} ${isPale}`, () => paintSmoke(stage, isPale)),
       { x, y: source.y - age * SMOKE.rise },
       Layer.air,
       alpha,
@@ -49,17 +49,16 @@ function drawFire(frame: Frame, foot: Point, depth: number, condition: Condition
   const { easel, pictures, now } = frame;
   const chance = hashPoint(foot.x, foot.y);
   if (condition === 'ruined') {
-    if (chance < 0.35) drawSmoke(frame, foot, chance, 0.5);
+    if (chance < 0.25) drawSmoke(frame, foot, chance, true);
     return;
   }
   const height = FLAME_HEIGHTS[Math.floor(chance * sizes)];
   const flicker = Math.floor(now / FLAME_MS + chance * 100) % FLAME_FRAMES;
-  easel.stand(
-    pictures.get(`flame ${height} ${flicker}`, () => paintFlame(height, flicker)),
-    foot,
-    depth,
-  );
-  if (chance > 0.45) drawSmoke(frame, { x: foot.x, y: foot.y - height * 0.8 }, chance, 0.7);
+  const flame = pictures.get(`flame ${height} ${flicker}`, () => paintFlame(height, flicker));
+  easel.stand(flame, foot, depth);
+  // Drawn again over the dusk, since a flame is its own light.
+  easel.stand(flame, foot, Layer.signs, 0.45);
+  if (chance > 0.6) drawSmoke(frame, { x: foot.x, y: foot.y - height * 0.8 }, chance, false);
   stream(now / EMBER.lifeMs + chance * 9, EMBER.sparks, (age, birth) => {
     const x = foot.x + (hashPoint(birth, foot.x) - 0.3) * 40 * age + Math.sin(age * 9 + birth) * 2;
     easel.lay(
@@ -93,8 +92,8 @@ export function drawBlaze(frame: Frame, sprite: Sprite, foot: Point, condition: 
     glow(frame, { x: foot.x, y: foot.y - sprite.height / 3 }, sprite.width > 60 ? 88 : 48);
 }
 
-/** Fires on open ground. There are more where there are no buildings to show what has happened. */
-export function drawGroundFires(frame: Frame, builtUp: ReadonlySet<number>): void {
+/** Fires on open ground. There are more where there are few buildings to show what has happened. */
+export function drawGroundFires(frame: Frame, isBuiltUp: (tile: Point) => boolean): void {
   const { game, area, view, easel, pictures } = frame;
   const map = game.world.areas[area];
   for (const patch of squaresOver(widened(view, GROUND_PATCH), GROUND_PATCH)) {
@@ -106,7 +105,7 @@ export function drawGroundFires(frame: Frame, builtUp: ReadonlySet<number>): voi
     const tile = { x: foot.x / PIXELS_PER_TILE, y: foot.y / PIXELS_PER_TILE };
     const condition = conditionAt(game, area, tile);
     if (condition === 'whole' || !FLAMMABLE.includes(map.terrain[tileAt(map, tile.x, tile.y)])) continue;
-    if (roll(3) > (builtUp.has(regionAt(game, area, tile)) ? 0.2 : 0.6)) continue;
+    if (roll(3) > (isBuiltUp(tile) ? 0.2 : 0.6)) continue;
     for (const radius of [7, 11])
       easel.centre(
         pictures.get(`shadow ${radius}`, () => paintShadow(radius)),

@@ -18,10 +18,11 @@ const PLOT = 64;
 const REACH = { beside: 128, below: 224 };
 /** Anything lower than this cannot hide a person. */
 const TALL = 30;
-const SEE_THROUGH = 0.42;
+const SEE_THROUGH = 0.3;
 const FADING_MS = 110;
 const TREES: readonly (Formula | undefined)[] = ['tree', 'willow', 'pine', 'dead-tree', 'palm'];
 const SHARE_OF_TREES_BURNING = 0.22;
+const FEWEST_IN_A_TOWN = 4;
 
 const plotKey = ({ x, y }: Point): string => `${x} ${y}`;
 
@@ -42,8 +43,8 @@ function hidesSomeone({ keptInSight }: Frame, sprite: Sprite, foot: Point): bool
 /** The scenery of one area. */
 export class Props {
   private readonly plots = new Map<string, Prop[]>();
-  /** The regions that have buildings in this area. */
-  private readonly builtUp = new Set<number>();
+  /** How many buildings each region has in this area. */
+  private readonly buildings = new Map<number, number>();
   private readonly faded = new Map<Prop, number>();
 
   constructor(game: Game, area: number) {
@@ -53,7 +54,9 @@ export class Props {
       const plot = this.plots.get(key) ?? [];
       plot.push(prop);
       this.plots.set(key, plot);
-      if (isBuilding(game, prop)) this.builtUp.add(regionAt(game, area, tileOf(prop)));
+      if (!isBuilding(game, prop)) continue;
+      const region = regionAt(game, area, tileOf(prop));
+      this.buildings.set(region, (this.buildings.get(region) ?? 0) + 1);
     }
   }
 
@@ -61,7 +64,11 @@ export class Props {
     for (const plot of squaresOver(widened(frame.view, REACH.beside, REACH.below), PLOT)) {
       for (const prop of this.plots.get(plotKey(plot)) ?? []) this.drawProp(frame, prop);
     }
-    drawGroundFires(frame, this.builtUp);
+    drawGroundFires(frame, (tile) => this.isBuiltUp(frame, tile));
+  }
+
+  private isBuiltUp({ game, area }: Frame, tile: Point): boolean {
+    return (this.buildings.get(regionAt(game, area, tile)) ?? 0) >= FEWEST_IN_A_TOWN;
   }
 
   private drawProp(frame: Frame, prop: Prop): void {
@@ -89,7 +96,7 @@ export class Props {
       around === 'burning' &&
       TREES.includes(formula) &&
       hashPoint(foot.x, foot.y) < SHARE_OF_TREES_BURNING &&
-      !this.builtUp.has(regionAt(game, area, tileOf(prop)));
+      !this.isBuiltUp(frame, tileOf(prop));
     if (condition !== 'whole' || isTreeAlight) drawBlaze(frame, picture.art, foot, around);
     if (light && condition === 'whole') {
       const strength = 0.94 + 0.06 * Math.sin(now / 170 + foot.x);

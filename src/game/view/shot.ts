@@ -1,6 +1,7 @@
 import type { Bounds } from '../../core/grid.ts';
+import type { Point } from '../../core/maths.ts';
 import { findActor, type Game, heroOf } from '../../play/game.ts';
-import type { GameEvent } from '../../play/state.ts';
+import type { Actor, GameEvent } from '../../play/state.ts';
 import { focusOf } from '../../play/surroundings.ts';
 import type { Spot } from '../../world/world.ts';
 import { Actors } from './actors.ts';
@@ -43,6 +44,11 @@ export class Shot {
 
   viewFor({ width, height }: Fit): Bounds {
     return this.lens.frame(this.game.world.areas[this.area], width, height);
+  }
+
+  /** In pixels. */
+  headOf(actor: Actor): Point {
+    return this.actors.pointOn(actor, 1);
   }
 
   advance(events: readonly GameEvent[], now: number, elapsedMs: number): void {

@@ -1,7 +1,6 @@
 import Phaser from 'phaser';
-import { PIXELS_PER_TILE } from '../../art/palette.ts';
 import type { Bounds } from '../../core/grid.ts';
-import { clamp } from '../../core/maths.ts';
+import { clamp, type Point } from '../../core/maths.ts';
 import type { Camera, ViewSource } from './contract.ts';
 import { Easel } from './easel.ts';
 import type { Fit } from './fit.ts';
@@ -9,6 +8,7 @@ import type { Frame } from './frame.ts';
 import type { Ground } from './ground.ts';
 import { Pictures } from './pictures.ts';
 import { Shot } from './shot.ts';
+import { inPixels } from './space.ts';
 
 const FADE_OUT_MS = 150;
 const FADE_IN_MS = 220;
@@ -98,15 +98,17 @@ export class WorldScene extends Phaser.Scene {
   }
 
   private cameraFor(view: Bounds, settled: boolean): Camera {
-    const { zoom } = this.fit;
+    const {
+      shot,
+      fit: { zoom },
+    } = this;
+    const onScreen = ({ x, y }: Point): Point => ({ x: (x - view.left) * zoom, y: (y - view.top) * zoom });
     return {
-      area: this.shot.area,
+      area: shot.area,
       zoom,
       settled,
-      toScreen: ({ x, y }) => ({
-        x: (Math.round(x * PIXELS_PER_TILE) - view.left) * zoom,
-        y: (Math.round(y * PIXELS_PER_TILE) - view.top) * zoom,
-      }),
+      toScreen: (point) => onScreen(inPixels(point)),
+      headOf: (actor) => onScreen(shot.headOf(actor)),
     };
   }
 }

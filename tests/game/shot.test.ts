@@ -1,0 +1,87 @@
+import { expect, test } from 'vitest';
+import { Shot } from '../../src/game/view/shot.ts';
+import { shippedPack } from '../../src/pack/pack.ts';
+import { runner } from '../../src/play/bots/runner.ts';
+import { heroOf } from '../../src/play/game.ts';
+import { startGame } from '../../src/play/start.ts';
+import { step } from '../../src/play/step.ts';
+import { modelFrom } from '../../src/player/model.ts';
+import { readStory } from '../../src/story/read.ts';
+import { growWorld } from '../../src/world/grow.ts';
+
+const pack = shippedPack();
+const player = modelFrom(() => 0.5);
+const text = 'talk(Wren, Maud, village)\nbesiege(Corvin, village)\ndefend(Wren, village)\n';
+const story = readStory({ name: 'siege.story', text }, pack.lore);
+const world = growWorld(story, pack, { seed: 'shot', player });
+const newGame = () => startGame({ pack, story, world, player });
+const painted = new Map();
+
+/** Draws one frame on an easel that only takes notes. */
+function draw(game, shot, events = [], now = 0) {
+  const drawn = [];
+  const note = ({ key }, at, _depth, alpha = 1) => drawn.push({ key, at, alpha });
+  const get = (key, paint) => {
+    if (!painted.has(key)) painted.set(key, { key, art: paint() });
+    return painted.get(key);
+  };
+  shot.advance(events, now, 1000);
+  shot.draw({
+    game,
+    area: shot.area,
+    view: shot.viewFor({ width: 480, height: 270 }),
+    now,
+    elapsedMs: 1000,
+    easel: { lay: note, stand: note, centre: note, cast: () => {} },
+    pictures: { get },
+    lamps: [],
+    keptInSight: [],
+  });
+  return drawn;
+}
+
+const kindsIn = (drawn) => drawn.map(({ key }) => key.split(' ')[0]);
+
+test.each([
+  ['peaceful', 'whole', []],
+  ['besieged', 'burning', ['flame', 'smoke']],
+  ['destroyed', 'ruined', ['smoke']],
+])('a %s village is drawn %s', (predicate, condition, signs) => {
+  const game = newGame();
+  game.state.facts[`${predicate} village`] = true;
+  const drawn = draw(game, new Shot(game, false));
+  expect(drawn.some(({ key }) => key.startsWith('prop') && key.endsWith(condition))).toBe(true);
+  expect(['flame', 'smoke'].filter((sign) => kindsIn(drawn).includes(sign))).toEqual(signs);
+});
+
+test('a building turns see-through while the hero is behind it, and only then', () => {
+  const game = newGame();
+  const house = world.areas[0].props.find(({ kind }) => kind === 'cottage');
+  const opacityFrom = (tilesSouth) => {
+    Object.assign(heroOf(game), { area: 0, x: house.x, y: house.y + tilesSouth });
+    const isHouse = ({ key, at }) =>
+      key.startsWith('prop cottage') && at.x === house.x * 16 && at.y === house.y * 16;
+    return draw(game, new Shot(game, false)).find(isHouse).alpha;
+  };
+  expect(opacityFrom(-2)).toBeLessThan(0.5);
+  expect(opacityFrom(0.5)).toBe(1);
+});
+
+test('a whole game is drawn, with its fight, and drawing changes nothing', () => {
+  const [game, unwatched] = [newGame(), newGame()];
+  const [bot, unwatchedBot] = [runner(), runner()];
+  const seen = new Set();
+  let shot = new Shot(game, false);
+  for (let turn = 0; turn < 20_000 && !game.state.ending; turn++) {
+    const events = step(game, bot(game));
+    step(unwatched, unwatchedBot(unwatched));
+    if (shot.isOver) shot = new Shot(game, false);
+    if (events.length === 0 && turn % 10 > 0) continue;
+    for (const kind of kindsIn(draw(game, shot, events, turn * 33))) seen.add(kind);
+  }
+  expect(game.state.ending).toBe('planned');
+  expect(game.state).toEqual(unwatched.state);
+  expect([...seen]).toEqual(
+    expect.arrayContaining(['figure', 'marker', 'flame', 'arc', 'spark', 'health', 'puff', 'coin']),
+  );
+});
