@@ -47,7 +47,7 @@ grounds:
 
   # Interiors
   palace-hall:
-    { <<: *green, paving: cream4, masonry: chequer, wall: cream3, ambient: 0xe6dcea, gate: iron }
+    { <<: *green, paving: snow3, masonry: chequer, wall: cream3, ambient: 0xe6dcea, gate: iron }
   manor-rooms:
     { <<: *green, paving: cream3, masonry: chequer, wall: teal2, walling: paper, ambient: 0xd0c4dc }
   cave-depths: &underground

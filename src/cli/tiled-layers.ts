@@ -1,6 +1,6 @@
 import { paintGround } from '../art/ground/ground.ts';
 import { inDrawingOrder, pixelBounds, pooled } from '../art/map/scene.ts';
-import { PIXELS_PER_TILE } from '../art/palette.ts';
+import { PIXELS_PER_TILE, shaded } from '../art/palette.ts';
 import type { Sprite } from '../art/sprite.ts';
 import type { Scenery } from '../pack/scenery.ts';
 import { Terrain } from '../world/terrain.ts';
@@ -9,34 +9,43 @@ import { NO_TILE, type Tileset } from './tiled-tileset.ts';
 
 /** Each terrain is baked as a square of this many tiles a side, which repeats. */
 const SAMPLE = 2;
+/** A tile where the ground's noise makes no patch that would show as it repeats. */
+const CALM = { left: 52, top: 8 };
 const SCENERY_LAYERS = 4;
 
-/** Two rows of one terrain over a row of another, whose edges continue without end. */
+/** Two rows of one terrain over a row of another, whose edges continue. As an interior, it has no summits. */
 function sampleArea(terrain: number, below: number): Area {
-  const bounds = { left: 0, top: 0, width: 1, height: SAMPLE + 1 };
+  const bounds = { ...CALM, width: 1, height: SAMPLE + 1 };
   const blank = new Uint8Array(SAMPLE + 1);
   const rows = blank.map((_, row) => (row < SAMPLE ? terrain : below));
-  return { ...bounds, region: null, terrain: rows, ground: blank, solid: blank, props: [] };
+  return { ...bounds, region: 0, terrain: rows, ground: blank, solid: blank, props: [] };
 }
 
+/** One baked tile for each style and terrain, with faces along cliffs and shallows along shores. */
 export function groundLayer(world: World, scenery: Scenery, tileset: Tileset): number[] {
   const { terrain, ground, width } = world.areas[OUTDOORS];
-  const bake = (tile: number, isFace: boolean): number[] => {
+  const bake = (tile: number, atEdge: boolean): number[] => {
+    const isFace = atEdge && terrain[tile] === Terrain.cliff;
     const area = sampleArea(terrain[tile], isFace ? Terrain.ground : terrain[tile]);
-    const rect = pixelBounds({ left: 0, top: 0, width: SAMPLE, height: SAMPLE });
-    const sample = paintGround({ areas: [area], grounds: [world.grounds[ground[tile]]] }, 0, scenery, rect);
+    const rect = pixelBounds({ ...CALM, width: SAMPLE, height: SAMPLE });
+    const painted = paintGround({ areas: [area], grounds: [world.grounds[ground[tile]]] }, 0, scenery, rect);
+    const sample = atEdge && !isFace ? painted.recoloured((deep) => shaded(deep, 1)) : painted;
     return Array.from({ length: SAMPLE * SAMPLE }, (_, index) =>
       tileset.cut(sample, (index % SAMPLE) * PIXELS_PER_TILE, Math.floor(index / SAMPLE) * PIXELS_PER_TILE),
     );
   };
-  const isCliff = (tile: number): boolean => (terrain[tile] ?? Terrain.cliff) === Terrain.cliff;
+  const changes = (tile: number, step: number): boolean =>
+    (terrain[tile + step] ?? terrain[tile]) !== terrain[tile];
+  const isShallow = (tile: number): boolean =>
+    changes(tile, 2) || changes(tile, -2) || changes(tile, 2 * width) || changes(tile, -2 * width);
   const samples = new Array<number[]>(world.grounds.length * 256 * 2);
   const layer: number[] = [];
   for (let tile = 0; tile < terrain.length; tile++) {
-    const isFace = isCliff(tile) && !(isCliff(tile + width) && isCliff(tile + 2 * width));
-    const key = (ground[tile] * 256 + terrain[tile]) * 2 + Number(isFace);
-    samples[key] ??= bake(tile, isFace);
-    const row = isFace ? Number(!isCliff(tile + width)) : Math.floor(tile / width) % SAMPLE;
+    const isFace = terrain[tile] === Terrain.cliff && (changes(tile, width) || changes(tile, 2 * width));
+    const atEdge = isFace || (terrain[tile] === Terrain.water && isShallow(tile));
+    const key = (ground[tile] * 256 + terrain[tile]) * 2 + Number(atEdge);
+    samples[key] ??= bake(tile, atEdge);
+    const row = isFace ? Number(changes(tile, width)) : Math.floor(tile / width) % SAMPLE;
     layer.push(samples[key][row * SAMPLE + ((tile % width) % SAMPLE)]);
   }
   return layer;

@@ -37,7 +37,7 @@ export const cliff: Shader = (survey, at, x, y, paints) => {
   if (isUnlit)
     return besideDrop(3)
       ? shaded(paints.rock, -1)
-      : shaded(paints.top, Number(noise.crags[texel(x, y * 2)] === 0));
+      : shaded(paints.top, Number(noise.cobbles[texel(x >> 1, y >> 1)] > 0));
 
   // A rim of boulders, and bare rock breaking through, keep a cliff top from looking like a place to walk.
   const rim = RIM_WIDTH + Math.round(noise.medium[here] * 5);

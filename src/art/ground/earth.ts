@@ -67,7 +67,7 @@ export const cover: Shader = (survey, at, x, y, paints) => {
 
 export const road: Shader = ({ surface, width, noise }, at, x, y, paints) => {
   const underVerge = surface[at - 2 * width] === Surface.ground || surface[at - 1] === Surface.ground;
-  return shaded(paints.road, underVerge || noise.medium[texel(x, y * 2)] > 0.39 ? -1 : 0);
+  return shaded(paints.road, underVerge || noise.medium[texel(x, y * 2)] > 0.43 ? -1 : 0);
 };
 
 export const shore: Shader = ({ surface, width, noise }, at, x, y, paints) => {
