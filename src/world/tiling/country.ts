@@ -26,7 +26,7 @@ export interface Country extends Layout {
 }
 
 export function emptyCountry(layout: Layout, land: Land, seed: string): Country {
-  const { cells, plotInCell } = layout;
+  const { plots, cells, plotInCell, warp } = layout;
   const districts: District[] = [];
   forEachTile(cells, cells, (_cell, x, y) => {
     const near = [-1, 0, 1].flatMap((down) =>
@@ -42,7 +42,18 @@ export function emptyCountry(layout: Layout, land: Land, seed: string): Country 
   };
   const sheet = blankSheet(OUTDOORS, null, bounds, Terrain.water);
   const perTile = (): Int16Array => new Int16Array(sheet.terrain.length).fill(-1);
-  return { ...layout, seed, land, sheet, districts, owner: perTile(), likeness: perTile() };
+  return {
+    plots,
+    cells,
+    plotInCell,
+    warp,
+    seed,
+    land,
+    sheet,
+    districts,
+    owner: perTile(),
+    likeness: perTile(),
+  };
 }
 
 /** A rectangle that holds all of a plot's land. */

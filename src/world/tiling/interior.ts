@@ -59,7 +59,7 @@ export function buildInterior(
   const extents = stack(prefabs);
   const sheet = blankSheet(area, region, grown(boundsAround(extents), MARGIN), Terrain[style.walls]);
   const rooms = prefabs.map((prefab, index) =>
-    stamp(sheet, prefab, { x: extents[index].left, y: extents[index].top }, stamping),
+    stamp(sheet, prefab, extents[index].left, extents[index].top, stamping),
   );
   const gates = rooms.slice(1).map((room, index) => {
     const [from, to] = [tilesMarked(rooms[index], 'north')[0], tilesMarked(room, 'south')[0]];
@@ -69,12 +69,7 @@ export function buildInterior(
   const exit = tilesMarked(rooms[0], 'south')[0] + sheet.width;
   setTerrain(sheet, exit, Terrain[style.floor]);
   sheet.flags[exit] |= Flag.barred;
-  addProp(
-    sheet,
-    standing(land.props, style.mat, { x: columnOf(sheet, exit), y: rowOf(sheet, exit) }),
-    random,
-    false,
-  );
+  addProp(sheet, standing(land.props, style.mat, columnOf(sheet, exit), rowOf(sheet, exit)), random, false);
   finishWalls(sheet, style, exit);
   return { sheet, rooms, gates, exit };
 }

@@ -80,7 +80,7 @@ function buildOn({ sheet }: Country, plot: Plot, stamping: Stamping): Premises {
     if (!prefab) return [];
     const x = site.left + Math.floor((site.width - prefab.width) / 2);
     const y = prefab === plot.centrepiece ? site.top : site.top + site.height - prefab.height;
-    return stamp(sheet, prefab, { x, y }, stamping);
+    return stamp(sheet, prefab, x, y, stamping);
   });
   return { plot, stamping, centrepiece, yard, sights: [] };
 }

@@ -16,7 +16,9 @@ const WIDENING_COST = 2.5;
 /** The guessed cost of a step. It is above the least, which finds a good road far sooner than the best. */
 const STEP_GUESS = 2.1;
 const FORBIDDEN = Number.POSITIVE_INFINITY;
-const DIRECTIONS = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => ({ x, y }))).filter(({ x, y }) => x || y);
+const DIRECTIONS = [-1, 0, 1]
+  .flatMap((down) => [-1, 0, 1].map((across) => ({ across, down })))
+  .filter(({ across, down }) => across || down);
 
 /** A road is two tiles wide, so it is found for a block of four tiles, named by its north-west one. */
 export const tilesOfBlock = (block: number, width: number): number[] => [
@@ -108,9 +110,9 @@ export function findRoute(
   for (let here = frontier.pop(); here !== undefined && here !== goal; here = frontier.pop()) {
     if (isDone[here]) continue;
     isDone[here] = 1;
-    for (const { x, y } of DIRECTIONS) {
-      const stride = y * window.width + x;
-      const isSlanted = x !== 0 && y !== 0;
+    for (const { across, down } of DIRECTIONS) {
+      const stride = down * window.width + across;
+      const isSlanted = across !== 0 && down !== 0;
       let there = here + stride;
       if (isDone[there]) continue;
       let cost = spent[here] + tolls.of(there) * (isSlanted ? Math.SQRT2 : 1);

@@ -28,7 +28,7 @@ export function scatter(country: Country): void {
       if (!footing) return;
       const rule = ruleFor(plots[likeness[tile]].environment.scatter, footing, random.next(), clumps, x, y);
       if (!rule) return;
-      const prop = standing(land.props, random.pick(rule.props), { x, y });
+      const prop = standing(land.props, random.pick(rule.props), x, y);
       if (fits(sheet, prop, tile)) addProp(sheet, prop, random, true);
     });
   }

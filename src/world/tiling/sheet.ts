@@ -1,5 +1,4 @@
 import { type Bounds, centreOf, forEachBeside, tileAt } from '../../core/grid.ts';
-import type { Point } from '../../core/maths.ts';
 import type { Random } from '../../core/random.ts';
 import { footprintOf, kindOf, type PropKinds } from '../props.ts';
 import { isPassable } from '../terrain.ts';
@@ -30,9 +29,14 @@ export interface Sheet extends Area {
 }
 
 export function blankSheet(index: number, region: number | null, bounds: Bounds, terrain: number): Sheet {
-  const size = bounds.width * bounds.height;
+  const { left, top, width, height } = bounds;
+  const size = width * height;
+  // Spelt out, because a spread gives each sheet its own hidden class and halves the builder's speed.
   return {
-    ...bounds,
+    left,
+    top,
+    width,
+    height,
     index,
     region,
     terrain: new Uint8Array(size).fill(terrain),
@@ -113,12 +117,13 @@ export interface Standing {
 }
 
 /** A prop with the north-west corner of its footprint on a tile. */
-export function standing(props: PropKinds, name: string, { x, y }: Point): Standing {
+export function standing(props: PropKinds, name: string, x: number, y: number, variant?: number): Standing {
   const kind = kindOf(props, name);
   const { width, height } = footprintOf(kind);
   const [wide, deep] = kind.hides;
   return {
     kind: name,
+    variant,
     blocks: kind.size[0] > 0,
     footprint: { left: x, top: y, width, height },
     behind: { left: x + Math.floor((width - wide) / 2), top: y - deep, width: wide, height: deep },

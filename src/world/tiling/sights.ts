@@ -27,6 +27,8 @@ const TRIES = 60;
 /** Sights keep this far apart, so that each screen has its own. */
 const SPACING = 5;
 const NEAR_ROAD = 4;
+/** The rows north of a sight that its trees and roofs may hide. */
+const SIGHT_HEIGHT = 2;
 
 /** Sets small prefabs by the wayside, wherever there is room. */
 export function addSights(country: Country, plot: Plot, hub: number, stamping: Stamping): Marker[] {
@@ -43,7 +45,7 @@ export function addSights(country: Country, plot: Plot, hub: number, stamping: S
     forEachTile(sheet, room, (tile) => {
       sheet.flags[tile] |= Flag.planned;
     });
-    markers.push(...stamp(sheet, prefab, { x: room.left, y: room.top }, stamping));
+    markers.push(...stamp(sheet, prefab, room.left, room.top, stamping));
     if (--wanted === 0) break;
   }
   return markers;
@@ -65,6 +67,8 @@ function findRoom(
     const room = { left, top, width, height };
     if (someTile(sheet, room, isUsed) || someTile(sheet, grown(room, 1), (tile) => sheet.solid[tile] === 1))
       continue;
+    const behind = { left: left - 1, top: top - SIGHT_HEIGHT, width: width + 2, height: SIGHT_HEIGHT };
+    if (someTile(sheet, behind, (tile) => (sheet.flags[tile] & Flag.kept) !== 0)) continue;
     if (!someTile(sheet, grown(room, SPACING), (tile) => (sheet.flags[tile] & Flag.planned) !== 0))
       rooms.push(room);
   }
@@ -75,10 +79,7 @@ function findRoom(
 
 export function addSignpost({ sheet, land }: Country, fork: number, random: Random): void {
   for (const tile of walkFrom(sheet, fork, (beside) => !sheet.solid[beside], NEAR_ROAD).keys()) {
-    const post = standing(land.props, land.designer.signpost, {
-      x: columnOf(sheet, tile),
-      y: rowOf(sheet, tile),
-    });
+    const post = standing(land.props, land.designer.signpost, columnOf(sheet, tile), rowOf(sheet, tile));
     if (sheet.flags[tile] !== 0 || hidesKept(sheet, post) || !sealsNothing(sheet, post.footprint)) continue;
     addProp(sheet, post, random, true);
     return;

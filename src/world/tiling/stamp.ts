@@ -1,5 +1,4 @@
 import { tileAt } from '../../core/grid.ts';
-import type { Point } from '../../core/maths.ts';
 import type { Random } from '../../core/random.ts';
 import type { Environment } from '../designer.ts';
 import type { Mark, Prefab } from '../prefab.ts';
@@ -26,13 +25,13 @@ export interface Stamping {
 export const isWay = (terrain: number): boolean =>
   terrain === Terrain.road || terrain === Terrain.paving || terrain === Terrain.planks;
 
-/** Draws a prefab with its north-west corner at `corner`. */
-export function stamp(sheet: Sheet, prefab: Prefab, corner: Point, stamping: Stamping): Marker[] {
+/** Draws a prefab with its north-west corner on a tile. */
+export function stamp(sheet: Sheet, prefab: Prefab, left: number, top: number, stamping: Stamping): Marker[] {
   const { props, environment, random, ragged } = stamping;
   const markers: Marker[] = [];
   for (const [index, planned] of prefab.tiles.entries()) {
     if (!planned) continue;
-    const [x, y] = [corner.x + (index % prefab.width), corner.y + Math.floor(index / prefab.width)];
+    const [x, y] = [left + (index % prefab.width), top + Math.floor(index / prefab.width)];
     const tile = tileAt(sheet, x, y);
     const { terrain, or, mark, trade } = planned;
     setTerrain(sheet, tile, or !== terrain && ragged(x, y) > 0 ? or : terrain);
@@ -46,9 +45,9 @@ export function stamp(sheet: Sheet, prefab: Prefab, corner: Point, stamping: Sta
   for (const piece of prefab.pieces) {
     if (!random.chance(piece.chance)) continue;
     const kind = random.pick(Array.isArray(piece.props) ? piece.props : environment[piece.props]);
-    const position = { x: corner.x + piece.left, y: corner.y + piece.top };
+
     const variant = piece.matching ? sharedVariant : undefined;
-    addProp(sheet, { ...standing(props, kind, position), variant }, random, piece.loose);
+    addProp(sheet, standing(props, kind, left + piece.left, top + piece.top, variant), random, piece.loose);
   }
   return markers;
 }

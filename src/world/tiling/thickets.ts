@@ -29,16 +29,13 @@ export function plantThickets(country: Country): void {
         )
           return;
         const grove = Math.floor(shareOf(groves(x, y)) * trees.length);
-        const tree = standing(land.props, random.chance(STRAYS) ? random.pick(trees) : trees[grove], {
-          x,
-          y,
-        });
+        const tree = standing(land.props, random.chance(STRAYS) ? random.pick(trees) : trees[grove], x, y);
         if (!hidesKept(sheet, tree)) {
           addProp(sheet, tree, random, true);
           return;
         }
       }
-      if (isEdge) addProp(sheet, standing(land.props, random.pick(undergrowth), { x, y }), random, true);
+      if (isEdge) addProp(sheet, standing(land.props, random.pick(undergrowth), x, y), random, true);
     });
   }
 }
