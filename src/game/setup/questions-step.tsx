@@ -65,8 +65,8 @@ function Summary({ remark }: { remark?: string }): VNode {
           <Meters shares={styles} />
         </section>
       </div>
-      <h3>Or travel as</h3>
-      <div class="presets">
+      <section class="presets">
+        <h3>Or travel as</h3>
         {shippedPack().player.presets.map((preset) => (
           <button
             key={preset.name}
@@ -77,7 +77,7 @@ function Summary({ remark }: { remark?: string }): VNode {
             {preset.title}
           </button>
         ))}
-      </div>
+      </section>
     </div>
   );
 }

@@ -1,0 +1,48 @@
+import { expect } from 'vitest';
+import { button, it, stateOf } from './support/page.ts';
+import { keyboardHands, pilot } from './support/pilot.ts';
+
+const QUIET_ANSWERS = [
+  /next thing that happens/,
+  /keep to the road/,
+  /Make it an owl/,
+  /bow and leave/,
+  /for the reason/,
+  /weeping/,
+];
+
+/** Presses Tab until the focus is on `target`. */
+async function tabTo(page, target) {
+  await target.waitFor({ state: 'attached' });
+  for (let presses = 0; presses < 40; presses++) {
+    if (await target.evaluate((element) => element === document.activeElement)) return;
+    await page.keyboard.press('Tab');
+  }
+  throw new Error(`The keyboard cannot reach ${target}.`);
+}
+
+it('plays the four-line story from the title screen to its ending by keyboard', async ({ open }) => {
+  const page = await open();
+  const press = async (name) => {
+    await tabTo(page, button(page, name));
+    await page.keyboard.press('Enter');
+  };
+
+  await press('New game');
+  await tabTo(page, page.getByRole('radio', { name: 'The Salt Crown', checked: true }));
+  await page.keyboard.press('ArrowUp');
+  await page.getByLabel('Open a file').setInputFiles('tests/fixtures/stories/witchs-jewel.story');
+  await page.getByText('is ready: 4 events').waitFor();
+  await tabTo(page, page.getByLabel('Seed', { exact: true }));
+  await page.keyboard.type('by keyboard');
+  for (const name of ['Next', ...QUIET_ANSWERS, 'Next', 'Grow the world', 'Begin']) await press(name);
+  await page.locator('.vitals').waitFor();
+  expect((await stateOf(page)).player.preferences).toMatchObject({ travel: 0, combat: 0 });
+
+  await pilot(page, keyboardHands(page));
+
+  await page.getByRole('heading', { name: 'The End' }).waitFor();
+  expect(await page.locator('.chronicle li').allTextContents()).toEqual(
+    [/witch/i, /jewel/i, /jewel/i, /king/i].map((word) => expect.stringMatching(word)),
+  );
+});

@@ -1,0 +1,60 @@
+import { chromium } from 'playwright-core';
+import { expect, inject, test } from 'vitest';
+
+export const site = inject('site');
+
+/** Small, because a headless browser draws in software. */
+const WINDOW = { viewport: { width: 720, height: 405 }, reducedMotion: 'reduce' };
+export const PHONE = { ...WINDOW, viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+const PATIENCE_MS = 60_000;
+
+/** `it`, with an `open` that gives the title screen. A test fails on any page error or request to another host. */
+export const it = test.extend({
+  open: async ({ skip }, use) => {
+    skip(!site, 'There is no browser.');
+    const browser = await chromium.launch({
+      executablePath: site.executablePath,
+      args: ['--enable-unsafe-swiftshader'],
+    });
+    const faults = [];
+    await use(async (device = WINDOW) => {
+      const context = await browser.newContext(device);
+      context.setDefaultTimeout(PATIENCE_MS);
+      await context.clock.install();
+      const page = await context.newPage();
+      page.on('pageerror', (error) => faults.push(error.stack));
+      page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+      page.on('request', (request) => {
+        const url = request.url().replace(/^blob:/, '');
+        if (url.startsWith('http') && new URL(url).origin !== new URL(site.url).origin)
+          faults.push(`Asked for ${url}`);
+      });
+      await page.goto(site.url);
+      return page;
+    });
+    await browser.close();
+    expect(faults).toEqual([]);
+  },
+});
+
+export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
+
+export const stateOf = (page) => page.evaluate(() => window.plotlands.state());
+
+/** From the title screen to the box for the player's own story. */
+export async function chooseOwnStory(page) {
+  await button(page, 'New game').click();
+  await page.getByLabel('Your own story').check();
+}
+
+/** From the title screen into play, by the shortest way. */
+export async function beginGame(page, storyText) {
+  await chooseOwnStory(page);
+  await page.locator('textarea').fill(storyText);
+  await page.getByLabel('Seed', { exact: true }).fill('browser');
+  for (const name of ['Next', 'Presets', 'Storyteller', 'Next', 'Grow the world', 'Begin']) {
+    await button(page, name).click();
+  }
+  await page.locator('.vitals').waitFor();
+}

@@ -1,0 +1,65 @@
+import { magnitude } from '../../../src/core/maths.ts';
+import { shippedPack } from '../../../src/pack/pack.ts';
+import { runner } from '../../../src/play/bots/runner.ts';
+import { readSave } from '../../../src/play/save.ts';
+import { heroHasControl } from '../../../src/play/surroundings.ts';
+
+/** Drawing is the slow part, so frames are long: three ticks while steering, and six while only watching. */
+const FRAME_MS = { steering: 100, watching: 200 };
+/** The sine of half the angle between two of the eight ways that keys can point. */
+const LEAN = 0.38;
+
+/**
+ * Plays until `isDone(state)` or the end of the game. The runner bot chooses each command from a copy
+ * of the game, and `hands` carry it out. The page's clock moves only between commands, so a slow
+ * machine takes longer but does not play worse.
+ */
+export async function pilot(page, hands, isDone = () => false) {
+  const game = readSave(await page.evaluate(() => window.plotlands.save()), shippedPack());
+  const bot = runner();
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 2000));
+  for (;;) {
+    const json = await page.evaluate(() => JSON.stringify(window.plotlands?.state()));
+    if (!json) break;
+    game.state = JSON.parse(json);
+    if (game.state.ending || isDone(game.state)) break;
+    await hands(bot(game), game.state);
+    await page.clock.fastForward(heroHasControl(game) ? FRAME_MS.steering : FRAME_MS.watching);
+  }
+  await hands({}, game.state);
+  await page.clock.resume();
+}
+
+export function keyboardHands({ keyboard }) {
+  let down = [];
+  return async ({ move = { x: 0, y: 0 }, attack, interact }) => {
+    const least = magnitude(move.x, move.y) * LEAN;
+    const pushes = { ArrowRight: move.x, ArrowLeft: -move.x, ArrowDown: move.y, ArrowUp: -move.y };
+    const wanted = Object.keys(pushes).filter((key) => pushes[key] > least);
+    for (const key of down) if (!wanted.includes(key)) await keyboard.up(key);
+    for (const key of wanted) if (!down.includes(key)) await keyboard.down(key);
+    down = wanted;
+    if (attack) await keyboard.press('Space');
+    if (interact) await keyboard.press('KeyE');
+  };
+}
+
+const THUMB = { x: 150, y: 500 };
+const PUSH = 30;
+
+/** One thumb, which drags to walk, taps the buttons, and taps anywhere to move speech on. */
+export async function touchHands(page) {
+  const browser = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => browser.send('Input.dispatchTouchEvent', { type, touchPoints });
+  let isDown = false;
+  return async ({ move, attack, interact }, { speech }) => {
+    if (isDown !== Boolean(move)) await (move ? touch('touchStart', THUMB) : touch('touchEnd'));
+    isDown = Boolean(move);
+    if (move) await touch('touchMove', { x: THUMB.x + move.x * PUSH, y: THUMB.y + move.y * PUSH });
+    if (!attack && !interact) return;
+    const pad =
+      speech.length === 0 && (await page.locator(attack ? '.pad.attack' : '.pad.interact').boundingBox());
+    const { x, y } = pad ? { x: pad.x + pad.width / 2, y: pad.y + pad.height / 2 } : THUMB;
+    await page.touchscreen.tap(x, y);
+  };
+}
