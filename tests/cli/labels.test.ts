@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { colour } from '../../src/art/palette.ts';
 import { inRuns, paintLabelledMap } from '../../src/cli/labels.ts';
 import { paintText } from '../../src/cli/labels-font.ts';
+import { OUTDOORS } from '../../src/world/world.ts';
 import { grandTour } from '../art/grand-tour.ts';
 
 const lettering = (text) => paintText(text, colour('ink', 0), 1);
@@ -23,7 +24,7 @@ describe('labels', () => {
     expect(inRuns([1, 2, 3, 7, 9, 10])).toBe('1-3, 7, 9-10');
   });
 
-  it('put an island’s name beside it, on a map of a manageable size', () => {
+  it('put an island’s name just south of its stages, on a map of a manageable size', () => {
     const { world, story, pack } = grandTour('labels', []);
     const { region, centre } = world.stages[world.stageOfStep[0]];
     const plain = paintLabelledMap(world, story, pack);
@@ -33,11 +34,13 @@ describe('labels', () => {
       pack,
     );
     const [area] = world.areas;
+    const stages = world.stages.filter((stage) => stage.region === region && stage.centre.area === OUTDOORS);
+    const southernmost = Math.max(...stages.map((stage) => stage.centre.y));
     const changed = plain.pixels.findIndex((paint, at) => paint !== renamed.pixels[at]);
     const scale = plain.width / area.width;
     expect(Math.max(plain.width, plain.height)).toBeLessThanOrEqual(4096);
     expect(changed).toBeGreaterThan(0);
-    expect(Math.abs(area.top + changed / plain.width / scale - centre.y)).toBeLessThan(10);
+    expect(Math.abs(area.top + changed / plain.width / scale - southernmost)).toBeLessThan(10);
     expect(Math.abs(area.left + (changed % plain.width) / scale - centre.x)).toBeLessThan(20);
   });
 });
