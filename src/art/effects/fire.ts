@@ -44,7 +44,7 @@ export function paintFlame(height: number, frame: number): Sprite {
 
 /** A cloud that swells and then frays. It is nearly flat, because a shaded one looks like a boulder. */
 export function paintSmoke(frame: number, isPale: boolean): Sprite {
-  const radius = 4 + frame * 2;
+  const radius = 7 + frame * 2;
   const tone = isPale ? colour('stone', 4) : colour('ink', 2);
   return new Sprite(radius * 2, radius * 2).ellipse(radius, radius, radius, radius, (across, down, x, y) => {
     const thickness =

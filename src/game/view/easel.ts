@@ -7,9 +7,13 @@ import type { Picture } from './pictures.ts';
 /** Keeps things of one depth in the order in which they were drawn. */
 const TIE_BREAK = 1e-5;
 
-/** A blend that multiplies what is below by more than one, so that lit things keep their colours. */
-function brightening({ renderer }: Phaser.Scene): number {
-  if (!(renderer instanceof Phaser.Renderer.WebGL.WebGLRenderer)) return Phaser.BlendModes.COLOR_DODGE;
+/** Returns a blend that multiplies what is below by more than one, so that lit things keep their colours. */
+function setUpBlends({ renderer }: Phaser.Scene): number {
+  if (renderer instanceof Phaser.Renderer.Canvas.CanvasRenderer) {
+    // Phaser's own test for these blends ends after a game that starts at once has asked for its result.
+    renderer.blendModes[Phaser.BlendModes.MULTIPLY] = 'multiply';
+    return renderer.blendModes.push('overlay') - 1;
+  }
   const { gl } = renderer;
   return renderer.addBlendMode([gl.DST_COLOR, gl.ONE], gl.FUNC_ADD);
 }
@@ -27,7 +31,7 @@ export class Easel {
     const sheet = (): Phaser.GameObjects.Rectangle => scene.add.rectangle(0, 0, 1, 1).setOrigin(0);
     this.haze = sheet().setDepth(Layer.haze);
     this.ambient = sheet().setDepth(Layer.ambient).setBlendMode(Phaser.BlendModes.MULTIPLY);
-    this.lightBlend = brightening(scene);
+    this.lightBlend = setUpBlends(scene);
   }
 
   begin(view: Bounds): void {

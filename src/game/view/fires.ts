@@ -15,7 +15,7 @@ import { squaresOver, widened } from './space.ts';
 const FIRELIGHT = 0xffb050;
 const FLAME_MS = 85;
 const FLAME_HEIGHTS = [14, 20, 28];
-const SMOKE = { lifeMs: 3200, puffs: 5, rise: 76, drift: 34 };
+const SMOKE = { lifeMs: 3200, puffs: 6, rise: 60, drift: 26 };
 const EMBER = { lifeMs: 1500, sparks: 2, rise: 54 };
 /** One fire at most starts in each square of this many pixels, on a building and on the ground. */
 const ROOF_PATCH = 26;
@@ -34,7 +34,7 @@ function drawSmoke({ easel, pictures, now }: Frame, source: Point, chance: numbe
   stream(now / SMOKE.lifeMs + chance * 7, SMOKE.puffs, (age, birth) => {
     const stage = Math.floor(age * SMOKE_FRAMES);
     const x = source.x + age * age * SMOKE.drift + Math.sin(age * 5 + birth) * 3;
-    const alpha = (isPale ? 0.22 : 0.5) * Math.min(1, age * 6, (1 - age) * 2);
+    const alpha = (isPale ? 0.17 : 0.36) * Math.min(1, age * 6, (1 - age) * 2);
     easel.centre(
       pictures.get(`smoke ${stage} ${isPale}`, () => paintSmoke(stage, isPale)),
       { x, y: source.y - age * SMOKE.rise },

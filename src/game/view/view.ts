@@ -10,6 +10,15 @@ import { WorldScene } from './world-scene.ts';
 
 const DARKNESS = `#${toRgb(colour('ink', 0)).toString(16)}`;
 
+/** Without one, a browser imitates WebGL several times more slowly than it draws on a 2D canvas. */
+function hasGraphicsCard(): boolean {
+  const gl = document.createElement('canvas').getContext('webgl');
+  const names = gl?.getExtension('WEBGL_debug_renderer_info');
+  const card = names && gl?.getParameter(names.UNMASKED_RENDERER_WEBGL);
+  gl?.getExtension('WEBGL_lose_context')?.loseContext();
+  return gl !== null && !/swiftshader|llvmpipe|software|basic render/i.test(card ?? '');
+}
+
 function paintingIn(worker: Worker, { world: { areas, grounds }, pack }: Game): PaintGround {
   const Painter = wrap<typeof GroundPainter>(worker);
   const painter = new Painter({ areas, grounds }, pack.scenery);
@@ -44,7 +53,7 @@ export function mountView(parent: HTMLElement, source: ViewSource): View {
       fit: () => fitTo(size.width, size.height, devicePixelRatio),
     });
     phaser = new Phaser.Game({
-      type: Phaser.AUTO,
+      type: hasGraphicsCard() ? Phaser.AUTO : Phaser.CANVAS,
       parent: holder,
       scene,
       width: 1,
@@ -52,7 +61,9 @@ export function mountView(parent: HTMLElement, source: ViewSource): View {
       scale: { mode: Phaser.Scale.NONE, expandParent: false },
       canvasStyle: 'display: block; opacity: 0',
       backgroundColor: DARKNESS,
-      pixelArt: true,
+      // Not `pixelArt`: its rounding stretches each picture by half a pixel on a 2D canvas.
+      antialias: false,
+      antialiasGL: false,
       fps: { smoothStep: false },
       input: { keyboard: false, mouse: false, touch: false, gamepad: false },
       audio: { noAudio: true },
