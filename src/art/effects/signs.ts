@@ -29,7 +29,7 @@ const SIGNS = {
   ],
   /** Over a foe who is about to strike. */
   warning: ['wRr', 'RRr', 'RRr', 'Rrr', '.r', '.', 'RRr', 'rrq'],
-  ropes: ['WwWwWwWwWWWu', 'uuouuouuouuo', 'WwWwWwwWWWWu', '.....uWu', '.....W.u'],
+  ropes: ['BBbBBbBBbBbb', 'dddddddddddd', 'BBbBBBBbBbbb', '.....BdB', '.....b.b'],
   /** Disturbed earth where something lies hidden. */
   mound: ['.....BBb', '...BBBbbbb', '..BBbBbbdbb.m', '.BBbbbmbbbdb', 'BbbdbbbbdbbddB', '.bddbdddddddd'],
   coin: ['.YGg', 'YGYgo', 'GGYgo', 'GGggo', '.goo'],
