@@ -2,7 +2,7 @@ import type { Point } from '../../core/maths.ts';
 
 export const MENUS = ['map', 'journal', 'menu'] as const;
 
-export type Direction = 'up' | 'left' | 'down' | 'right';
+type Direction = 'up' | 'left' | 'down' | 'right';
 export type Menu = (typeof MENUS)[number];
 
 /** Everything that a player can ask for. Keys and touches are turned into these, and go no further. */

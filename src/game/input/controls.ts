@@ -2,7 +2,7 @@ import { type Point, sum } from '../../core/maths.ts';
 import { type Action, DIRECTIONS } from './actions.ts';
 
 /** What the player is asking for in one tick. */
-export interface Intent {
+interface Intent {
   move: Point;
   /** Pressed since the last tick, even if already let go. */
   pressed: ReadonlySet<Action>;

@@ -7,6 +7,8 @@ import { startGame } from '../../play/start.ts';
 import type { Generation } from '../../world/graph.ts';
 import { WorldMap } from '../menus/world-map.tsx';
 import { type Order, show } from '../screen.ts';
+import { draft } from '../setup/draft.ts';
+import { randomSeed } from '../setup/seed.ts';
 import { useAwaited } from '../widgets/awaited.ts';
 import { useFocus } from '../widgets/focus.ts';
 import { Bar, Meters } from '../widgets/meter.tsx';
@@ -43,13 +45,13 @@ function Scores({ shown }: { shown: ReadonlySignal<Generation | null> }): VNode 
 }
 
 function Begin({ game }: { game: Game }): VNode {
+  const begin = (): void => {
+    // The next game should be a new land unless the player asks for this one again.
+    draft.seed.value = randomSeed();
+    show({ name: 'play', game });
+  };
   return (
-    <button
-      type="button"
-      class="primary"
-      ref={useFocus<HTMLButtonElement>()}
-      onClick={() => show({ name: 'play', game })}
-    >
+    <button type="button" class="primary" ref={useFocus<HTMLButtonElement>()} onClick={begin}>
       Begin
     </button>
   );

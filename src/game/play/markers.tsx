@@ -7,7 +7,7 @@ import { capitalised } from '../widgets/words.ts';
 import type { Readout } from './readout.ts';
 
 /** CSS pixels between the pointer and the edge of the window. */
-const POINTER_INSET = 36;
+const POINTER_INSET = 44;
 
 const placedAt = ({ x, y }: Point): Record<string, string> => ({ '--x': `${x}px`, '--y': `${y}px` });
 

@@ -57,9 +57,7 @@ export function Play({ game }: { game: Game }): VNode {
   }, [game, session]);
 
   useSignalEffect(() => {
-    if (!readout.isOver.value) return;
-    saveGame(game);
-    show({ name: 'ending', game });
+    if (readout.isOver.value) show({ name: 'ending', game });
   });
 
   const moveSpeechOn = (): void => {

@@ -15,11 +15,11 @@ const LABEL_HEIGHT = 1.35;
 const LABEL_SIZE = { x: 3, y: 0.8 };
 
 /** Text that is pinned to the world. The position is in CSS pixels. */
-export interface Label extends Point {
+interface Label extends Point {
   text: string;
 }
 
-export interface Status {
+interface Status {
   health: number;
   fullHealth: number;
   coins: number;
@@ -67,7 +67,7 @@ export class Readout {
       tasks: tasks.map(({ text }) => text),
     });
     this.cutaway.value = state.scene?.cutaway ?? false;
-    this.isOver.value = state.ending !== null && state.speech.length === 0;
+    this.isOver.value = state.ending !== null;
     if (camera.settled) this.region.value = state.region;
 
     const isFree = camera.settled && heroHasControl(game) && state.speech.length === 0;

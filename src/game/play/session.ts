@@ -13,7 +13,7 @@ const TICK_MS = 1000 / TICKS_PER_SECOND;
 const MOST_TICKS_A_FRAME = 6;
 
 /** How a session reaches the rest of the page. */
-export interface SessionHost {
+interface SessionHost {
   isHidden(): boolean;
   save(): void;
   /** Called after each frame. */

@@ -19,6 +19,7 @@ interface CardProps {
 function Card({ source, title, children }: CardProps): VNode {
   const choose = (): void => {
     draft.source.value = source;
+    draft.changes.value = {};
   };
   return (
     <label class="button story-card">

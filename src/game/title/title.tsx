@@ -22,7 +22,7 @@ function Continue({ game }: { game: Game }): VNode {
       type="button"
       class="continue"
       ref={useFocus<HTMLButtonElement>()}
-      onClick={() => show({ name: 'play', game })}
+      onClick={() => show({ name: game.state.ending ? 'ending' : 'play', game })}
     >
       <Portrait look={hero.look} />
       <span>

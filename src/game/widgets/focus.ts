@@ -8,6 +8,9 @@ const STEPS = new Map([
   ['ArrowRight', 1],
 ]);
 
+/** In CSS pixels. */
+const SCROLL_STEP = 60;
+
 /** A ref whose element takes the focus when it appears. */
 export function useFocus<Target extends HTMLElement>(): RefObject<Target | null> {
   const target = useRef<Target>(null);
@@ -15,11 +18,16 @@ export function useFocus<Target extends HTMLElement>(): RefObject<Target | null>
   return target;
 }
 
-/** Lets the arrow keys go round the buttons inside the element that listens, as in any game's menus. */
+/** Lets the arrow keys go round the buttons inside the element that listens, or scroll a long text in it. */
 export function arrowsMoveFocus(event: TargetedKeyboardEvent<HTMLElement>): void {
   const step = STEPS.get(event.code);
   if (!step || !(event.target instanceof HTMLElement) || !event.target.matches('button, h1')) return;
   event.preventDefault();
+  const reading = event.currentTarget.querySelector('.sheet-body:not(:has(button))');
+  if (reading && reading.scrollHeight > reading.clientHeight && /Up|Down/.test(event.code)) {
+    reading.scrollBy({ top: step * SCROLL_STEP });
+    return;
+  }
   const buttons = [...event.currentTarget.querySelectorAll<HTMLElement>('button:enabled')];
   buttons.at((buttons.indexOf(event.target) + step) % buttons.length)?.focus();
 }
