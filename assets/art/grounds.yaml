@@ -21,9 +21,20 @@ grounds:
   village: { <<: *green, flowers: [cream, purple, gold] }
   palace: { <<: *green, pattern: lawn, flowers: [cream, rose], masonry: slabs, gate: iron }
   manor: { <<: *green, pattern: lawn, flowers: [rose, purple], paving: stone4, road: sand3, gate: iron }
-  forest: { <<: *green, cover: leaf3, pattern: leaves, flowers: [blue], road: dirt3, top: leaf3, thicket: pine2 }
+  forest:
+    { <<: *green, cover: leaf3, pattern: leaves, flowers: [blue], road: dirt3, top: leaf3, thicket: pine2 }
   coast: { <<: *green, cover: grass4, flowers: [rose], road: sand3, rock: cream3, top: grass4 }
-  ruins: { <<: *green, cover: moss5, flowers: [gold], road: dirt3, masonry: slabs, rock: cream3, top: moss5, gate: iron }
+  ruins:
+    {
+      <<: *green,
+      cover: moss5,
+      flowers: [gold],
+      road: dirt3,
+      masonry: slabs,
+      rock: cream3,
+      top: moss5,
+      gate: iron,
+    }
   swamp: &gloomy
     <<: *green
     cover: moss3
@@ -37,17 +48,52 @@ grounds:
     thicket: bog2
     ambient: 0xd0e0dc
     fog: 0.6
-  graveyard: { <<: *gloomy, pattern: leaves, flowers: [purple], road: dirt3, ambient: 0xb8c6ff, fog: 0.5, gate: iron }
+  graveyard:
+    { <<: *gloomy, pattern: leaves, flowers: [purple], road: dirt3, ambient: 0xb8c6ff, fog: 0.5, gate: iron }
   mountain:
-    { <<: *green, cover: pine5, pattern: snow, flowers: [blue], road: cream2, paving: stone4, shore: stone3, top: snow4, thicket: pine2, gate: iron }
+    {
+      <<: *green,
+      cover: pine5,
+      pattern: snow,
+      flowers: [blue],
+      road: cream2,
+      paving: stone4,
+      shore: stone3,
+      top: snow4,
+      thicket: pine2,
+      gate: iron,
+    }
   cave:
-    { <<: *green, cover: cream2, pattern: scree, flowers: [], road: dirt4, paving: stone3, shore: cream3, top: moss4, thicket: pine2, gate: iron }
+    {
+      <<: *green,
+      cover: cream2,
+      pattern: scree,
+      flowers: [],
+      road: dirt4,
+      paving: stone3,
+      shore: cream3,
+      top: moss4,
+      thicket: pine2,
+      gate: iron,
+    }
   desert:
-    { <<: *green, cover: sand4, pattern: dunes, flowers: [], road: sand3, paving: tan4, masonry: slabs, shore: sand5, rock: tan3, top: tan4, thicket: moss3, wall: tan4 }
+    {
+      <<: *green,
+      cover: sand4,
+      pattern: dunes,
+      flowers: [],
+      road: sand3,
+      paving: tan4,
+      masonry: slabs,
+      shore: sand5,
+      rock: tan3,
+      top: tan4,
+      thicket: moss3,
+      wall: tan4,
+    }
 
   # Interiors
-  palace-hall:
-    { <<: *green, paving: snow3, masonry: chequer, wall: cream3, ambient: 0xe6dcea, gate: iron }
+  palace-hall: { <<: *green, paving: snow3, masonry: chequer, wall: cream3, ambient: 0xe6dcea, gate: iron }
   manor-rooms:
     { <<: *green, paving: cream3, masonry: chequer, wall: teal2, walling: paper, ambient: 0xd0c4dc }
   cave-depths: &underground

@@ -3,13 +3,38 @@ format: 1
 
 key:
   {
-    a: wood1, b: wood2, c: wood3, d: wood4, D: wood5,
-    i: stone1, j: stone2, n: stone3, o: stone4, O: stone5,
-    e: leaf2, L: leaf3, l: leaf4, v: leaf5, m: moss4,
-    G: gold2, g: gold3, y: gold4, Y: gold5,
-    x: red2, r: red3, R: red4, f: autumn3, F: autumn4,
-    u: cream2, W: cream3, U: cream4, w: cream5,
-    s: water3, q: water4, p: water5, k: ink1,
+    a: wood1,
+    b: wood2,
+    c: wood3,
+    d: wood4,
+    D: wood5,
+    i: stone1,
+    j: stone2,
+    n: stone3,
+    o: stone4,
+    O: stone5,
+    e: leaf2,
+    L: leaf3,
+    l: leaf4,
+    v: leaf5,
+    m: moss4,
+    G: gold2,
+    g: gold3,
+    y: gold4,
+    Y: gold5,
+    x: red2,
+    r: red3,
+    R: red4,
+    f: autumn3,
+    F: autumn4,
+    u: cream2,
+    W: cream3,
+    U: cream4,
+    w: cream5,
+    s: water3,
+    q: water4,
+    p: water5,
+    k: ink1,
   }
 
 props:
@@ -332,16 +357,36 @@ props:
         nj........
 
   # Buildings
-  cottage: { formula: cottage, ramps: [red, autumn, sand, blue, sand, teal, autumn, red, red], shadow: [78, 48] }
-  stone-house: { formula: cottage, ramps: [blue, teal, autumn, red, blue, sand], trims: [stone], shadow: [78, 48] }
+  cottage:
+    { formula: cottage, ramps: [red, autumn, sand, blue, sand, teal, autumn, red, red], shadow: [78, 48] }
+  stone-house:
+    { formula: cottage, ramps: [blue, teal, autumn, red, blue, sand], trims: [stone], shadow: [78, 48] }
   hut: { formula: hut, ramps: [sand, moss], shadow: [46, 32] }
-  inn: { formula: inn, ramps: [red, teal], shadow: [110, 48], light: { colour: 0xffa833, radius: 56, height: 12 } }
+  inn:
+    {
+      formula: inn,
+      ramps: [red, teal],
+      shadow: [110, 48],
+      light: { colour: 0xffa833, radius: 56, height: 12 },
+    }
   windmill: { formula: windmill, ramps: [red], shadow: [46, 40] }
-  chapel: { formula: chapel, ramps: [purple, blue], shadow: [78, 48], light: { colour: 0xffa833, radius: 52, height: 12 } }
+  chapel:
+    {
+      formula: chapel,
+      ramps: [purple, blue],
+      shadow: [78, 48],
+      light: { colour: 0xffa833, radius: 52, height: 12 },
+    }
   crypt: { formula: crypt, shadow: [48, 32], light: { colour: 0x339999, radius: 40, height: 10 } }
   tent: { formula: tent, ramps: [red, blue, teal], shadow: [42, 18] }
   tower: { formula: tower, ramps: [blue, red], shadow: [44, 32] }
-  lighthouse: { formula: lighthouse, ramps: [red], shadow: [44, 32], light: { colour: 0xffd070, radius: 80, height: 100 } }
+  lighthouse:
+    {
+      formula: lighthouse,
+      ramps: [red],
+      shadow: [44, 32],
+      light: { colour: 0xffd070, radius: 80, height: 100 },
+    }
   palace: { formula: palace, ramps: [blue, red], shadow: [236, 96] }
   manor: { formula: manor, ramps: [stone, teal], trims: [tan, stone], shadow: [174, 64] }
   cave-mouth: { formula: cave-mouth, trims: [moss], shadow: 44 }
@@ -706,8 +751,15 @@ props:
   fireplace: { formula: fireplace, light: { colour: 0xff9933, radius: 100, height: 6 } }
   clock: { formula: clock, ramps: [wood], shadow: 7 }
   armchair: { formula: armchair, ramps: [teal], shadow: 9 }
-  round-table: { formula: round-table, ramps: [wood], shadow: 14, light: { colour: 0xa06b24, radius: 70, height: 16 } }
-  long-table: { formula: long-table, ramps: [red], shadow: [32, 76], light: { colour: 0xa06b24, radius: 90, height: 44 } }
+  round-table:
+    { formula: round-table, ramps: [wood], shadow: 14, light: { colour: 0xa06b24, radius: 70, height: 16 } }
+  long-table:
+    {
+      formula: long-table,
+      ramps: [red],
+      shadow: [32, 76],
+      light: { colour: 0xa06b24, radius: 90, height: 44 },
+    }
   bed: { formula: bed, ramps: [red, blue], shadow: [28, 30] }
   potted-plant: { formula: potted, ramps: [leaf], trims: [blue], variants: 2, shadow: 7 }
   gold-pile: { formula: hoard, ramps: [gold], trims: [red, teal], variants: 3, flat: true }

@@ -8,10 +8,37 @@ verbs:
     at: other
     chronicle: "{Who} spoke with {other} {there}."
     scene:
-      - { do: say, by: who, lines: ["A word with you, {other.name}?", "I hoped that I would find you here.", "You look as though you have heard something."] }
-      - { do: say, by: other, lines: ["Stand close, then. The wind carries talk a long way in these parts.", "Nothing has been as it should for days. Even the crows have gone quiet.", "I have, and I like none of it. Listen well, for I will say it once."] }
+      - {
+          do: say,
+          by: who,
+          lines:
+            [
+              "A word with you, {other.name}?",
+              "I hoped that I would find you here.",
+              "You look as though you have heard something.",
+            ],
+        }
+      - {
+          do: say,
+          by: other,
+          lines:
+            [
+              "Stand close, then. The wind carries talk a long way in these parts.",
+              "Nothing has been as it should for days. Even the crows have gone quiet.",
+              "I have, and I like none of it. Listen well, for I will say it once.",
+            ],
+        }
       - { do: perform }
-      - { do: say, by: other, lines: ["Now go, and keep to the road where you can.", "That is all I have. Make good use of it.", "If anyone asks, we spoke of the weather."] }
+      - {
+          do: say,
+          by: other,
+          lines:
+            [
+              "Now go, and keep to the road where you can.",
+              "That is all I have. Make good use of it.",
+              "If anyone asks, we spoke of the weather.",
+            ],
+        }
 
   tell:
     objective: Tell {other} about {secret}
@@ -19,10 +46,22 @@ verbs:
     at: other
     chronicle: "{Who} told {other} about {secret}."
     scene:
-      - { do: say, by: who, lines: ["Come closer. It is time that you knew about {secret}.", "I have told nobody else about {secret}. I am telling you."] }
+      - {
+          do: say,
+          by: who,
+          lines:
+            [
+              "Come closer. It is time that you knew about {secret}.",
+              "I have told nobody else about {secret}. I am telling you.",
+            ],
+        }
       - { do: perform }
       - { do: emote, by: other, show: wonder }
-      - { do: say, by: other, lines: ["So that is the way of it. It is safe with me.", "That explains more than I wanted it to."] }
+      - {
+          do: say,
+          by: other,
+          lines: ["So that is the way of it. It is safe with me.", "That explains more than I wanted it to."],
+        }
 
   ally:
     objective: Win {other} to your side
@@ -30,8 +69,25 @@ verbs:
     at: other
     chronicle: "{Who} and {other} joined forces {there}."
     scene:
-      - { do: say, by: who, lines: ["I cannot do this alone, {other.name}. Will you stand with me?", "The road ahead is too long for one. Come with me."] }
-      - { do: say, by: other, mood: glad, lines: ["I thought that nobody would ever ask. Lead on.", "I had nothing better planned than growing old. You have me."] }
+      - {
+          do: say,
+          by: who,
+          lines:
+            [
+              "I cannot do this alone, {other.name}. Will you stand with me?",
+              "The road ahead is too long for one. Come with me.",
+            ],
+        }
+      - {
+          do: say,
+          by: other,
+          mood: glad,
+          lines:
+            [
+              "I thought that nobody would ever ask. Lead on.",
+              "I had nothing better planned than growing old. You have me.",
+            ],
+        }
       - { do: perform }
       - { do: emote, by: other, show: sparkle }
 
@@ -41,28 +97,72 @@ verbs:
     at: other
     chronicle: "{Who} betrayed {other} {there}."
     scene:
-      - { do: say, by: who, mood: angry, lines: ["You never once asked what I wanted, did you?", "I am sorry, {other.name}. I have had a better offer."] }
+      - {
+          do: say,
+          by: who,
+          mood: angry,
+          lines:
+            [
+              "You never once asked what I wanted, did you?",
+              "I am sorry, {other.name}. I have had a better offer.",
+            ],
+        }
       - { do: emote, by: other, show: alarm }
       - { do: perform }
-      - { do: say, by: other, mood: sad, lines: ["I would have trusted you with my life.", "After all that we have been through?"] }
+      - {
+          do: say,
+          by: other,
+          mood: sad,
+          lines: ["I would have trusted you with my life.", "After all that we have been through?"],
+        }
 
   kill:
     objective: Defeat {other}
     at: other
     chronicle: "{Who} killed {other} {there}."
     scene:
-      - { do: say, by: other, mood: angry, lines: ["You have come a long way for this, {who.name}.", "So it is you. I wondered who would dare.", "Turn round, {who.name}. I will not say it twice."] }
-      - { do: say, by: who, mood: angry, lines: ["It ends here.", "Only one of us leaves {place}.", "I have finished with talking."] }
+      - {
+          do: say,
+          by: other,
+          mood: angry,
+          lines:
+            [
+              "You have come a long way for this, {who.name}.",
+              "So it is you. I wondered who would dare.",
+              "Turn round, {who.name}. I will not say it twice.",
+            ],
+        }
+      - {
+          do: say,
+          by: who,
+          mood: angry,
+          lines: ["It ends here.", "Only one of us leaves {place}.", "I have finished with talking."],
+        }
       - { do: duel }
       - { do: perform }
-      - { do: narrate, lines: ["{Other} falls, and does not rise.", "{Other} falls. For a while there is no sound at all {there}."] }
+      - {
+          do: narrate,
+          lines:
+            [
+              "{Other} falls, and does not rise.",
+              "{Other} falls. For a while there is no sound at all {there}.",
+            ],
+        }
 
   subdue:
     objective: Overpower {other}
     at: other
     chronicle: "{Who} overpowered {other} {there}."
     scene:
-      - { do: say, by: who, lines: ["Yield, {other.name}. Nobody has to die today.", "Give it up, and you will walk away from this."] }
+      - {
+          do: say,
+          by: who,
+          lines:
+            [
+              "Yield, {other.name}. Nobody has to die today.",
+              "Give it up, and you will walk away from this.",
+            ],
+        }
       - { do: say, by: other, mood: angry, lines: ["Make me.", "Brave words. Let us see the rest."] }
       - { do: duel }
       - { do: perform }
@@ -74,9 +174,26 @@ verbs:
     at: other
     chronicle: "{Who} talked {other} round {there}."
     scene:
-      - { do: say, by: who, lines: ["Suppose that you win. What will be left to enjoy it with?", "You were not always like this, {other.name}. It is not too late."] }
+      - {
+          do: say,
+          by: who,
+          lines:
+            [
+              "Suppose that you win. What will be left to enjoy it with?",
+              "You were not always like this, {other.name}. It is not too late.",
+            ],
+        }
       - { do: emote, by: other, show: wonder }
-      - { do: say, by: other, mood: sad, lines: ["Nobody has ever put it that way. Very well. I am done.", "I am so tired of it all. Have it your way."] }
+      - {
+          do: say,
+          by: other,
+          mood: sad,
+          lines:
+            [
+              "Nobody has ever put it that way. Very well. I am done.",
+              "I am so tired of it all. Have it your way.",
+            ],
+        }
       - { do: perform }
 
   kidnap:
@@ -85,11 +202,25 @@ verbs:
     at: other
     chronicle: "{Who} seized {other} {there}."
     scene:
-      - { do: say, by: who, mood: angry, lines: ["You are coming with me, {other.name}. Quietly, if you are wise.", "Not a sound. You are worth more to me in one piece."] }
+      - {
+          do: say,
+          by: who,
+          mood: angry,
+          lines:
+            [
+              "You are coming with me, {other.name}. Quietly, if you are wise.",
+              "Not a sound. You are worth more to me in one piece.",
+            ],
+        }
       - { do: emote, by: other, show: alarm }
       - { do: gesture, by: who }
       - { do: perform }
-      - { do: say, by: other, mood: afraid, lines: ["Let go of me! Somebody will come. Somebody will!", "Help! Help me!"] }
+      - {
+          do: say,
+          by: other,
+          mood: afraid,
+          lines: ["Let go of me! Somebody will come. Somebody will!", "Help! Help me!"],
+        }
 
   rescue:
     objective: Free {other}
@@ -99,7 +230,16 @@ verbs:
     scene:
       - { do: gesture, by: who }
       - { do: perform }
-      - { do: say, by: other, mood: glad, lines: ["I had stopped listening for footsteps. Thank you, {who.name}.", "You came! I can hardly feel my feet, but they will carry me out of here."] }
+      - {
+          do: say,
+          by: other,
+          mood: glad,
+          lines:
+            [
+              "I had stopped listening for footsteps. Thank you, {who.name}.",
+              "You came! I can hardly feel my feet, but they will carry me out of here.",
+            ],
+        }
 
   escort:
     objective: Bring {other} safely to {place}
@@ -108,7 +248,16 @@ verbs:
     chronicle: "{Who} brought {other} safely to {place}."
     scene:
       - { do: perform }
-      - { do: say, by: other, mood: glad, lines: ["Here at last. I would never have managed it alone.", "{Place}! I had begun to think that it was only a story."] }
+      - {
+          do: say,
+          by: other,
+          mood: glad,
+          lines:
+            [
+              "Here at last. I would never have managed it alone.",
+              "{Place}! I had begun to think that it was only a story.",
+            ],
+        }
 
   heal:
     objective: Tend to {other}
@@ -116,11 +265,21 @@ verbs:
     at: other
     chronicle: "{Who} healed {other} {there}."
     scene:
-      - { do: say, by: who, lines: ["Hold still. This will sting, and then it will stop.", "Let me see. I have mended worse."] }
+      - {
+          do: say,
+          by: who,
+          lines: ["Hold still. This will sting, and then it will stop.", "Let me see. I have mended worse."],
+        }
       - { do: gesture, by: who }
       - { do: perform }
       - { do: emote, by: other, show: sparkle }
-      - { do: say, by: other, mood: glad, lines: ["The pain has gone. I had forgotten what that was like.", "I owe you for this, {who.name}."] }
+      - {
+          do: say,
+          by: other,
+          mood: glad,
+          lines:
+            ["The pain has gone. I had forgotten what that was like.", "I owe you for this, {who.name}."],
+        }
 
   revive:
     objective: Bring {other} back to life
@@ -131,8 +290,25 @@ verbs:
       - { do: gesture, by: who }
       - { do: emote, by: other, show: sparkle }
       - { do: perform }
-      - { do: say, by: who, lines: ["Breathe, {other.name}. Your part is not over.", "Up you get. The dark can wait for you a while longer."] }
-      - { do: say, by: other, mood: afraid, lines: ["It was so cold. And then I heard my name.", "I dreamed of a long grey shore. How long was I gone?"] }
+      - {
+          do: say,
+          by: who,
+          lines:
+            [
+              "Breathe, {other.name}. Your part is not over.",
+              "Up you get. The dark can wait for you a while longer.",
+            ],
+        }
+      - {
+          do: say,
+          by: other,
+          mood: afraid,
+          lines:
+            [
+              "It was so cold. And then I heard my name.",
+              "I dreamed of a long grey shore. How long was I gone?",
+            ],
+        }
 
   marry:
     objective: Marry {other}
@@ -140,7 +316,16 @@ verbs:
     at: other
     chronicle: "{Who} married {other} {there}."
     scene:
-      - { do: say, by: who, mood: glad, lines: ["Every road I take, I want it to end at you.", "I have little to offer but all of my days. Will they do?"] }
+      - {
+          do: say,
+          by: who,
+          mood: glad,
+          lines:
+            [
+              "Every road I take, I want it to end at you.",
+              "I have little to offer but all of my days. Will they do?",
+            ],
+        }
       - { do: say, by: other, mood: glad, lines: ["Yes. Yes, and about time.", "Then you have all of mine."] }
       - { do: perform }
       - { do: emote, by: other, show: love }
@@ -151,7 +336,15 @@ verbs:
     at: other
     chronicle: "{Who} crowned {other} {there}."
     scene:
-      - { do: say, by: who, lines: ["Bow your head, {other.name}, for the last time in your life.", "It is heavier than it looks. May you never stop noticing."] }
+      - {
+          do: say,
+          by: who,
+          lines:
+            [
+              "Bow your head, {other.name}, for the last time in your life.",
+              "It is heavier than it looks. May you never stop noticing.",
+            ],
+        }
       - { do: gesture, by: who }
       - { do: perform }
       - { do: emote, by: other, show: sparkle }
@@ -176,7 +369,14 @@ verbs:
       - { do: gesture, by: who }
       - { do: emote, by: who, show: wonder }
       - { do: perform }
-      - { do: narrate, lines: ["Something glints, just where nobody would think to look: {item}.", "It takes patience and a broken nail, but {who} finds {item}."] }
+      - {
+          do: narrate,
+          lines:
+            [
+              "Something glints, just where nobody would think to look: {item}.",
+              "It takes patience and a broken nail, but {who} finds {item}.",
+            ],
+        }
 
   drop:
     objective: Leave {item} {there}
@@ -203,10 +403,19 @@ verbs:
     at: other
     chronicle: "{Who} gave {item} to {other} {there}."
     scene:
-      - { do: say, by: who, lines: ["I have brought you {item}.", "Here. You have more need of {item} than I do."] }
+      - {
+          do: say,
+          by: who,
+          lines: ["I have brought you {item}.", "Here. You have more need of {item} than I do."],
+        }
       - { do: gesture, by: who }
       - { do: perform }
-      - { do: say, by: other, mood: glad, lines: ["I will not forget this, {who.name}.", "You carried this all that way? Thank you."] }
+      - {
+          do: say,
+          by: other,
+          mood: glad,
+          lines: ["I will not forget this, {who.name}.", "You carried this all that way? Thank you."],
+        }
 
   steal:
     objective: Steal {item} from {other}
@@ -214,7 +423,15 @@ verbs:
     at: other
     chronicle: "{Who} stole {item} from {other} {there}."
     scene:
-      - { do: say, by: who, lines: ["Good heavens. Whatever is that, behind you?", "You should keep a closer eye on your things, {other.name}."] }
+      - {
+          do: say,
+          by: who,
+          lines:
+            [
+              "Good heavens. Whatever is that, behind you?",
+              "You should keep a closer eye on your things, {other.name}.",
+            ],
+        }
       - { do: gesture, by: who }
       - { do: perform }
       - { do: emote, by: other, show: alarm }
@@ -226,12 +443,29 @@ verbs:
     at: other
     chronicle: "{Who} won the trust of {other} with {item}."
     scene:
-      - { do: say, by: other, lines: ["Many come here with fine words. Why should I believe yours?", "I do not know you, and I am slow to trust."] }
+      - {
+          do: say,
+          by: other,
+          lines:
+            [
+              "Many come here with fine words. Why should I believe yours?",
+              "I do not know you, and I am slow to trust.",
+            ],
+        }
       - { do: say, by: who, lines: ["Then believe this. I bring {item}.", "I will let {item} speak for me."] }
       - { do: gesture, by: who }
       - { do: emote, by: other, show: wonder }
       - { do: perform }
-      - { do: say, by: other, mood: glad, lines: ["I never thought to see it. From this day, my door is open to you.", "Then I misjudged you, and I am glad of it."] }
+      - {
+          do: say,
+          by: other,
+          mood: glad,
+          lines:
+            [
+              "I never thought to see it. From this day, my door is open to you.",
+              "Then I misjudged you, and I am glad of it.",
+            ],
+        }
 
   besiege:
     objective: Lay siege to {place}
@@ -239,7 +473,16 @@ verbs:
     outdoors: true
     chronicle: "{Who} laid siege to {place}."
     scene:
-      - { do: say, by: who, mood: angry, lines: ["Close every road. Nobody leaves {place} until I say so!", "They had their chance to listen. Light the torches!"] }
+      - {
+          do: say,
+          by: who,
+          mood: angry,
+          lines:
+            [
+              "Close every road. Nobody leaves {place} until I say so!",
+              "They had their chance to listen. Light the torches!",
+            ],
+        }
       - { do: battle, against: guard, count: 3 }
       - { do: gesture, by: who }
       - { do: perform }
@@ -251,7 +494,12 @@ verbs:
     outdoors: true
     chronicle: "{Who} drove the raiders from {place}."
     scene:
-      - { do: say, by: who, mood: angry, lines: ["Not while I am standing. Come on, then!", "You will go no farther than this!"] }
+      - {
+          do: say,
+          by: who,
+          mood: angry,
+          lines: ["Not while I am standing. Come on, then!", "You will go no farther than this!"],
+        }
       - { do: battle, against: raider, count: 2 }
       - { do: battle, against: raider, count: 3 }
       - { do: gesture, by: who }
@@ -264,7 +512,12 @@ verbs:
     outdoors: true
     chronicle: "{Who} left {place} in ruins."
     scene:
-      - { do: say, by: who, mood: angry, lines: ["Let nothing be left standing.", "By morning, nobody will know that {place} was here."] }
+      - {
+          do: say,
+          by: who,
+          mood: angry,
+          lines: ["Let nothing be left standing.", "By morning, nobody will know that {place} was here."],
+        }
       - { do: battle, against: guard, count: 3 }
       - { do: gesture, by: who }
       - { do: perform }
@@ -280,7 +533,19 @@ narrated:
     - { do: perform }
     - { do: narrate, lines: ["{Who} has come to {deed}, and so it is done."] }
 
-prepositions: { village: in, forest: in, meadow: in, swamp: in, graveyard: in, cave: in, desert: in, ruins: in, mountain: "on", coast: "on" }
+prepositions:
+  {
+    village: in,
+    forest: in,
+    meadow: in,
+    swamp: in,
+    graveyard: in,
+    cave: in,
+    desert: in,
+    ruins: in,
+    mountain: "on",
+    coast: "on",
+  }
 
 objectives:
   go: Go to {place}
@@ -301,12 +566,36 @@ remarks:
 
 # In "when", {who} is the character and * is anyone or anything.
 smallTalk:
-  - { when: "captive {who} *", mood: afraid, lines: ["Do not let them see you talking to me.", "Please. Find a way to get me out of this."] }
-  - { when: "defeated {who}", mood: sad, lines: ["You have won. Is that not enough?", "Leave me be. I have a good deal to think about."] }
+  - {
+      when: "captive {who} *",
+      mood: afraid,
+      lines: ["Do not let them see you talking to me.", "Please. Find a way to get me out of this."],
+    }
+  - {
+      when: "defeated {who}",
+      mood: sad,
+      lines: ["You have won. Is that not enough?", "Leave me be. I have a good deal to think about."],
+    }
   - { when: "married {who} {hero}", mood: glad, lines: ["Come home in one piece, my love."] }
-  - { when: "allied {who} {hero}", mood: glad, lines: ["Lead on. I am right behind you.", "My feet hurt, but my heart is in it.", "We will see this through, you and I."] }
+  - {
+      when: "allied {who} {hero}",
+      mood: glad,
+      lines:
+        [
+          "Lead on. I am right behind you.",
+          "My feet hurt, but my heart is in it.",
+          "We will see this through, you and I.",
+        ],
+    }
   - { when: "trusts {who} {hero}", mood: glad, lines: ["You are always welcome here, {hero.name}."] }
-  - { lines: ["Not now, {hero.name}. I have much on my mind.", "These are strange days. Watch the road.", "Have you not somewhere to be?"] }
+  - {
+      lines:
+        [
+          "Not now, {hero.name}. I have much on my mind.",
+          "These are strange days. Watch the road.",
+          "Have you not somewhere to be?",
+        ],
+    }
 
 fates:
   - { when: "dead {who}", lines: ["{Who} did not live to see the end of the tale."] }
@@ -314,7 +603,10 @@ fates:
   - { when: "crowned {who}", lines: ["{Who} wore the crown, and wore it well."] }
   - { when: "married {who} *", lines: ["{Who} was married, and was happier than {who.they} had planned."] }
   - { when: "defeated {who}", lines: ["{Who} was beaten, and lived to think better of it."] }
-  - { when: "allied {who} {hero}", lines: ["{Who} stood by {hero} to the end, and tells the tale to anyone who will listen."] }
+  - {
+      when: "allied {who} {hero}",
+      lines: ["{Who} stood by {hero} to the end, and tells the tale to anyone who will listen."],
+    }
   - { when: "trusts {who} {hero}", lines: ["{Who} never doubted {hero} again."] }
   - lines:
       - "{Who} went home, and slept soundly for the first time in weeks."

@@ -143,6 +143,8 @@ environments:
       - { props: [bush, berry-bush, rock, stump], cover: 0.008 }
       - { props: [reeds], on: bank, cover: 0.15 }
       - { props: [lily-pad], on: water, cover: 0.05 }
+      - { props: [flowers, flowers, tall-grass, bush], on: verge, cover: 0.16 }
+      - { props: [oak, birch, blossom-tree], cover: 0.012 }
     places: [market-village, mill-village, chapel-village]
     landmarks: [hamlet]
     sights: [farmstead, market-cart, vegetable-patch, orchard, hayfield]
@@ -221,6 +223,8 @@ environments:
       - { props: [blossom-tree, birch], on: edge, cover: 0.04 }
       - { props: [flowers], cover: 0.06, clumped: true }
       - { props: [lily-pad], on: water, cover: 0.08 }
+      - { props: [flowers], on: verge, cover: 0.25 }
+      - { props: [blossom-tree, birch, bush], cover: 0.012 }
     places: [walled-palace, garden-palace]
     landmarks: [blossom-ring]
     sights: [statue-garden, orchard]
@@ -295,6 +299,7 @@ environments:
       - { props: [flowers], cover: 0.05, clumped: true }
       - { props: [tall-grass, mushroom], cover: 0.015 }
       - { props: [lily-pad], on: water, cover: 0.1 }
+      - { props: [flowers, tall-grass], on: verge, cover: 0.16 }
     places: [garden-manor, country-manor]
     landmarks: [blossom-ring]
     sights: [statue-garden, orchard, willow-pond]
@@ -365,6 +370,7 @@ environments:
       - { props: [stump, log, rock, berry-bush], cover: 0.012 }
       - { props: [reeds, fern], on: bank, cover: 0.18 }
       - { props: [lily-pad], on: water, cover: 0.06 }
+      - { props: [fern, fern, mushroom, flowers, stump], on: verge, cover: 0.14 }
     places: [elder-glade, woodcutters-clearing]
     landmarks: [elder-glade, fairy-ring, stone-circle, ruined-shrine]
     sights:
@@ -417,9 +423,9 @@ environments:
     danger: 0.2
     riches: 0.25
     ground: meadow
-    openness: 11
+    openness: 9.5
     borders: { water: 0.3, thicket: 0.55, cliff: 0.15 }
-    patches: { thicket: 0.04, water: 0.05 }
+    patches: { thicket: 0.07, water: 0.06 }
     springs: 0.25
     trees: [birch, oak, oak, oak, blossom-tree]
     undergrowth: [bush, bush, berry-bush]
@@ -432,6 +438,8 @@ environments:
       - { props: [reeds], on: bank, cover: 0.2 }
       - { props: [lily-pad], on: water, cover: 0.06 }
       - { props: [oak, bush, tall-grass, flowers, rock], on: cliff, cover: 0.12 }
+      - { props: [flowers, flowers, tall-grass, pebbles], on: verge, cover: 0.22 }
+      - { props: [oak, oak, birch, bush, berry-bush], cover: 0.02, clumped: true }
     places: [windmill-field, stone-circle, blossom-ring]
     landmarks: [stone-circle, blossom-ring, windmill-field]
     sights: [hayfield, orchard, willow-pond, standing-stones, wayside-shrine, camp, farmstead]
@@ -479,7 +487,7 @@ environments:
     ground: swamp
     openness: 8
     borders: { water: 0.5, thicket: 0.5 }
-    patches: { water: 0.22, thicket: 0.04 }
+    patches: { water: 0.27, thicket: 0.07 }
     springs: 0.15
     trees: [willow, bog-tree, bog-tree, bog-tree, dead-tree]
     undergrowth: [bush, bush, dry-bush, stump]
@@ -491,6 +499,8 @@ environments:
       - { props: [mushroom], cover: 0.025, clumped: true }
       - { props: [reeds, tall-grass, fern], cover: 0.05, clumped: true }
       - { props: [log, stump, bones], cover: 0.01 }
+      - { props: [reeds, tall-grass, mushroom], on: verge, cover: 0.18 }
+      - { props: [bog-tree, willow, fern, fern], on: edge, cover: 0.12 }
     places: [witch-hollow, stilt-landing]
     landmarks: [witch-hollow, stilt-landing, fairy-ring, lonely-crypt]
     sights: [toadstools, gallows-tree, cold-camp, ruined-wall, lost-statue, forgotten-graves]
@@ -548,6 +558,7 @@ environments:
       - { props: [tall-grass], cover: 0.04, clumped: true }
       - { props: [mushroom, bones, rock, pebbles], cover: 0.022 }
       - { props: [reeds], on: bank, cover: 0.2 }
+      - { props: [tall-grass, tall-grass, pebbles, cross], on: verge, cover: 0.12 }
     places: [churchyard, old-cemetery]
     landmarks: [lonely-crypt]
     sights: [forgotten-graves, old-tomb, gallows-tree, lost-statue]
@@ -609,6 +620,7 @@ environments:
       - { props: [bones, mushroom, rock, dead-tree], cover: 0.015 }
       - { props: [peak], on: cliff, cover: 0.06 }
       - { props: [rock, boulder, pine, pebbles], on: cliff, cover: 0.06 }
+      - { props: [pebbles, pebbles, rock], on: verge, cover: 0.1 }
     places: [cave-cliff, old-mine]
     landmarks: [crystal-hollow]
     sights: [crystal-vein, cairn, cold-camp, bleached-bones]
@@ -664,6 +676,7 @@ environments:
       - { props: [rock, tall-grass, dry-bush], cover: 0.016 }
       - { props: [peak], on: cliff, cover: 0.09 }
       - { props: [snow-pine, snow-pine, rock], on: cliff, cover: 0.07 }
+      - { props: [pebbles, tall-grass, rock], on: verge, cover: 0.1 }
     places: [high-pass, watchtower]
     landmarks: [high-pass, watchtower, crystal-hollow, stone-circle]
     sights: [cairn, camp, standing-stones, crystal-vein, wayside-shrine, ruined-wall]
@@ -707,7 +720,7 @@ environments:
     ground: desert
     openness: 9
     borders: { cliff: 1 }
-    patches: { cliff: 0.08 }
+    patches: { cliff: 0.13 }
     trees: [cactus, palm]
     undergrowth: [sandstone, sandstone, dry-bush]
     scatter:
@@ -717,7 +730,9 @@ environments:
       - { props: [pebbles], cover: 0.015, clumped: true }
       - { props: [palm, reeds, reeds], on: bank, cover: 0.3 }
       - { props: [sand-spire, sandstone, cactus, dry-bush], on: cliff, cover: 0.045 }
-    places: [oasis]
+      - { props: [pebbles, pebbles, dry-bush, bones], on: verge, cover: 0.08 }
+      - { props: [sandstone, sandstone, sand-spire], cover: 0.012, clumped: true }
+    places: [oasis, buried-temple]
     landmarks: [oasis, giants-bones, obelisk-court]
     sights: [waterhole, bleached-bones, caravan, colonnade, lost-statue]
     creatures: [scorpion, scorpion, serpent, bandit, skeleton]
@@ -779,7 +794,8 @@ environments:
       - { props: [palm], cover: 0.02, clumped: true }
       - { props: [tall-grass], cover: 0.05, clumped: true }
       - { props: [rock, bush, flowers], cover: 0.012 }
-    places: [fishing-cove]
+      - { props: [tall-grass, shells, flowers], on: verge, cover: 0.14 }
+    places: [fishing-cove, fishing-cove, shipwreck]
     landmarks: [shipwreck, fishing-cove]
     sights: [beached-boat, fishers-hut, cold-camp, lost-statue]
     creatures: [crab, crab, crab, slime, bandit]
@@ -840,6 +856,7 @@ environments:
       - { props: [autumn-oak, dead-tree], cover: 0.008 }
       - { props: [reeds], on: bank, cover: 0.15 }
       - { props: [broken-column, autumn-oak, bush, rubble, tall-grass], on: cliff, cover: 0.09 }
+      - { props: [rubble, tall-grass, tall-grass, broken-column], on: verge, cover: 0.14 }
     places: [fallen-temple, broken-tower]
     landmarks: [ruined-shrine, obelisk-court, broken-tower]
     sights: [ruined-wall, colonnade, lost-statue, old-tomb, cold-camp]

@@ -14,8 +14,8 @@ const obstaclesSchema = z.strictObject({
 
 const scatterSchema = z.strictObject({
   props: wordsSchema,
-  /** An edge is open land beside thicket or cliff, and a bank is open land beside water. */
-  on: z.enum(['ground', 'edge', 'bank', 'shore', 'water', 'cliff']).default('ground'),
+  /** Open land is an edge beside thicket or cliff, a bank beside water and a verge beside a road. */
+  on: z.enum(['ground', 'edge', 'bank', 'verge', 'shore', 'water', 'cliff']).default('ground'),
   /** The share of such tiles that get one. */
   cover: shareSchema,
   /** Whether they gather in patches, with bare land between. */

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { button, it, stateOf } from './support/page.ts';
+import { button, it, stateOf, worldGrown } from './support/page.ts';
 import { keyboardHands, pilot } from './support/pilot.ts';
 
 const QUIET_ANSWERS = [
@@ -35,7 +35,9 @@ it('plays the four-line story from the title screen to its ending by keyboard', 
   await page.getByText('is ready: 4 events').waitFor();
   await tabTo(page, page.getByLabel('Seed', { exact: true }));
   await page.keyboard.type('by keyboard');
-  for (const name of ['Next', ...QUIET_ANSWERS, 'Next', 'Grow the world', 'Begin']) await press(name);
+  for (const name of ['Next', ...QUIET_ANSWERS, 'Next', 'Grow the world']) await press(name);
+  await worldGrown(page);
+  await press('Begin');
   await page.locator('.vitals').waitFor();
   expect((await stateOf(page)).player.preferences).toMatchObject({ travel: 0, combat: 0 });
 

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { beginGame, button, it, stateOf } from './support/page.ts';
+import { beginGame, button, it, stateOf, stopClock } from './support/page.ts';
 import { keyboardHands, pilot } from './support/pilot.ts';
 
 const STORY = 'title: Errands\ntalk(Ada, Bram, village)\ntalk(Ada, Cass, forest)';
@@ -37,7 +37,7 @@ it('saves by itself, and continues exactly where it left off after a reload', as
   await button(page, 'Back').click();
 
   expect(await button(page, /^Continue/).textContent()).toMatch(/Errands · Ada/);
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 2000));
+  await stopClock(page);
   await button(page, /^Continue/).press('Enter');
   while (!(await page.evaluate(() => 'plotlands' in window))) await page.clock.runFor(20);
   expect(await stateOf(page)).toEqual(left);

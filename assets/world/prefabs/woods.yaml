@@ -150,9 +150,9 @@ prefabs:
 
   toadstools:
     plan: |
-      .M.m.
-      m,$,M
-      .mM.m
+      .M.mM
+      M,$,m
+      .m.mm
 
   felled-trees:
     plan: |

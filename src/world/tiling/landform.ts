@@ -17,7 +17,7 @@ const THICKNESS = { mean: 5.2, swell: 2.6, fray: 0.8 };
 /** A site keeps a ring of open land wide enough for a road, and owns a little more to hold its border. */
 const SITE_RING = 3;
 const SITE_CLAIM = 4.3;
-/** Ponds, copses and outcrops dwindle over this many tiles towards a site. */
+/** Ponds, copses and outcrops dwindle over this many tiles towards a prefab. */
 const SITE_CALM = 4;
 
 /** Each region raises the land round a rounded square, by 1 at its edge and nothing at `reach`. */
@@ -134,7 +134,7 @@ function closedTerrain({ beach }: Environment, border: number, height: number): 
 const PATCH_SLOPE = 0.06;
 
 function openTerrain(
-  { environment, site }: Plot,
+  { environment, site, centrepiece }: Plot,
   noises: Noises,
   room: number,
   x: number,
@@ -144,7 +144,7 @@ function openTerrain(
   if (room < beach && noises.border(environment, x, y) === Terrain.water) return Terrain.shore;
   const pastRing = gapTo(site, x, y) - SITE_RING;
   if (pastRing < 0) return Terrain.ground;
-  const calm = Math.max(0, 1 - pastRing / SITE_CALM) / 2;
+  const calm = Math.max(0, 1 - pastRing / (centrepiece ? SITE_CALM : 1)) / 2;
   const patch = noises.patch(x, y);
   const aboveWater = levelFor(patches.water) + calm - patch;
   if (aboveWater < 0) return Terrain.water;

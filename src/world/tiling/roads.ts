@@ -11,7 +11,7 @@ export class Roads {
   private readonly rough: Noise;
 
   constructor(private readonly country: Country) {
-    this.rough = noiseOf(country.seed, 'roughness', 13);
+    this.rough = noiseOf(country.seed, 'roughness', 10);
   }
 
   /** Lays a road that stays within two plots, or one given twice. */

@@ -50,6 +50,7 @@ function footingAt({ terrain, solid, width }: Sheet, tile: number): Footing | nu
     case Terrain.ground:
       if (solid[tile]) return null;
       if (touches(Terrain.water, 1)) return 'bank';
+      if (touches(Terrain.road, 1)) return 'verge';
       return touches(Terrain.thicket, 1) || touches(Terrain.cliff, 1) || touches(Terrain.thicket, 2)
         ? 'edge'
         : 'ground';

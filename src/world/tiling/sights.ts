@@ -22,8 +22,8 @@ import {
 } from './sheet.ts';
 import { type Marker, type Stamping, stamp, withoutDoor } from './stamp.ts';
 
-const SIGHTS_PER_BRIDGE = 3;
-const TRIES = 60;
+const SIGHTS_PER_BRIDGE = 4;
+const TRIES = 80;
 /** Sights keep this far apart, so that each screen has its own. */
 const SPACING = 5;
 const NEAR_ROAD = 4;

@@ -42,6 +42,15 @@ export const button = (page, name) => page.getByRole('button', { name, exact: ty
 
 export const stateOf = (page) => page.evaluate(() => window.plotlands.state());
 
+/** The jump ahead is far longer than any machine takes to ask for it, and the game sees one long frame. */
+export const stopClock = async (page) => page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
+
+/** Fails at once, with the page's own message, if the world cannot be grown. */
+export async function worldGrown(page) {
+  await button(page, 'Begin').or(page.getByRole('alert')).waitFor();
+  expect(await page.getByRole('alert').allTextContents()).toEqual([]);
+}
+
 /** From the title screen to the box for the player's own story. */
 export async function chooseOwnStory(page) {
   await button(page, 'New game').click();
@@ -53,8 +62,10 @@ export async function beginGame(page, storyText) {
   await chooseOwnStory(page);
   await page.locator('textarea').fill(storyText);
   await page.getByLabel('Seed', { exact: true }).fill('browser');
-  for (const name of ['Next', 'Presets', 'Storyteller', 'Next', 'Grow the world', 'Begin']) {
+  for (const name of ['Next', 'Presets', 'Storyteller', 'Next', 'Grow the world']) {
     await button(page, name).click();
   }
+  await worldGrown(page);
+  await button(page, 'Begin').click();
   await page.locator('.vitals').waitFor();
 }

@@ -3,6 +3,7 @@ import { shippedPack } from '../../../src/pack/pack.ts';
 import { runner } from '../../../src/play/bots/runner.ts';
 import { readSave } from '../../../src/play/save.ts';
 import { heroHasControl } from '../../../src/play/surroundings.ts';
+import { stopClock } from './page.ts';
 
 /** Drawing is the slow part, so frames are long: three ticks while steering, and six while only watching. */
 const FRAME_MS = { steering: 100, watching: 200 };
@@ -17,7 +18,7 @@ const LEAN = 0.38;
 export async function pilot(page, hands, isDone = () => false) {
   const game = readSave(await page.evaluate(() => window.plotlands.save()), shippedPack());
   const bot = runner();
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 2000));
+  await stopClock(page);
   for (;;) {
     const json = await page.evaluate(() => JSON.stringify(window.plotlands?.state()));
     if (!json) break;
