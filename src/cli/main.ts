@@ -4,6 +4,7 @@ import { version } from '../../package.json';
 import { InputError } from '../core/diagnostics.ts';
 import { addCheck } from './check.ts';
 import { Exit } from './output.ts';
+import { addPlan } from './plan.ts';
 import { addPlaytest } from './playtest.ts';
 import { addServe } from './serve.ts';
 import { addWorld } from './world.ts';
@@ -13,7 +14,7 @@ const program = new Command('plotlands')
   .version(version)
   .showHelpAfterError('Add --help to see how it is used.')
   .exitOverride();
-for (const add of [addServe, addCheck, addWorld, addPlaytest]) add(program);
+for (const add of [addServe, addCheck, addWorld, addPlan, addPlaytest]) add(program);
 
 // A reader such as `head` may stop listening early.
 process.stdout.on('error', () => process.exit());

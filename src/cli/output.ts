@@ -1,4 +1,4 @@
-export const Exit = { success: 0, no: 1, badInput: 2 } as const;
+export const Exit = { success: 0, no: 1, badInput: 2, budget: 3 } as const;
 
 export interface JsonOption {
   json?: boolean;

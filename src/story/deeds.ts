@@ -1,7 +1,8 @@
 import type { Facts, Literal } from './facts.ts';
+import { withConsequences } from './pddl/axioms.ts';
 import { changesIn, type Truth, unmetIn } from './pddl/conditions.ts';
-import { type GroundAction, groundAction, type ObjectsOf } from './pddl/ground.ts';
-import { type Domain, isOfType } from './pddl/syntax.ts';
+import { type GroundAction, groundAction, narrowed, type ObjectsOf } from './pddl/ground.ts';
+import { type Domain, isOfType, type Typed } from './pddl/syntax.ts';
 import type { Deed, Kind, Named } from './story.ts';
 
 /** Everyone and everything that a story names. A `Story` is one. */
@@ -15,6 +16,10 @@ const LIST_OF: Record<Kind, keyof Names> = {
   secret: 'secrets',
   place: 'places',
 };
+
+/** A story's names as the objects of a planning task. */
+export const objectsNamed = (names: Names): Typed[] =>
+  KINDS.flatMap((kind) => names[LIST_OF[kind]].map(({ id }) => ({ name: id, type: kind })));
 
 /** Ranges over the domain's constants and the story's names. */
 export function objectsIn(domain: Domain, names: Names): ObjectsOf {
@@ -39,12 +44,14 @@ const truthOf =
 
 /** What must change before a deed can be done. Nothing, when it can be done now. */
 export function unmetNeeds(domain: Domain, story: Names, facts: Facts, deed: Deed): Literal[] {
-  const action = groundDeed(domain, objectsIn(domain, story), deed);
+  const action = groundDeed(domain, narrowed(objectsIn(domain, story), truthOf(facts)), deed);
   return action ? unmetIn(action.needs(), truthOf(facts)) : [];
 }
 
-/** What doing a deed now would make true or false, for `applyChanges`. Some of it may be so already. */
+/** What doing a deed now would make true or false, axioms included. Some of it may be so already. */
 export function changesOf(domain: Domain, story: Names, facts: Facts, deed: Deed): Literal[] {
-  const action = groundDeed(domain, objectsIn(domain, story), deed);
-  return action ? changesIn(action.effects(), truthOf(facts)) : [];
+  const objectsOf = objectsIn(domain, story);
+  const truth = truthOf(facts);
+  const action = groundDeed(domain, narrowed(objectsOf, truth), deed);
+  return action ? withConsequences(domain, objectsOf, truth, changesIn(action.effects(), truth)) : [];
 }

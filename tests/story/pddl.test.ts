@@ -23,9 +23,9 @@ describe('a domain', () => {
   test('is read into typed trees, in any case and with comments', () => {
     const domain = parse(`\ufeff; pets\r\n${withAction(':PRECONDITION (not (Fed?p)) :agents (?p)')} ; end`);
     expect([...domain.types]).toEqual([
-      ['cat', 'pet'],
-      ['pet', 'object'],
-      ['room', 'object'],
+      ['cat', ['pet']],
+      ['pet', []],
+      ['room', ['object']],
     ]);
     expect(domain.actions.get('act')).toEqual({
       name: 'act',
@@ -51,7 +51,7 @@ describe('a domain', () => {
     [':effect', '2:47: ":effect" has nothing after it.'],
     [':effect (calm', '1:1: This "(" is never closed.'],
     [':effect (calm))', 'This ")" closes nothing.'],
-    [') (:functions (cost)', '":functions" is not supported.'],
+    [') (:functions (cost)', 'Numeric fluents (":functions") are not supported.'],
     [') (:types pet - cat', 'The type "pet" descends from itself.'],
   ])('is refused for %s', (body, message) => {
     expect(refusalsOf(() => parse(withAction(body)))[0]).toContain(message);

@@ -38,10 +38,17 @@ export function unmetIn(condition: Condition, truth: Truth): Literal[] {
   return condition.parts.length > 0 ? unmetIn(condition.parts[0], truth) : [NO_CHOICE];
 }
 
-export function factsIn(condition: Condition): Fact[] {
+export function literalsIn(condition: Condition): Literal[] {
   if (condition.kind === 'impossible') return [];
-  return condition.kind === 'literal' ? [condition.literal.fact] : condition.parts.flatMap(factsIn);
+  return condition.kind === 'literal' ? [condition.literal] : condition.parts.flatMap(literalsIn);
 }
+
+export const factsIn = (condition: Condition): Fact[] => literalsIn(condition).map(({ fact }) => fact);
+
+export const allOf = (literals: readonly Literal[]): Condition => ({
+  kind: 'all',
+  parts: literals.map((literal) => ({ kind: 'literal', literal })),
+});
 
 /** The effects that take place, one a fact. As PDDL has it, making a fact true beats making it false. */
 export function changesIn(effects: readonly GuardedChange[], truth: Truth): Literal[] {

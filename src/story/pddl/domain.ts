@@ -1,13 +1,38 @@
-import { failAt, suggest } from '../../core/diagnostics.ts';
+import { failAt } from '../../core/diagnostics.ts';
 import type { SourceFile } from '../../core/yaml.ts';
-import { asList, asWord, type Expression, readExpressions, splitHead, type Word } from './expression.ts';
-import { readDeclared, readEffect, readFormula, readTerm, readTypedWords } from './formulas.ts';
+import {
+  checkKey,
+  type Reading,
+  readDeclared,
+  readDefinition,
+  readTypedWords,
+  type Tolerate,
+} from './declarations.ts';
+import { asList, asWord, type Expression, splitHead, type Word } from './expression.ts';
+import { readEffect, readFormula, readTerm } from './formulas.ts';
 import { type Action, type Domain, isOfType, ROOT_TYPE } from './syntax.ts';
 
-const MOST_CHARACTERS = 1_000_000;
-const ACTION_KEYS = [':parameters', ':precondition', ':effect', ':agents'];
+/** What an action and an axiom call the same parts. */
+interface RuleKeys {
+  parameters: string;
+  precondition: string;
+  effect: string;
+  agents?: string;
+}
 
-type SectionReader = (items: Expression[], domain: Domain, head: Word) => void;
+const ACTION_KEYS = {
+  parameters: ':parameters',
+  precondition: ':precondition',
+  effect: ':effect',
+  agents: ':agents',
+};
+const AXIOM_KEYS = { parameters: ':vars', precondition: ':context', effect: ':implies' };
+
+interface DomainReading extends Reading {
+  vocabulary: Domain;
+}
+
+type SectionReader = (items: Expression[], reading: DomainReading, head: Word) => void;
 
 /** In the order in which they are read, whatever their order in the file: each needs those before it. */
 const SECTIONS = new Map<string, SectionReader>([
@@ -17,82 +42,107 @@ const SECTIONS = new Map<string, SectionReader>([
   [':constants', readConstants],
   [':predicates', readPredicates],
   [':action', readAction],
+  [':axiom', readAxiom],
 ]);
 
-/** Reads a PDDL domain, and checks every name, count and type in it. */
-export function readDomain(source: SourceFile): Domain {
-  const { name, body } = readDefinition(source);
-  const sections = body.map((section) => splitHead(asList(section, 'a section'), 'a key such as :action'));
-  for (const [{ text, at }] of sections) {
-    if (!SECTIONS.has(text)) failAt(at, `"${text}" is not supported. ${suggest(text, [...SECTIONS.keys()])}`);
-  }
-  const domain: Domain = { name, types: new Map(), constants: [], predicates: new Map(), actions: new Map() };
+/** Reads a PDDL domain. Unless told to `tolerate` slips, it checks every name, count and type. */
+export function readDomain(source: SourceFile, tolerate?: Tolerate): Domain {
+  const { name, sections } = readDefinition(source, 'domain');
+  for (const [head] of sections) checkKey(head, [...SECTIONS.keys()], 'A domain', tolerate);
+  const domain: Domain = {
+    name: name.text,
+    types: new Map(),
+    constants: [],
+    predicates: new Map(),
+    actions: new Map(),
+    axioms: [],
+    at: name.at,
+  };
   for (const [key, read] of SECTIONS) {
-    for (const [head, items] of sections) if (head.text === key) read(items, domain, head);
+    for (const [head, items] of sections)
+      if (head.text === key) read(items, { vocabulary: domain, tolerate }, head);
   }
   return domain;
 }
 
-function readDefinition(source: SourceFile): { name: string; body: Expression[] } {
-  const start = { file: source.name, line: 1, column: 1 };
-  const shape = 'A domain is written (define (domain NAME) …).';
-  if (source.text.length > MOST_CHARACTERS) failAt(start, 'The file is over the limit of 1 MB.');
-  const [definition, extra] = readExpressions(source);
-  if (definition?.kind !== 'list') failAt(definition?.at ?? start, shape);
-  if (extra) failAt(extra.at, 'This is outside (define …). Look for a ")" too many before it.');
-  const [define, [header, ...body]] = splitHead(definition, '"define"');
-  if (define.text !== 'define' || header?.kind !== 'list') failAt(define.at, shape);
-  const [keyword, [name]] = splitHead(header, '"domain"');
-  if (keyword.text !== 'domain' || !name) failAt(keyword.at, shape);
-  return { name: asWord(name, "the domain's name").text, body };
-}
-
-function readTypes(items: Expression[], domain: Domain): void {
-  for (const { word, type: parent } of readTypedWords(items)) {
+function readTypes(items: Expression[], { vocabulary }: DomainReading): void {
+  for (const { word, types: parents } of readTypedWords(items)) {
     if (word.text === ROOT_TYPE) continue;
-    if (isOfType(domain, parent.text, word.text)) {
-      failAt(word.at, `The type "${word.text}" descends from itself. Give it another parent.`);
+    for (const { text: parent } of parents) {
+      if (isOfType(vocabulary, parent, word.text)) {
+        failAt(word.at, `The type "${word.text}" descends from itself. Give it another parent.`);
+      }
+      vocabulary.types.set(word.text, [...(vocabulary.types.get(word.text) ?? []), parent]);
+      if (parent !== ROOT_TYPE && !vocabulary.types.has(parent)) vocabulary.types.set(parent, []);
     }
-    domain.types.set(word.text, parent.text);
-    if (parent.text !== ROOT_TYPE && !domain.types.has(parent.text)) domain.types.set(parent.text, ROOT_TYPE);
   }
 }
 
-function readConstants(items: Expression[], domain: Domain): void {
-  domain.constants = domain.constants.concat(readDeclared(items, domain, 'constant'));
+function readConstants(items: Expression[], reading: DomainReading): void {
+  const { vocabulary } = reading;
+  vocabulary.constants = vocabulary.constants.concat(readDeclared(items, reading, 'constant'));
 }
 
-function readPredicates(items: Expression[], domain: Domain): void {
+function readPredicates(items: Expression[], reading: DomainReading): void {
+  const { predicates } = reading.vocabulary;
   for (const item of items) {
     const [name, parameters] = splitHead(asList(item, 'a predicate'), "the predicate's name");
-    if (domain.predicates.has(name.text)) failAt(name.at, `"${name.text}" is declared twice. Rename one.`);
-    domain.predicates.set(name.text, readDeclared(parameters, domain, 'variable'));
+    if (reading.tolerate) {
+      // Only the count is used then. Real files repeat a variable here, or name a constant.
+      const typed = readTypedWords(parameters).map(({ word, types }) => ({
+        name: word.text,
+        type: types[0].text,
+      }));
+      predicates.set(name.text, typed);
+      continue;
+    }
+    if (predicates.has(name.text)) failAt(name.at, `"${name.text}" is declared twice. Rename one.`);
+    predicates.set(name.text, readDeclared(parameters, reading, 'variable'));
   }
 }
 
-function readAction([first, ...pairs]: Expression[], domain: Domain, head: Word): void {
+function readAction([first, ...pairs]: Expression[], reading: DomainReading, head: Word): void {
+  const { actions } = reading.vocabulary;
   const name = asWord(first ?? failAt(head.at, 'Give the action a name.'), "the action's name");
-  if (domain.actions.has(name.text)) failAt(name.at, `"${name.text}" is defined twice. Rename one.`);
-  const values = readKeyed(pairs);
-  const valueAt = (key: string): Expression => values.get(key) ?? { kind: 'list', items: [], at: name.at };
-  const parameters = readDeclared(asList(valueAt(':parameters'), 'parameters').items, domain, 'variable');
-  const scope = { vocabulary: domain, variables: parameters };
-  const action: Action = {
-    name: name.text,
-    parameters,
-    precondition: readFormula(valueAt(':precondition'), scope),
-    effect: readEffect(valueAt(':effect'), scope),
-    agents: asList(valueAt(':agents'), 'agents').items.map((agent) => readTerm(agent, scope).name),
-    at: name.at,
-  };
-  domain.actions.set(action.name, action);
+  if (name.text.startsWith(':')) failAt(name.at, 'Give the action a name.');
+  if (actions.has(name.text)) failAt(name.at, `"${name.text}" is defined twice. Rename one.`);
+  actions.set(
+    name.text,
+    readRule(name, readKeyed(pairs, ACTION_KEYS, 'An action', reading), ACTION_KEYS, reading),
+  );
 }
 
-function readKeyed(pairs: Expression[]): Map<string, Expression> {
+function readAxiom(pairs: Expression[], reading: DomainReading, head: Word): void {
+  reading.vocabulary.axioms.push(
+    readRule(head, readKeyed(pairs, AXIOM_KEYS, 'An axiom', reading), AXIOM_KEYS, reading),
+  );
+}
+
+function readRule(name: Word, values: Map<string, Expression>, keys: RuleKeys, reading: Reading): Action {
+  const valueAt = (key = ''): Expression => values.get(key) ?? { kind: 'list', items: [], at: name.at };
+  const parameters = readDeclared(asList(valueAt(keys.parameters), 'parameters').items, reading, 'variable');
+  const scope = { ...reading, variables: parameters };
+  return {
+    name: name.text,
+    parameters,
+    precondition: readFormula(valueAt(keys.precondition), scope),
+    effect: readEffect(valueAt(keys.effect), scope),
+    agents: asList(valueAt(keys.agents), 'agents').items.map((agent) => readTerm(agent, scope).name),
+    at: name.at,
+  };
+}
+
+function readKeyed(
+  pairs: Expression[],
+  keys: RuleKeys,
+  owner: string,
+  { tolerate }: Reading,
+): Map<string, Expression> {
   const values = new Map<string, Expression>();
   for (let index = 0; index < pairs.length; index += 2) {
-    const { text, at } = asWord(pairs[index], 'a key such as :effect');
-    if (!ACTION_KEYS.includes(text)) failAt(at, `An action has no "${text}". ${suggest(text, ACTION_KEYS)}`);
+    const key = asWord(pairs[index], `a key such as ${keys.effect}`);
+    const { text, at } = key;
+    checkKey(key, Object.values(keys), owner, tolerate);
     if (values.has(text)) failAt(at, `"${text}" is given twice. Join the two.`);
     values.set(text, pairs[index + 1] ?? failAt(at, `"${text}" has nothing after it. Add its value.`));
   }

@@ -47,6 +47,12 @@ export function readExpressions(source: SourceFile): Expression[] {
   return outermost;
 }
 
+export function writeExpression(expression: Expression): string {
+  return expression.kind === 'word'
+    ? expression.text
+    : `(${expression.items.map(writeExpression).join(' ')})`;
+}
+
 export function asList(expression: Expression, wanted: string): List {
   if (expression.kind === 'list') return expression;
   return failAt(expression.at, `Expected ${wanted} in brackets, not "${expression.text}".`);

@@ -1,64 +1,39 @@
-import { failAt, suggest } from '../../core/diagnostics.ts';
-import { asList, asWord, type Expression, splitHead, type Word } from './expression.ts';
+import { failAt, nearMiss, suggest } from '../../core/diagnostics.ts';
+import { type Reading, readDeclared } from './declarations.ts';
+import { asList, type Expression, splitHead, type Word, writeExpression } from './expression.ts';
 import {
   type Atom,
+  DELEGATED,
   type Effect,
   type Formula,
+  INTENDS,
   isOfType,
   ROOT_TYPE,
   type Typed,
-  type Vocabulary,
 } from './syntax.ts';
+import { refuseUnsupported } from './unsupported.ts';
 
 /** What a formula can mention at one point: the domain's words, and the variables bound round it. */
-export interface Scope {
-  vocabulary: Vocabulary;
+export interface Scope extends Reading {
   variables: Typed[];
 }
 
-/** Reads `a b - type c`. A name with no type after it has the root type. */
-export function readTypedWords(items: Expression[]): { word: Word; type: Word }[] {
-  const typed: { word: Word; type: Word }[] = [];
-  let waiting: Word[] = [];
-  for (let index = 0; index < items.length; index++) {
-    const word = asWord(items[index], 'a name');
-    if (word.text !== '-') {
-      waiting.push(word);
-      continue;
-    }
-    const next = items[++index];
-    if (!next || waiting.length === 0) failAt(word.at, 'A "-" goes between names and their type.');
-    const type = asWord(next, 'the name of one type');
-    for (const each of waiting) typed.push({ word: each, type });
-    waiting = [];
-  }
-  return [...typed, ...waiting.map((word) => ({ word, type: { ...word, text: ROOT_TYPE } }))];
-}
+const CONNECTIVES = ['and', 'or', 'not', 'imply', 'forall', 'exists', 'when'];
 
-export function readDeclared(
-  items: Expression[],
-  { types }: Vocabulary,
-  what: 'variable' | 'constant',
-): Typed[] {
-  const seen = new Set<string>();
-  return readTypedWords(items).map(({ word, type }) => {
-    if (word.text.startsWith('?') !== (what === 'variable')) {
-      failAt(word.at, `"${word.text}" should be a ${what}. Only variables begin with "?".`);
-    }
-    if (seen.has(word.text)) failAt(word.at, `"${word.text}" is declared twice. Rename one.`);
-    seen.add(word.text);
-    if (type.text !== ROOT_TYPE && !types.has(type.text)) {
-      failAt(type.at, `"${type.text}" is not in :types. ${suggest(type.text, [ROOT_TYPE, ...types.keys()])}`);
-    }
-    return { name: word.text, type: type.text };
-  });
-}
+const BUILT_IN_ARITIES = new Map([
+  [INTENDS, 2],
+  [DELEGATED, 3],
+]);
 
-export function readTerm(expression: Expression, { vocabulary, variables }: Scope): Typed {
-  const { text, at } = asWord(expression, 'a variable or a constant');
-  const known = [...vocabulary.constants, ...variables];
+export function readTerm(expression: Expression, { vocabulary, variables, tolerate }: Scope): Typed {
+  if (expression.kind === 'list')
+    failAt(expression.at, 'Expected a name. Numeric fluents and other functions are not supported.');
+  const { text, at } = expression;
+  const known = text.startsWith('?') ? variables : vocabulary.constants;
   const term = known.findLast(({ name }) => name === text);
   if (term) return term;
+  // Other authors' domains name objects that only the problem declares.
+  if (tolerate && !text.startsWith('?')) return { name: text, type: ROOT_TYPE };
   const names = known.map(({ name }) => name);
   return failAt(at, `"${text}" is not declared. ${names.length > 0 ? suggest(text, names) : 'Declare it.'}`);
 }
@@ -68,21 +43,53 @@ function expectCount(head: Word, rest: Expression[], count: number): Expression[
   return failAt(head.at, `"${head.text}" takes ${count} after it, but has ${rest.length}.`);
 }
 
-function readAtom(expression: Expression, scope: Scope): Atom {
-  const [head, rest] = splitHead(asList(expression, 'a fact'), 'a predicate');
+/** A name, or a formula kept as its text, so that a fact about a formula is a string like any other. */
+function readArgument(expression: Expression, scope: Scope): string {
+  if (expression.kind === 'word') return readTerm(expression, scope).name;
+  const [head, negated] = expression.items;
+  if (head?.kind === 'word' && head.text === 'not' && negated?.kind === 'word') readTerm(negated, scope);
+  else readFormula(expression, scope);
+  return writeExpression(expression);
+}
+
+function checkAtom(head: Word, rest: Expression[], scope: Scope): void {
   const { predicates } = scope.vocabulary;
-  const parameters =
-    predicates.get(head.text) ??
+  const parameters = predicates.get(head.text);
+  if (scope.tolerate) {
+    const meant = parameters ? undefined : nearMiss(head.text, predicates.keys());
+    if (meant) scope.tolerate(head.at, `"${head.text}" is not in :predicates. Did you mean "${meant}"?`);
+    if (parameters && parameters.length !== rest.length) {
+      scope.tolerate(
+        head.at,
+        `"${head.text}" is declared with ${parameters.length} after it, but has ${rest.length}.`,
+      );
+    }
+    return;
+  }
+  if (!parameters) {
     failAt(head.at, `"${head.text}" is not in :predicates. ${suggest(head.text, [...predicates.keys()])}`);
-  const terms = expectCount(head, rest, parameters.length).map((item, index) => {
+  }
+  for (const [index, item] of expectCount(head, rest, parameters.length).entries()) {
     const { name, type } = readTerm(item, scope);
     const wanted = parameters[index].type;
     if (!isOfType(scope.vocabulary, type, wanted)) {
       failAt(item.at, `"${head.text}" needs type ${wanted} here, but ${name} has type ${type}.`);
     }
-    return name;
-  });
-  return { kind: 'atom', predicate: head.text, terms };
+  }
+}
+
+export function readAtom(expression: Expression, scope: Scope): Atom {
+  const [head, rest] = splitHead(asList(expression, 'a fact'), 'a predicate');
+  const isDeclared = scope.vocabulary.predicates.has(head.text);
+  if (!isDeclared && rest.some(({ kind }) => kind === 'list')) refuseUnsupported(head);
+  if (CONNECTIVES.includes(head.text)) failAt(head.at, `Expected one fact here, not "${head.text}".`);
+  const arity = isDeclared ? undefined : BUILT_IN_ARITIES.get(head.text);
+  if (arity) expectCount(head, rest, arity);
+  else checkAtom(head, rest, scope);
+  const takesFormulas = isDeclared || arity !== undefined;
+  const nested = takesFormulas ? undefined : rest.find(({ kind }) => kind === 'list');
+  if (nested) failAt(head.at, `"${head.text}" is not in :predicates. ${suggest(head.text, CONNECTIVES)}`);
+  return { kind: 'atom', predicate: head.text, terms: rest.map((item) => readArgument(item, scope)) };
 }
 
 function readQuantified<Body>(
@@ -92,7 +99,7 @@ function readQuantified<Body>(
   readBody: (body: Expression, inner: Scope) => Body,
 ): { variables: Typed[]; body: Body } {
   const [declared, body] = expectCount(head, rest, 2);
-  const variables = readDeclared(asList(declared, 'variables').items, scope.vocabulary, 'variable');
+  const variables = readDeclared(asList(declared, 'variables').items, scope, 'variable');
   return { variables, body: readBody(body, { ...scope, variables: [...scope.variables, ...variables] }) };
 }
 

@@ -1,6 +1,15 @@
 import { type Fact, fact, type Literal } from '../facts.ts';
-import type { Condition, GuardedChange } from './conditions.ts';
-import type { Action, Atom, Effect, Formula, Typed } from './syntax.ts';
+import type { Condition, GuardedChange, Truth } from './conditions.ts';
+import {
+  type Action,
+  type Atom,
+  type Effect,
+  type Formula,
+  isOfType,
+  requiredAtoms,
+  type Typed,
+  type Vocabulary,
+} from './syntax.ts';
 
 /**
  * The ids that a quantifier over a type ranges over. With a `guard`, such as `captive aldo ?captor`, only
@@ -17,6 +26,8 @@ export interface GroundAction {
   agents: string[];
 }
 
+const VARIABLE = /\?[^\s()]+/g;
+
 const ALWAYS: Condition = { kind: 'all', parts: [] };
 
 export function groundAction(action: Action, args: readonly string[], objectsOf: ObjectsOf): GroundAction {
@@ -28,31 +39,75 @@ export function groundAction(action: Action, args: readonly string[], objectsOf:
   };
 }
 
+export const groundGoal = (goal: Formula, objectsOf: ObjectsOf): Condition =>
+  groundFormula(goal, true, new Map(), objectsOf);
+
+/** Ranges over the domain's constants and some objects. */
+export function objectsAmong(vocabulary: Vocabulary, objects: readonly Typed[]): ObjectsOf {
+  const everything = [...vocabulary.constants, ...objects];
+  const members = new Map<string, string[]>();
+  return (wanted) => {
+    const known = members.get(wanted);
+    if (known) return known;
+    const fitting = everything.filter(({ type }) => isOfType(vocabulary, type, wanted));
+    const ids = [...new Set(fitting.map(({ name }) => name))];
+    members.set(wanted, ids);
+    return ids;
+  };
+}
+
+/** Leaves out the ids that make a guard false, for the guards that `isSettled` vouches for. */
+export function narrowed(
+  objectsOf: ObjectsOf,
+  truth: Truth,
+  isSettled: (guard: Fact) => boolean = () => true,
+): ObjectsOf {
+  return (type, guard) => {
+    if (!guard || !isSettled(guard)) return objectsOf(type);
+    const pieces = guard.split(VARIABLE);
+    return objectsOf(type).filter((id) => truth(pieces.join(id)));
+  };
+}
+
 const resolve = (terms: readonly string[], bindings: Bindings): string[] =>
-  terms.map((term) => bindings.get(term) ?? term);
+  terms.map(
+    (term) =>
+      bindings.get(term) ??
+      (term[0] === '(' ? term.replace(VARIABLE, (name) => bindings.get(name) ?? name) : term),
+  );
 
 const literalOf = ({ predicate, terms }: Atom, holds: boolean, bindings: Bindings): Literal => ({
   fact: fact(predicate, ...resolve(terms, bindings)),
   holds,
 });
 
+/** `relevant` must be true of a binding for it to matter, so its atoms can guard the variables. */
 function everyBinding(
   variables: readonly Typed[],
   outer: Bindings,
   objectsOf: ObjectsOf,
-  guard?: Fact,
+  relevant?: Formula,
 ): Bindings[] {
-  return variables.reduce(
-    (partial, { name, type }) =>
-      partial.flatMap((bindings) => objectsOf(type, guard).map((id) => new Map(bindings).set(name, id))),
-    [outer],
-  );
+  const atoms = relevant ? requiredAtoms(relevant) : [];
+  let partial = [outer];
+  for (const [index, { name, type }] of variables.entries()) {
+    const unbound = variables.slice(index + 1).map((variable) => variable.name);
+    const atom = atoms.find(
+      ({ terms }) => terms.includes(name) && !terms.some((term) => term[0] === '(' || unbound.includes(term)),
+    );
+    partial = partial.flatMap((bindings) => {
+      const guard = atom && literalOf(atom, true, new Map(bindings).set(name, name)).fact;
+      return objectsOf(type, guard).map((id) => new Map(bindings).set(name, id));
+    });
+  }
+  return partial;
 }
 
-/** The fact in `(forall (?one) (when FACT …))`, with its variable left open. */
-function guardOf([variable, another]: readonly Typed[], body: Effect, outer: Bindings): Fact | undefined {
-  if (!variable || another || body.kind !== 'when' || body.condition.kind !== 'atom') return undefined;
-  return literalOf(body.condition, true, new Map(outer).set(variable.name, variable.name)).fact;
+/** What a case must satisfy to bear on `(exists … BODY)` or `(forall … BODY)`. */
+function relevanceIn(quantifier: 'forall' | 'exists', body: Formula): Formula | undefined {
+  if (quantifier === 'exists') return body;
+  if (body.kind === 'imply') return body.premise;
+  return body.kind === 'not' ? body.part : undefined;
 }
 
 /** The condition that a formula is `wanted` (true or false). Negation is pushed down to the facts. */
@@ -87,7 +142,12 @@ function groundFormula(
     }
     case 'forall':
     case 'exists': {
-      const cases = everyBinding(formula.variables, bindings, objectsOf);
+      const cases = everyBinding(
+        formula.variables,
+        bindings,
+        objectsOf,
+        relevanceIn(formula.kind, formula.body),
+      );
       const parts = cases.map((inner) => ground(formula.body, wanted, inner));
       return join(formula.kind === 'forall', parts);
     }
@@ -107,7 +167,12 @@ function groundEffect(
       return effect.parts.flatMap((part) => groundEffect(part, when, bindings, objectsOf));
     case 'forall': {
       const { variables, body } = effect;
-      const cases = everyBinding(variables, bindings, objectsOf, guardOf(variables, body, bindings));
+      const cases = everyBinding(
+        variables,
+        bindings,
+        objectsOf,
+        body.kind === 'when' ? body.condition : undefined,
+      );
       return cases.flatMap((inner) => groundEffect(body, when, inner, objectsOf));
     }
     case 'when': {
@@ -115,4 +180,12 @@ function groundEffect(
       return groundEffect(effect.body, { kind: 'all', parts }, bindings, objectsOf);
     }
   }
+}
+
+/** The arguments with which a rule's precondition might hold. */
+export function candidateArguments({ parameters, precondition }: Action, objectsOf: ObjectsOf): string[][] {
+  const names = parameters.map(({ name }) => name);
+  return everyBinding(parameters, new Map(), objectsOf, precondition).map((bindings) =>
+    resolve(names, bindings),
+  );
 }

@@ -1,6 +1,14 @@
 import type { Fact, Literal } from '../facts.ts';
 import type { Lexicon } from '../lore.ts';
-import { type Condition, holdsIn, NO_CHOICE, type Truth } from '../pddl/conditions.ts';
+import {
+  type Condition,
+  changesIn,
+  factsIn,
+  type GuardedChange,
+  holdsIn,
+  NO_CHOICE,
+  type Truth,
+} from '../pddl/conditions.ts';
 import type { CausalLink } from '../story.ts';
 
 /** Why a fact stands as it does: a step made it so, or needed it to be so from the start. */
@@ -39,9 +47,13 @@ export class Ledger {
   private readonly occupants = new Map<string, Reason>();
   private readonly predecessors = new Map<number, Set<number>>();
 
-  constructor(private readonly exclusive: Lexicon['exclusive']) {}
+  /** With `given`, the start is known and nothing about it is assumed. */
+  constructor(
+    private readonly exclusive: Lexicon['exclusive'],
+    private readonly given?: Truth,
+  ) {}
 
-  readonly truth: Truth = (fact) => this.spells.get(fact)?.holds ?? false;
+  readonly truth: Truth = (fact) => this.spells.get(fact)?.holds ?? this.given?.(fact) ?? false;
 
   /** The steps that causal links and threats put before a step. */
   before(step: number): number[] {
@@ -90,6 +102,17 @@ export class Ledger {
     this.order(spell.since, step);
     spell.users.push(step);
     return spell;
+  }
+
+  /** Records a step's effects, and gives those that tell something: not a falsehood made false again. */
+  perform(step: number, effects: readonly GuardedChange[]): Literal[] {
+    for (const guard of new Set(effects.map(({ when }) => when))) {
+      for (const consulted of factsIn(guard)) this.consult(step, consulted);
+    }
+    const changes = changesIn(effects, this.truth);
+    const telling = changes.filter((change) => change.holds || this.truth(change.fact));
+    for (const change of changes) this.change(step, change);
+    return telling;
   }
 
   change(step: number, literal: Literal): void {
@@ -141,12 +164,13 @@ export class Ledger {
   }
 
   private spellOf(fact: Fact): Spell {
-    const spell = this.spells.get(fact) ?? { holds: false, since: 0, users: [] };
+    const spell = this.spells.get(fact) ?? { holds: this.truth(fact), since: 0, users: [] };
+    if (this.given) spell.reason ??= { literal: { fact, holds: spell.holds }, step: 0, how: 'made' };
     this.spells.set(fact, spell);
     return spell;
   }
 
-  private order(earlier: number, later: number): void {
+  order(earlier: number, later: number): void {
     if (earlier === 0 || earlier === later) return;
     this.predecessors.set(later, (this.predecessors.get(later) ?? new Set<number>()).add(earlier));
   }

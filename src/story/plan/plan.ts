@@ -4,7 +4,6 @@ import type { Lore } from '../lore.ts';
 import type { Directions } from '../notation/directions.ts';
 import type { StoryEvent } from '../notation/events.ts';
 import { Faults } from '../notation/faults.ts';
-import { changesIn, factsIn, type GuardedChange } from '../pddl/conditions.ts';
 import type { ObjectsOf } from '../pddl/ground.ts';
 import { type Plan, placeOf, type Step } from '../story.ts';
 import { aimsOf, checkAims, type Result } from './aims.ts';
@@ -45,7 +44,7 @@ export function planStory(
     }
     const clash = ledger.need(step, action.needs());
     if (clash) faults.add(event.at, wordsmith.explain(clash, event, events));
-    const changes = clash && !clash.obstacle ? [] : perform(action.effects(), step, ledger);
+    const changes = clash && !clash.obstacle ? [] : ledger.perform(step, action.effects());
     const opened = changes.find((change) => change.holds && change.fact.startsWith('unlocked '));
     if (opened) lastGates.set(placeOf(event), opened);
     return { agents: action.agents, changes };
@@ -61,16 +60,6 @@ export function planStory(
     links: ledger.links,
     ...aimsOf(resultsByBlock, directions, lore.lexicon),
   };
-}
-
-function perform(effects: readonly GuardedChange[], step: number, ledger: Ledger): Literal[] {
-  for (const guard of new Set(effects.map(({ when }) => when))) {
-    for (const consulted of factsIn(guard)) ledger.consult(step, consulted);
-  }
-  const changes = changesIn(effects, ledger.truth);
-  const telling = changes.filter((change) => change.holds || ledger.truth(change.fact));
-  for (const change of changes) ledger.change(step, change);
-  return telling;
 }
 
 /** The steps' ids, block by block. */
