@@ -56,7 +56,7 @@ function plan(domainPath: string, problemPath: string, options: PlanOptions): vo
     console.error(formatDiagnostic({ ...warning, message: `warning: ${warning.message}` }));
   const task = groundTask(domain, problem);
   const goals = [groundOutcome(task, problem)];
-  const solution = solve(task, { goals, budget: options.budget });
+  const solution = solve(task, { goals, lenient: true, budget: options.budget });
   const { kind: result, nodes } = solution;
 
   if (solution.kind !== 'plan') {

@@ -16,6 +16,8 @@ export interface Graph {
   nodes: number;
   /** The node that lets promises count. */
   trust: number;
+  /** The node that lets whatever a step's guards consult count as a cause of all that it does. */
+  leniency: number;
   /** The test that a choice's node stands for. */
   choices: (Test | undefined)[];
   inputs: Lists;
@@ -48,7 +50,8 @@ export function buildGraph(
 ): Graph {
   const literals = 2 * table.facts.length;
   const trust = literals;
-  let nodes = trust + 1;
+  const leniency = trust + 1;
+  let nodes = leniency + 1;
   const inputs: number[][] = operators.map(() => []);
   const outputs: number[][] = operators.map(() => []);
   const choices: (Test | undefined)[] = [];
@@ -71,25 +74,34 @@ export function buildGraph(
   };
   const nodesOf = (test: Test): number[] => [...test.all, ...test.choices.map(nodeOfChoice)];
 
-  const outputsOf = (changes: readonly Change[], promises: readonly Change[]): number[] => {
+  const outputsOf = (
+    changes: readonly Change[],
+    promises: readonly Change[],
+    isDeliberate: boolean,
+  ): number[] => {
     const certain = changes.flatMap(({ when, codes }) => (when === ALWAYS ? codes : []));
     const guarded = changes.filter(({ when }) => when !== ALWAYS);
     if (guarded.length + promises.length === 0) return certain;
     const done = nodes++;
     for (const { when, codes } of guarded) addRule([done, ...nodesOf(when)], codes);
     for (const { when, codes } of promises) addRule([done, trust, ...nodesOf(when)], codes);
-    return [...certain, done];
+    const outputs = [...certain, done];
+    if (isDeliberate)
+      for (const code of new Set(guarded.flatMap(({ when }) => codesIn(when))))
+        addRule([done, leniency, code], outputs);
+    return outputs;
   };
 
   for (const operator of operators) {
     inputs[operator.index] = [...new Set([...nodesOf(operator.needs), ...nodesOf(gateOf(operator))])];
-    outputs[operator.index] = outputsOf(operator.changes, operator.promises);
+    outputs[operator.index] = outputsOf(operator.changes, operator.promises, operator.agents.length > 0);
   }
-  for (const { needs, changes } of axioms) addRule(nodesOf(needs), outputsOf(changes, []));
+  for (const { needs, changes } of axioms) addRule(nodesOf(needs), outputsOf(changes, [], false));
   return {
     literals,
     nodes,
     trust,
+    leniency,
     choices,
     inputs: packed(inputs),
     outputs: packed(outputs),

@@ -16,6 +16,11 @@ export interface Request {
   intentions?: readonly Intention[];
   /** False lets characters act without a reason. */
   motivated?: boolean;
+  /**
+   * A reason is normally a want that would not be met without the step. If no such plan turns up soon, this
+   * settles for any chain of causal links from the step to the want.
+   */
+  lenient?: boolean;
   /** The most nodes to visit, those spent on characters' own plans included. */
   budget: number;
   forbids?: (deed: Deed) => boolean;
@@ -40,16 +45,19 @@ export class Inquiry {
   /** Each operator's cost to a character who looks ahead. Infinite if it is ruled out. */
   readonly weights: Float64Array;
   nodes = 0;
+  /** The part of the budget that may be spent for now. */
+  allowance: number;
   private readonly gates?: Test[];
 
   constructor(
     readonly task: Task,
-    private readonly request: Request,
+    readonly request: Request,
   ) {
     const { start = task.start, intentions } = request;
     const facts: readonly Fact[] = Array.isArray(start) ? start : Object.keys(start);
     const testOf = (goal: readonly Literal[] | Condition): Test =>
       task.table.testOf('kind' in goal ? goal : allOf(goal), (fact) => facts.includes(fact));
+    this.allowance = request.budget;
     this.guide = guideTo(task);
     this.start = settled(task, task.table.stateOf(facts));
     this.goals = request.goals.length > 0 ? request.goals.map(testOf) : [ALWAYS];
@@ -65,7 +73,7 @@ export class Inquiry {
   }
 
   get isSpent(): boolean {
-    return this.nodes >= this.request.budget;
+    return this.nodes >= this.allowance;
   }
 
   spend(): boolean {

@@ -41,7 +41,7 @@ export class Plot {
   readonly estimate = ({ state, passed }: Moment): Estimate | undefined => {
     const { relaxation, task } = this.inquiry;
     const goals = this.inquiry.goals.slice(passed);
-    relaxation.explore(state, this.weights, false);
+    relaxation.explore(state, this.weights);
     if (goals.some((goal) => !Number.isFinite(relaxation.costOf(goal)))) return undefined;
     const sketch = new Sketch(relaxation).cover(goals[0]);
     const distance = sketch.cost + GOAL_DISTANCE * (goals.length - 1);

@@ -1,5 +1,5 @@
 import type { Deed } from '../story/story.ts';
-import { serves } from './causes.ts';
+
 import type { Inquiry } from './inquiry.ts';
 import type { Scheme, Schemer } from './schemes.ts';
 import { type Motive, type Operator, performed, type Reason } from './task.ts';
@@ -30,6 +30,7 @@ export interface Account {
  */
 export function accountFor(inquiry: Inquiry, schemer: Schemer, plot: readonly Operator[]): Account {
   const { task } = inquiry;
+  const { causes } = schemer;
   const states = [inquiry.start];
   for (const [index, step] of plot.entries()) states.push(performed(task, states[index], step));
   const schemes: (Scheme & { after: number })[] = [];
@@ -38,11 +39,11 @@ export function accountFor(inquiry: Inquiry, schemer: Schemer, plot: readonly Op
     const state = states[index];
     const motives = schemer.motivesFor(state, plot[index], agent);
     const rest = plot.slice(index);
-    const fulfilled = motives.find(({ test }) => serves(task, state, rest, rest.length, test));
+    const fulfilled = motives.find(({ test }) => causes.serves(state, rest, rest.length, test));
     if (fulfilled) return fulfilled;
     const shared = schemes.find(({ motive, steps, after }) => {
       const real = plot.slice(index, after + 1);
-      return motives.includes(motive) && serves(task, state, [...real, ...steps], real.length, motive.test);
+      return motives.includes(motive) && causes.serves(state, [...real, ...steps], real.length, motive.test);
     });
     if (shared) return shared.motive;
     const scheme = schemer.schemeFor(state, plot[index], agent);

@@ -39,7 +39,8 @@ export class Relaxation {
     return rule < this.weights.length ? this.weights[rule] : 0;
   }
 
-  explore(state: State, weights: Float64Array, trusting: boolean): void {
+  /** `granted` are nodes that are given besides the state's literals. */
+  explore(state: State, weights: Float64Array, granted: readonly number[] = []): void {
     const { cost, queue, graph } = this;
     this.weights = weights;
     cost.fill(UNREACHED);
@@ -49,9 +50,9 @@ export class Relaxation {
     for (let code = 0; code < graph.literals; code += 2) cost[holds(state, code) ? code : code + 1] = 0;
     for (let code = 0; code < graph.literals; code += 2)
       this.release(holds(state, code) ? code : code + 1, 0);
-    if (trusting) {
-      cost[graph.trust] = 0;
-      this.release(graph.trust, 0);
+    for (const node of granted) {
+      cost[node] = 0;
+      this.release(node, 0);
     }
     for (const rule of this.unconditional) this.fire(rule);
     while (queue.length > 0) {

@@ -1,4 +1,4 @@
-import { advance, type Fork, forkAt, makesTheDifference, serves } from './causes.ts';
+import { type Causes, type Fork, makesTheDifference } from './causes.ts';
 import type { Inquiry } from './inquiry.ts';
 import { type Estimate, type Found, search } from './search.ts';
 import { Sketch } from './sketch.ts';
@@ -28,7 +28,10 @@ export class Schemer {
   private readonly known = new Map<string, Scheme | undefined>();
   private readonly weights = new Map<Motive, Float64Array>();
 
-  constructor(private readonly inquiry: Inquiry) {}
+  constructor(
+    private readonly inquiry: Inquiry,
+    readonly causes: Causes,
+  ) {}
 
   lookFurther(): void {
     this.foresight *= 2;
@@ -66,18 +69,17 @@ export class Schemer {
   }
 
   private pursue(before: State, first: Operator, motive: Motive, wary: boolean): Found {
-    const { inquiry } = this;
-    const { task } = inquiry;
+    const { inquiry, causes } = this;
     let nodes = 0;
     return search<Prospect>(
       {
         operators: inquiry.guide.meansTo(motive.test).operators,
         keyOf: ({ state, shadow }) => keyOf(state) + keyOf(shadow),
         isGoal: (prospect) =>
-          makesTheDifference(prospect, motive.test) && serves(task, before, prospect.steps, 1, motive.test),
+          makesTheDifference(prospect, motive.test) && causes.serves(before, prospect.steps, 1, motive.test),
         follow: (prospect, step) =>
           inquiry.permits(prospect.state, step)
-            ? { ...advance(task, prospect, step), steps: [...prospect.steps, step] }
+            ? { ...causes.advance(prospect, step), steps: [...prospect.steps, step] }
             : undefined,
         estimate: (prospect) => this.estimate(prospect, motive),
         admits: ({ state }, step) =>
@@ -87,14 +89,15 @@ export class Schemer {
           ),
         spend: () => nodes++ < this.foresight && inquiry.spend(),
       },
-      { ...forkAt(task, before, first), steps: [first] },
+      { ...causes.forkAt(before, first), steps: [first] },
     );
   }
 
   private estimate({ state, shadow }: Fork, motive: Motive): Estimate | undefined {
     const { relaxation, guide, task } = this.inquiry;
     if (passes(motive.test, shadow)) return undefined;
-    relaxation.explore(state, this.weightsFor(motive), true);
+    const { trust, leniency } = relaxation.graph;
+    relaxation.explore(state, this.weightsFor(motive), this.causes.isLenient ? [trust, leniency] : [trust]);
     if (!Number.isFinite(relaxation.costOf(motive.test))) return undefined;
     const end = relaxation.trace(state, shadow, codesIn(motive.test), guide.mental);
     if (end === undefined) return undefined;

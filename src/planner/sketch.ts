@@ -23,7 +23,7 @@ export class Sketch {
     const { chainRule, chainFrom, graph } = this.relaxation;
     const sideNeeds: number[] = [];
     for (let node = end; chainRule[node] >= 0; node = chainFrom[node]) {
-      this.nodes.add(node);
+      if (node < graph.literals) this.nodes.add(node);
       this.take(chainRule[node]);
       for (const input of listAt(graph.inputs, chainRule[node]))
         if (input !== chainFrom[node]) sideNeeds.push(input);

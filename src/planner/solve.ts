@@ -1,3 +1,4 @@
+import { Causes } from './causes.ts';
 import { Inquiry, type Request } from './inquiry.ts';
 import { type Moment, Plot } from './plot.ts';
 import { accountFor, type PlannedStep, planned } from './reasons.ts';
@@ -18,6 +19,7 @@ const FIRST_PATIENCE = 4;
 /** Added to the cost of a step that was refused, to steer the next attempt round it. */
 const DISCOURAGEMENT = 2;
 const ATTEMPTS_PER_FORESIGHT = 16;
+const MOST_BEFORE_LENIENCY = 6000;
 
 /** Finds steps that pass through the goals in order, each of which its agents have a reason to take. */
 export function solve(task: Task, request: Request): Solution {
@@ -29,8 +31,17 @@ export function solve(task: Task, request: Request): Solution {
 
 function answerTo(inquiry: Inquiry): Answer {
   if (!passes(inquiry.keep, inquiry.start)) return 'none';
+  if (!inquiry.motivated) return plainPlan(inquiry);
+  const { lenient, budget } = inquiry.request;
+  if (lenient) inquiry.allowance = Math.min(Math.ceil(budget / 2), MOST_BEFORE_LENIENCY);
+  const strict = motivatedPlan(inquiry, new Causes(inquiry.task, false));
+  if (!lenient || typeof strict !== 'string') return strict;
+  inquiry.allowance = budget;
+  return motivatedPlan(inquiry, new Causes(inquiry.task, true));
+}
+
+function plainPlan(inquiry: Inquiry): Answer {
   const plot = new Plot(inquiry);
-  if (inquiry.motivated) return motivatedPlan(inquiry, plot);
   const found = search({ ...plot, admits: () => true, spend: () => inquiry.spend() }, plot.opening);
   if (typeof found === 'string') return found === 'stopped' ? 'budget' : 'none';
   return plot.trimmed(found, () => true).map((step) => planned(step, true, []));
@@ -40,8 +51,9 @@ function answerTo(inquiry: Inquiry): Answer {
  * Most steps are explained by what follows them, so reasons are sought once a plot is whole. A verb that
  * someone was caught using without one is from then on checked as soon as they try it.
  */
-function motivatedPlan(inquiry: Inquiry, plot: Plot): Answer {
-  const schemer = new Schemer(inquiry);
+function motivatedPlan(inquiry: Inquiry, causes: Causes): Answer {
+  const plot = new Plot(inquiry);
+  const schemer = new Schemer(inquiry, causes);
   const suspects = new Set<string>();
   const habitOf = ({ deed, agents }: Operator): string => `${deed.verb} ${agents.join(' ')}`;
 
