@@ -2,19 +2,26 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { InputError } from '../core/diagnostics.ts';
-import { addCheck } from './check.ts';
 import { Exit } from './output.ts';
-import { addPlan } from './plan.ts';
-import { addPlaytest } from './playtest.ts';
 import { addServe } from './serve.ts';
-import { addWorld } from './world.ts';
+
+/** Only the command that was asked for is loaded, so that each starts quickly. */
+const COMMANDS = {
+  // It finds the built game from where this file lies, so it stays in this file's chunk.
+  serve: async () => addServe,
+  check: async () => (await import('./check.ts')).addCheck,
+  world: async () => (await import('./world.ts')).addWorld,
+  plan: async () => (await import('./plan.ts')).addPlan,
+  playtest: async () => (await import('./playtest.ts')).addPlaytest,
+};
 
 const program = new Command('plotlands')
   .description('Grows a playable world to fit a story and its player.')
   .version(version)
   .showHelpAfterError('Add --help to see how it is used.')
   .exitOverride();
-for (const add of [addServe, addCheck, addWorld, addPlan, addPlaytest]) add(program);
+const named = Object.entries(COMMANDS).filter(([name]) => name === process.argv[2]);
+for (const [, load] of named.length > 0 ? named : Object.entries(COMMANDS)) (await load())(program);
 
 // A reader such as `head` may stop listening early.
 process.stdout.on('error', () => process.exit());

@@ -36,6 +36,15 @@ export class Causes {
     readonly isLenient: boolean,
   ) {}
 
+  /** Whoever lays a siege in order to lift it is working against what they want, not for it. */
+  spites(state: State, { changes }: Operator, want: Test): boolean {
+    if (this.isLenient) return false;
+    const isDenied = (code: Code): boolean =>
+      changes.some(({ when, codes }) => codes.includes(opposite(code)) && passes(when, state));
+    const isGiven = (code: Code): boolean => changes.some(({ codes }) => codes.includes(code));
+    return want.all.some((code) => !holds(state, code) && isDenied(code) && !isGiven(code));
+  }
+
   forkAt(state: State, step: Operator): Fork {
     return { state: foreseen(this.task, state, step), shadow: state };
   }

@@ -44,7 +44,9 @@ export class Schemer {
     const { motives, guide } = this.inquiry;
     return (motives.get(agent) ?? []).filter(
       ({ held, test }) =>
-        (held === undefined || holds(state, held)) && guide.meansTo(test).includes[step.index],
+        (held === undefined || holds(state, held)) &&
+        guide.meansTo(test).includes[step.index] &&
+        !this.causes.spites(state, step, test),
     );
   }
 
