@@ -364,7 +364,7 @@ casting:
   # Sharing one of these with the hero puts someone on the hero's side.
   friendly: [talk, tell, ally, give, gain-trust, rescue, escort, heal, revive, marry, crown]
   # Doing one of these against that side makes a villain. A traitor looks like anyone else.
-  harmful: [kill, subdue, steal, kidnap, besiege, destroy]
+  harmful: [kill, subdue, steal, kidnap, swallow, besiege, destroy]
   # For a villain whose name says nothing of their clothes.
   villains:
     - { outfit: coat, colour: ink, accent: red, hat: hood, weapon: sword }
@@ -449,6 +449,10 @@ facts:
     is: "{item} has been dropped"
     not: "{item} is not lying where it was dropped"
     means: true
+  broken:
+    is: "{item} is broken"
+    not: "{item} is whole"
+    mendIs: Have someone mend it first.
   unlocked:
     is: "{place} is unlocked with {item}"
     not: "{place} is still to be unlocked with {item}"
@@ -482,6 +486,14 @@ facts:
     mendIs: Have someone rescue {person} first.
     mendNot: Have someone kidnap {person} in between.
     means: true
+  swallowed:
+    is: "{person} is inside whoever swallowed them"
+    not: "{person} is not inside anyone"
+    mendIs: Defeat the swallower first, with kill or subdue.
+    means: true
+  eaten:
+    is: "{person} has been eaten"
+    not: "{person} has not been eaten"
   escorted:
     is: "{person} has been escorted to {place}"
     not: "{person} has not been escorted to {place}"
@@ -522,5 +534,5 @@ facts:
 
 # Of the facts in a group, one at most holds for the parameter named.
 exclusive:
-  - { has: item, lies: item }
+  - { has: item, lies: item, broken: item }
   - { captive: person }

@@ -6,6 +6,7 @@ verbs:
     objective: Speak with {other}
     prompt: Talk
     at: other
+    styles: { method-actor: 0.5 }
     chronicle: "{Who} spoke with {other} {there}."
     scene:
       - {
@@ -44,6 +45,7 @@ verbs:
     objective: Tell {other} about {secret}
     prompt: Tell
     at: other
+    styles: { method-actor: 0.4, storyteller: 0.3 }
     chronicle: "{Who} told {other} about {secret}."
     scene:
       - {
@@ -67,6 +69,7 @@ verbs:
     objective: Win {other} to your side
     prompt: Ask for help
     at: other
+    styles: { method-actor: 0.6, storyteller: 0.3 }
     chronicle: "{Who} and {other} joined forces {there}."
     scene:
       - {
@@ -95,6 +98,7 @@ verbs:
     objective: Turn on {other}
     prompt: Betray
     at: other
+    styles: { storyteller: 0.6, tactician: 0.4 }
     chronicle: "{Who} betrayed {other} {there}."
     scene:
       - {
@@ -119,6 +123,7 @@ verbs:
   kill:
     objective: Defeat {other}
     at: other
+    styles: { fighter: 0.9 }
     chronicle: "{Who} killed {other} {there}."
     scene:
       - {
@@ -152,6 +157,7 @@ verbs:
   subdue:
     objective: Overpower {other}
     at: other
+    styles: { fighter: 0.7, tactician: 0.3 }
     chronicle: "{Who} overpowered {other} {there}."
     scene:
       - {
@@ -172,6 +178,7 @@ verbs:
     objective: Talk {other} round
     prompt: Reason
     at: other
+    styles: { method-actor: 0.8, storyteller: 0.3 }
     chronicle: "{Who} talked {other} round {there}."
     scene:
       - {
@@ -200,6 +207,7 @@ verbs:
     objective: Seize {other}
     prompt: Seize
     at: other
+    styles: { tactician: 0.5, fighter: 0.3 }
     chronicle: "{Who} seized {other} {there}."
     scene:
       - {
@@ -226,6 +234,7 @@ verbs:
     objective: Free {other}
     prompt: Free
     at: other
+    styles: { storyteller: 0.6, method-actor: 0.3 }
     chronicle: "{Who} set {other} free {there}."
     scene:
       - { do: gesture, by: who }
@@ -245,6 +254,7 @@ verbs:
     objective: Bring {other} safely to {place}
     at: stage
     journey: true
+    styles: { method-actor: 0.5, tactician: 0.2 }
     chronicle: "{Who} brought {other} safely to {place}."
     scene:
       - { do: perform }
@@ -263,6 +273,7 @@ verbs:
     objective: Tend to {other}
     prompt: Heal
     at: other
+    styles: { method-actor: 0.6 }
     chronicle: "{Who} healed {other} {there}."
     scene:
       - {
@@ -285,6 +296,7 @@ verbs:
     objective: Bring {other} back to life
     prompt: Revive
     at: other
+    styles: { storyteller: 0.9 }
     chronicle: "{Who} brought {other} back to life {there}."
     scene:
       - { do: gesture, by: who }
@@ -314,6 +326,7 @@ verbs:
     objective: Marry {other}
     prompt: Make your vow
     at: other
+    styles: { storyteller: 0.7, method-actor: 0.5 }
     chronicle: "{Who} married {other} {there}."
     scene:
       - {
@@ -334,6 +347,7 @@ verbs:
     objective: Crown {other}
     prompt: Crown
     at: other
+    styles: { storyteller: 0.6 }
     chronicle: "{Who} crowned {other} {there}."
     scene:
       - {
@@ -354,6 +368,7 @@ verbs:
     objective: Take {item}
     prompt: Take
     at: item
+    styles: { power-gamer: 0.4 }
     chronicle: "{Who} took {item} {there}."
     scene:
       - { do: gesture, by: who }
@@ -364,6 +379,7 @@ verbs:
     objective: Search for {item}
     prompt: Search
     at: item
+    styles: { power-gamer: 0.5, tactician: 0.3 }
     chronicle: "{Who} found {item} {there}."
     scene:
       - { do: gesture, by: who }
@@ -391,6 +407,7 @@ verbs:
     objective: Open the gate with {item}
     prompt: Unlock
     at: gate
+    styles: { tactician: 0.5, power-gamer: 0.3 }
     chronicle: "{Who} opened the gate {there} with {item}."
     scene:
       - { do: gesture, by: who }
@@ -401,6 +418,7 @@ verbs:
     objective: Bring {item} to {other}
     prompt: Give
     at: other
+    styles: { method-actor: 0.5 }
     chronicle: "{Who} gave {item} to {other} {there}."
     scene:
       - {
@@ -421,6 +439,7 @@ verbs:
     objective: Steal {item} from {other}
     prompt: Steal
     at: other
+    styles: { tactician: 0.8, power-gamer: 0.4 }
     chronicle: "{Who} stole {item} from {other} {there}."
     scene:
       - {
@@ -441,6 +460,7 @@ verbs:
     objective: Show {item} to {other}
     prompt: Show
     at: other
+    styles: { method-actor: 0.5, tactician: 0.4 }
     chronicle: "{Who} won the trust of {other} with {item}."
     scene:
       - {
@@ -467,10 +487,54 @@ verbs:
             ],
         }
 
+  smash:
+    objective: Break {item}
+    prompt: Break
+    at: stage
+    styles: { storyteller: 0.4, fighter: 0.2 }
+    chronicle: "{Who} broke {item} {there}."
+    scene:
+      - { do: gesture, by: who }
+      - { do: perform }
+      - { do: narrate, lines: ["{Who} brings a stone down on {item}, and then there are only pieces."] }
+
+  mend:
+    objective: Mend {item}
+    prompt: Mend
+    at: stage
+    styles: { tactician: 0.5, power-gamer: 0.3 }
+    chronicle: "{Who} made {item} whole again."
+    scene:
+      - do: say
+        by: who
+        lines:
+          ["Now who would do a thing like that? Never mind. I have every piece but one, and I can fake that."]
+      - { do: gesture, by: who }
+      - { do: emote, by: who, show: sparkle }
+      - { do: perform }
+      - { do: narrate, lines: ["There is a smell of glue and hot wire, and {item} is whole again."] }
+
+  swallow:
+    objective: Swallow {other}
+    prompt: Swallow
+    at: other
+    styles: { fighter: 0.5, storyteller: 0.4 }
+    chronicle: "{Who} swallowed {other} whole {there}."
+    scene:
+      - do: say
+        by: who
+        mood: glad
+        lines: ["Come a little closer, {other.name}. Closer than that.", "You are just in time for dinner."]
+      - { do: emote, by: other, show: alarm }
+      - { do: gesture, by: who }
+      - { do: perform }
+      - { do: narrate, lines: ["One gulp, and there is nothing left of {other} but a muffled complaint."] }
+
   besiege:
     objective: Lay siege to {place}
     at: stage
     outdoors: true
+    styles: { fighter: 0.7, tactician: 0.5 }
     chronicle: "{Who} laid siege to {place}."
     scene:
       - {
@@ -492,6 +556,7 @@ verbs:
     objective: Defend {place}
     at: stage
     outdoors: true
+    styles: { fighter: 0.8, tactician: 0.3 }
     chronicle: "{Who} drove the raiders from {place}."
     scene:
       - {
@@ -510,6 +575,7 @@ verbs:
     objective: Destroy {place}
     at: stage
     outdoors: true
+    styles: { fighter: 0.7 }
     chronicle: "{Who} left {place} in ruins."
     scene:
       - {

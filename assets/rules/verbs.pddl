@@ -16,6 +16,7 @@
     (lies ?item - item ?place - place)
     (hidden ?item - item)
     (dropped ?item - item)
+    (broken ?item - item)
     (unlocked ?place - place ?item - item)
 
     (dead ?person - person)
@@ -26,6 +27,9 @@
     (captive ?person - person ?captor - person)
     ; Someone's captive. It spares every verb a search through all possible captors.
     (confined ?person - person)
+    ; A captive who is inside their captor, and one who ever has been.
+    (swallowed ?person - person)
+    (eaten ?person - person)
     (escorted ?person - person ?place - place)
     (crowned ?person - person)
 
@@ -122,14 +126,24 @@
                  (not (subdued ?who)) (not (defeated ?who)))
     :agents (?who))
 
+  (:action swallow
+    :parameters (?who ?other - person ?place - place)
+    :precondition (and (not (= ?who ?other)) (not (dead ?who)) (not (confined ?who)) (not (dead ?other))
+                       (not (confined ?other)))
+    :effect (and (captive ?other ?who) (confined ?other) (swallowed ?other) (eaten ?other)
+                 (not (subdued ?who)) (not (defeated ?who)))
+    :agents (?who))
+
   ; ---- Help ----
 
   ; Any captive will do. The first part of the `or` gives a captor to one who is captive from the start.
   (:action rescue
     :parameters (?who ?other - person ?place - place)
     :precondition (and (not (= ?who ?other)) (not (dead ?who)) (not (confined ?who)) (not (dead ?other))
-                       (or (and (confined ?other) (captive ?other unnamed_captor)) (confined ?other)))
-    :effect (and (not (confined ?other)) (not (subdued ?other))
+                       (or (and (confined ?other) (captive ?other unnamed_captor)) (confined ?other))
+                       (or (not (swallowed ?other))
+                           (exists (?captor - person) (and (captive ?other ?captor) (defeated ?captor)))))
+    :effect (and (not (confined ?other)) (not (swallowed ?other)) (not (subdued ?other))
                  (forall (?captor - person) (when (captive ?other ?captor) (not (captive ?other ?captor)))))
     :agents (?who))
 
@@ -153,7 +167,7 @@
     :effect (and (not (dead ?other)) (not (defeated ?other)))
     :agents (?who))
 
-  ; ---- Items. Each has one holder or lies in one place. ----
+  ; ---- Items. Each has one holder, lies in one place or is broken. ----
 
   (:action take
     :parameters (?who - person ?item - item ?place - place)
@@ -189,6 +203,18 @@
                        (has ?other ?item))
     :effect (and (has ?who ?item) (not (has ?other ?item))
                  (not (subdued ?who)) (not (defeated ?who)))
+    :agents (?who))
+
+  (:action smash
+    :parameters (?who - person ?item - item ?place - place)
+    :precondition (and (not (dead ?who)) (not (confined ?who)) (has ?who ?item))
+    :effect (and (broken ?item) (not (has ?who ?item)))
+    :agents (?who))
+
+  (:action mend
+    :parameters (?who - person ?item - item ?place - place)
+    :precondition (and (not (dead ?who)) (not (confined ?who)) (broken ?item))
+    :effect (and (has ?who ?item) (not (broken ?item)))
     :agents (?who))
 
   ; It opens an inner part of the place, which holds that place's later events.

@@ -1,15 +1,9 @@
 import { z } from 'zod';
 import { suggest } from '../core/diagnostics.ts';
 import { readYaml, type SourceFile } from '../core/yaml.ts';
-import {
-  MIDDLE,
-  modelFrom,
-  PLAY_STYLES,
-  type PlayerModel,
-  PREFERENCES,
-  type Trait,
-} from '../player/model.ts';
+import { MIDDLE, modelFrom, type PlayerModel, PREFERENCES, type Trait } from '../player/model.ts';
 import type { Questionnaire } from '../player/questionnaire.ts';
+import { PLAY_STYLES } from '../story/styles.ts';
 import type { PackFiles } from './files.ts';
 
 export const DEFAULT_PRESET = 'balanced';

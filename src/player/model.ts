@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import type { Look, Pronouns } from '../story/look.ts';
+import { PLAY_STYLES, type PlayStyle } from '../story/styles.ts';
 
 export const PREFERENCES = ['travel', 'exploration', 'combat', 'treasure'] as const;
-export const PLAY_STYLES = ['fighter', 'method-actor', 'storyteller', 'tactician', 'power-gamer'] as const;
 
 export type Preference = (typeof PREFERENCES)[number];
-export type PlayStyle = (typeof PLAY_STYLES)[number];
 export type Trait = Preference | PlayStyle;
 
 /** Every value runs from 0 to 1. */

@@ -35,12 +35,21 @@ export function readStory(source: SourceFile, lore: Lore): Story {
     if (warning) warnings.push({ ...entry.at, message: warning });
     return { ...toNamed(entry), environment };
   };
+  const people = castCharacters(roster.all('person').map(toNamed), events, hero, directions, lexicon);
+  const understudies = [...directions.understudies].flatMap(([role, understudy]) =>
+    people.filter(({ id }) => id === understudy).map((character) => ({ role, character })),
+  );
+  const isInTheWings = ({ id }: Named): boolean =>
+    understudies.some(({ character }) => character.id === id) &&
+    id !== hero &&
+    !events.some(({ args }) => args.includes(id));
   const names = {
-    cast: castCharacters(roster.all('person').map(toNamed), events, hero, directions, lexicon),
+    cast: people.filter((person) => !isInTheWings(person)),
     items: roster.all('item').map(toItem),
     secrets: roster.all('secret').map(toNamed),
     places: roster.all('place').map(toPlace),
   };
   const plan = planStory(events, names, directions, lore);
-  return { title, hero, ...names, plan, warnings: inReadingOrder(warnings) };
+  const { interventions } = directions;
+  return { title, hero, ...names, plan, understudies, interventions, warnings: inReadingOrder(warnings) };
 }

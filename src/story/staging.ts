@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { weightsSchema } from './styles.ts';
 import { templateSchema } from './wording.ts';
 
 export const MOODS = ['calm', 'glad', 'angry', 'sad', 'afraid'] as const;
@@ -34,6 +35,8 @@ const verbStagingSchema = z.strictObject({
   outdoors: z.boolean().default(false),
   /** The two walk there together. */
   journey: z.boolean().default(false),
+  /** The play styles that doing it shows, and that being asked to do it pleases. */
+  styles: weightsSchema.default({}),
   chronicle: templateSchema,
   scene: z
     .array(beatSchema)

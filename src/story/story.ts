@@ -74,6 +74,13 @@ export interface Plan {
   intentions: Intention[];
 }
 
+/** Who takes over a role if its holder dies. */
+export interface Understudy {
+  role: string;
+  /** One of the cast, or someone who is in the world only once called on. */
+  character: Character;
+}
+
 /** Plain JSON, so that it crosses to a worker and goes into a save. */
 export interface Story {
   title: string;
@@ -83,6 +90,9 @@ export interface Story {
   secrets: Named[];
   places: Place[];
   plan: Plan;
+  understudies: Understudy[];
+  /** How often fate may foil the player, if the author has said. */
+  interventions?: number;
   warnings: Diagnostic[];
 }
 

@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { loadPlayerContent } from '../../src/pack/player.ts';
 import { shippedFiles } from '../../src/pack/shipped.ts';
-import { PLAY_STYLES, PREFERENCES } from '../../src/player/model.ts';
+import { PREFERENCES } from '../../src/player/model.ts';
 import { modelFromChoices } from '../../src/player/questionnaire.ts';
+import { PLAY_STYLES } from '../../src/story/styles.ts';
 
 const { questionnaire } = loadPlayerContent(shippedFiles);
 

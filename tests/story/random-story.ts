@@ -28,6 +28,8 @@ const namesFrom = (names: string[], count: number) =>
 class Stage {
   dead = new Set<string>();
   captive = new Set<string>();
+  /** Who is inside whom. */
+  swallowers = new Map<string, string>();
   /** Pairs and places in some state, such as `siege village`. */
   marks = new Set<string>();
   /** `held by Wren` or `lying at cave`, for each item that has been mentioned. */
@@ -77,7 +79,21 @@ const VERBS: Record<string, Verb> = {
   kill: [['other'], (stage, { other }) => stage.dead.add(other)],
   revive: [['other'], (stage, { other }) => stage.dead.delete(other) || !stage.seen.has(other)],
   kidnap: [['other'], (stage, { other }) => !stage.captive.has(other) && stage.captive.add(other)],
-  rescue: [['other'], (stage, { other }) => stage.captive.delete(other) || !stage.seen.has(other)],
+  swallow: [
+    ['other'],
+    (stage, { who, other }) =>
+      !stage.captive.has(other) && stage.captive.add(other) && stage.swallowers.set(other, who),
+  ],
+  rescue: [
+    ['other'],
+    (stage, { other }) => {
+      if (stage.swallowers.has(other) && !stage.dead.has(stage.swallowers.get(other))) return false;
+      stage.swallowers.delete(other);
+      return stage.captive.delete(other) || !stage.seen.has(other);
+    },
+  ],
+  smash: [['item'], (stage, { who, item }) => stage.move(item, held(who), 'in pieces')],
+  mend: [['item'], (stage, { who, item }) => stage.move(item, 'in pieces', held(who))],
   take: [['item'], pickUp],
   search: [['item'], pickUp],
   drop: [['item'], (stage, { who, item, place }) => stage.move(item, held(who), `lying at ${place}`)],
@@ -123,7 +139,8 @@ export function randomStory(seed: string | number, events: number): string {
 
     const hasOther = middle.includes('other');
     const leavesNobody =
-      ['kill', 'kidnap'].includes(verb) && stage.dead.size + stage.captive.size >= people.length - 1;
+      ['kill', 'kidnap', 'swallow'].includes(verb) &&
+      stage.dead.size + stage.captive.size >= people.length - 1;
     if (!stage.canAct(who) && !(verb === 'drop' && stage.dead.has(who))) return undefined;
     if (leavesNobody || (hasOther && verb !== 'revive' && stage.dead.has(roles.other))) return undefined;
     if (!perform(stage, roles)) return undefined;

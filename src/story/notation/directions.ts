@@ -25,6 +25,8 @@ export interface Directions extends Portrayals {
   goals: Aim[];
   outcomes: Aim[];
   wants: Map<string, Literal[]>;
+  understudies: Map<string, string>;
+  interventions?: number;
 }
 
 const REPEATABLE = ['goal', 'outcome', 'wants'];
@@ -39,9 +41,14 @@ export function readDirections(settings: readonly Setting[], roster: Roster, lor
     goals: [],
     outcomes: [],
     wants: new Map(),
+    understudies: new Map(),
   };
   const givenOn = new Map<string, number>();
   const faults = new Faults();
+  // An understudy may be in no event, and other settings can name one from any line.
+  const understudies = settings.filter(({ key }) => key === 'understudy');
+  faults.tryEach(understudies, ({ value }) => roster.enter(readName(unpunctuated(value)), 'person'));
+  faults.throwIfAny();
   faults.tryEach(settings, (setting) => {
     const { key, subject, value } = setting;
     const topic = subject ? `${key} of ${toId(subject.text)}` : key;
@@ -61,6 +68,10 @@ export function readTitle(value: Span): string {
 }
 
 const unpunctuated = (value: Span): Span => slice(value, 0, value.text.search(/[.,;]?$/));
+
+function readCount({ text, at }: Span): number {
+  return /^\d{1,2}$/.test(text) ? Number(text) : failAt(at, 'Give a whole number from 0 to 99.');
+}
 
 function follow({ key, subject, value }: Setting, directions: Directions, roster: Roster, lore: Lore): void {
   const { domain, lexicon, environments } = lore;
@@ -83,6 +94,16 @@ function follow({ key, subject, value }: Setting, directions: Directions, roster
       break;
     case 'icon':
       directions.icons.set(idOf('item'), readChoice(value, [...new Set(lexicon.icons.values())], key));
+      break;
+    case 'understudy': {
+      const understudy = roster.find(readName(unpunctuated(value)), 'person').id;
+      if (understudy === idOf('person'))
+        failAt(value.at, 'Nobody can be their own understudy. Name another.');
+      directions.understudies.set(idOf('person'), understudy);
+      break;
+    }
+    case 'interventions':
+      directions.interventions = readCount(unpunctuated(unquoted(value)));
       break;
     case 'goal':
     case 'outcome':
