@@ -1,38 +1,10 @@
-import { readFileSync, statSync } from 'node:fs';
-import { failAt, formatDiagnostic } from '../core/diagnostics.ts';
-import type { SourceFile } from '../core/yaml.ts';
+import { formatDiagnostic } from '../core/diagnostics.ts';
 import type { Pack } from '../pack/pack.ts';
 import { readStory } from '../story/read.ts';
 import type { Story } from '../story/story.ts';
+import { readSource } from './sources.ts';
 
-const MOST_BYTES = 1_000_000;
-
-const CAUSES: Record<string, string> = {
-  ENOENT: 'There is no such file. Check the path.',
-  EISDIR: 'This is a folder. Name a file.',
-  EEXIST: 'This is a file. Name a folder.',
-  ENOTDIR: 'Part of this path is a file, not a folder.',
-  EACCES: 'Permission was denied.',
-};
-
-/** Does something with a path that the user named, so that a refusal is reported as bad input. */
-export function usingPath<T>(path: string, work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    const { code, syscall, message } = error as NodeJS.ErrnoException;
-    if (!code || !syscall) throw error;
-    return failAt({ file: path, line: 1, column: 1 }, CAUSES[code] ?? message);
-  }
-}
-
-export function readSource(path: string): SourceFile {
-  return usingPath(path, () => {
-    if (statSync(path).size > MOST_BYTES)
-      failAt({ file: path, line: 1, column: 1 }, 'The file is over the limit of 1 MB.');
-    return { name: path, text: readFileSync(path, 'utf8') };
-  });
-}
+export { readSource, usingPath } from './sources.ts';
 
 /** Reads a story, and prints its warnings. */
 export function readStoryFile(path: string, pack: Pack): Story {

@@ -6,8 +6,8 @@ import { solve } from '../planner/solve.ts';
 import { groundOutcome, groundTask, type Reason } from '../planner/task.ts';
 import type { Literal } from '../story/facts.ts';
 import { readTask } from '../story/pddl/problem.ts';
-import { readSource } from './files.ts';
 import { counted, Exit, JSON_FLAG, type JsonOption, report } from './output.ts';
+import { readSource } from './sources.ts';
 
 interface PlanOptions extends JsonOption {
   budget: number;

@@ -72,13 +72,16 @@ export class Relaxation {
 
   /**
    * After `explore`, follows what `state` has and `shadow` lacks along chains of causes, and gives the
-   * target that is cheapest to reach so. Chains do not pass through `closed` literals.
+   * target that is cheapest to reach so. Chains do not pass through `closed` literals,
+   * nor, unless leniency was granted, through anything that the shadow has too.
    */
   trace(state: State, shadow: State, targets: readonly Code[], closed: Uint8Array): Code | undefined {
     const { chainCost, queue, graph } = this;
     const { users, outputs } = graph;
     const isOpen = (node: number): boolean => {
-      if (node < graph.literals) return !closed[node] && !holds(shadow, node);
+      if (closed[node]) return false;
+      if (this.cost[graph.leniency] === 0) return true;
+      if (node < graph.literals) return !holds(shadow, node);
       const choice = graph.choices[node - graph.literals];
       return !choice || !passes(choice, shadow);
     };

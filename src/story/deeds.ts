@@ -1,16 +1,19 @@
 import type { Facts, Literal } from './facts.ts';
 import { withConsequences } from './pddl/axioms.ts';
 import { changesIn, type Truth, unmetIn } from './pddl/conditions.ts';
-import { type GroundAction, groundAction, narrowed, type ObjectsOf } from './pddl/ground.ts';
-import { type Domain, isOfType, type Typed } from './pddl/syntax.ts';
+import { type GroundAction, groundAction, narrowed, type ObjectsOf, objectsAmong } from './pddl/ground.ts';
+import type { Domain, Typed } from './pddl/syntax.ts';
 import type { Deed, Kind, Named } from './story.ts';
 
 /** Everyone and everything that a story names. A `Story` is one. */
-export type Names = Record<'cast' | 'items' | 'secrets' | 'places', readonly Named[]>;
+export type Names = Record<'cast' | 'items' | 'secrets' | 'places', readonly Named[]> & {
+  /** A PDDL problem's own objects, whose types are not our four kinds. They replace the names. */
+  objects?: readonly Typed[];
+};
 
 export const KINDS: readonly Kind[] = ['person', 'item', 'secret', 'place'];
 
-const LIST_OF: Record<Kind, keyof Names> = {
+const LIST_OF: Record<Kind, Exclude<keyof Names, 'objects'>> = {
   person: 'cast',
   item: 'items',
   secret: 'secrets',
@@ -18,18 +21,12 @@ const LIST_OF: Record<Kind, keyof Names> = {
 };
 
 /** A story's names as the objects of a planning task. */
-export const objectsNamed = (names: Names): Typed[] =>
-  KINDS.flatMap((kind) => names[LIST_OF[kind]].map(({ id }) => ({ name: id, type: kind })));
+export const objectsNamed = (names: Names): readonly Typed[] =>
+  names.objects ?? KINDS.flatMap((kind) => names[LIST_OF[kind]].map(({ id }) => ({ name: id, type: kind })));
 
 /** Ranges over the domain's constants and the story's names. */
-export function objectsIn(domain: Domain, names: Names): ObjectsOf {
-  return (wanted) => [
-    ...domain.constants.filter(({ type }) => isOfType(domain, type, wanted)).map(({ name }) => name),
-    ...KINDS.filter((kind) => isOfType(domain, kind, wanted)).flatMap((kind) =>
-      names[LIST_OF[kind]].map(({ id }) => id),
-    ),
-  ];
-}
+export const objectsIn = (domain: Domain, names: Names): ObjectsOf =>
+  objectsAmong(domain, objectsNamed(names));
 
 /** What a deed needs and does. A verb that the domain lacks is only narrated, and gives undefined. */
 export function groundDeed(domain: Domain, objectsOf: ObjectsOf, deed: Deed): GroundAction | undefined {
@@ -55,3 +52,7 @@ export function changesOf(domain: Domain, story: Names, facts: Facts, deed: Deed
   const action = groundDeed(domain, narrowed(objectsOf, truth), deed);
   return action ? withConsequences(domain, objectsOf, truth, changesIn(action.effects(), truth)) : [];
 }
+
+/** What the axioms make of some facts, such as a problem's start, for `applyChanges`. */
+export const consequencesOf = (domain: Domain, story: Names, facts: Facts): Literal[] =>
+  withConsequences(domain, objectsIn(domain, story), truthOf(facts), []);

@@ -1,17 +1,25 @@
-// npm run bench [-- GROUP...]: measures the figures of docs/measurements.md, and exits 1 if one misses its target.
+// npm run bench [-- GROUP... --tasks=FOLDER]: measures the figures of docs/measurements.md, and exits 1 if one misses its target.
+import { parseArgs } from 'node:util';
 import { evolutionFigures } from './evolution.ts';
 import { finishedGames } from './games.ts';
+import { plannerFigures } from './planner.ts';
 import { preferenceFigures } from './preferences.ts';
 import { speedFigures } from './speed.ts';
+
+const { values: options, positionals } = parseArgs({
+  options: { tasks: { type: 'string' } },
+  allowPositionals: true,
+});
 
 const GROUPS = {
   speed: speedFigures,
   evolution: evolutionFigures,
   preferences: preferenceFigures,
   games: finishedGames,
+  planner: () => plannerFigures(options.tasks),
 };
 
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS);
+const chosen = positionals.length > 0 ? positionals : Object.keys(GROUPS);
 for (const group of chosen) {
   if (!Object.hasOwn(GROUPS, group)) throw new Error(`The groups are ${Object.keys(GROUPS).join(', ')}.`);
   for (const { name, measured, target, met } of GROUPS[group]()) {

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../../src/core/diagnostics.ts';
 import { shippedFiles } from '../../src/pack/shipped.ts';
-import { changesIn, holdsIn } from '../../src/story/pddl/conditions.ts';
+import { changesIn, factsIn, holdsIn } from '../../src/story/pddl/conditions.ts';
 import { readDomain } from '../../src/story/pddl/domain.ts';
-import { groundAction } from '../../src/story/pddl/ground.ts';
+import { groundAction, narrowed } from '../../src/story/pddl/ground.ts';
 import { refusalsOf, spelled } from './reading.ts';
 
 const parse = (text: string) => readDomain({ name: 'test.pddl', text });
@@ -108,4 +108,15 @@ describe('evaluation', () => {
   ])('%s changes %j', (effect, changes) => {
     expect(spelled(changesIn(ground(`:effect ${effect}`).effects(), truthOf(['fed tom'])))).toEqual(changes);
   });
+});
+
+test.each([
+  '(forall (?x - pet) (imply (fed ?x) (calm)))',
+  '(exists (?x - pet) (and (fed ?x) (calm)))',
+  '(forall (?x - pet) (not (fed ?x)))',
+])('%s looks only at the pets that are fed', (formula) => {
+  const [action] = parse(withAction(`:precondition ${formula}`)).actions.values();
+  const fedPets = narrowed(() => ['rex', 'tom'], truthOf(['fed tom']));
+  const facts = factsIn(groundAction(action, ['rex', 'hall'], fedPets).needs());
+  expect(facts.filter((fact) => fact !== 'calm')).toEqual(['fed tom']);
 });
