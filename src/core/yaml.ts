@@ -1,4 +1,4 @@
-import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import { type Document, type ErrorCode, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
 import type { z } from 'zod';
 import { type Diagnostic, failAt, InputError, type Location } from './diagnostics.ts';
 
@@ -19,19 +19,28 @@ export interface YamlFile<T> {
 const MOST_CHARACTERS = 1_000_000;
 const MOST_MESSAGES = 10;
 
+const ADVICE: Partial<Record<ErrorCode, string>> = {
+  MULTILINE_IMPLICIT_KEY: 'This line is not "key: value". Mend it, or start it with # to make it a comment.',
+  TAB_AS_INDENT: 'This line is indented with a tab. Use spaces.',
+};
+
+/** Any line ending is one, and a pasted no-break space is a space in an indent or after a colon. */
+const withPlainSpacing = (text: string): string =>
+  text.replace(/\r\n?/g, '\n').replace(/(?:^|:)[ \u00a0]+/gm, (spacing) => spacing.replaceAll('\u00a0', ' '));
+
 /** Reads YAML (or JSON) against a schema. Every fault is reported at its line. */
 export function readYaml<T>(source: SourceFile, schema: z.ZodType<T>): YamlFile<T> {
   const start = { file: source.name, line: 1, column: 1 };
   if (source.text.length > MOST_CHARACTERS) failAt(start, 'The file is over the limit of 1 MB.');
 
   const lineCounter = new LineCounter();
-  const document = parseDocument(source.text, { lineCounter, prettyErrors: false, merge: true });
+  const document = parseDocument(withPlainSpacing(source.text), { lineCounter, prettyErrors: false, merge: true });
   const locate = (offset: number): Location => {
     const { line, col } = lineCounter.linePos(offset);
     return { file: source.name, line, column: col };
   };
   const [syntaxError] = document.errors;
-  if (syntaxError) failAt(locate(syntaxError.pos[0]), `${syntaxError.message}.`);
+  if (syntaxError) failAt(locate(syntaxError.pos[0]), ADVICE[syntaxError.code] ?? `${syntaxError.message}.`);
 
   const describe = (path: Path, message: string): Diagnostic => ({
     ...locate(offsetOf(document, path)),

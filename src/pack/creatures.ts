@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { readYaml } from '../core/yaml.ts';
 import { lookSchema } from '../story/look.ts';
+import { bodyFault, type Figures } from './figures.ts';
 import type { PackFiles } from './files.ts';
 
 /** The creature whose figures the story's own characters fight by. */
@@ -30,6 +31,11 @@ const creaturesSchema = z.strictObject({
   creatures: z.object({ [CHAMPION]: creatureSchema }).catchall(creatureSchema),
 });
 
-export function loadCreatures(files: PackFiles): Creatures {
-  return readYaml(files['world/creatures.yaml'], creaturesSchema).data.creatures;
+export function loadCreatures(files: PackFiles, figures: Figures): Creatures {
+  const { data, fail } = readYaml(files['world/creatures.yaml'], creaturesSchema);
+  for (const [id, { look }] of Object.entries(data.creatures)) {
+    const fault = bodyFault(figures, look.body);
+    if (fault) fail(['creatures', id, 'look', 'body'], fault);
+  }
+  return data.creatures;
 }

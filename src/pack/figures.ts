@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { suggest } from '../core/diagnostics.ts';
 import { rampSchema } from '../core/ramps.ts';
 import { readYaml } from '../core/yaml.ts';
 import { HAIR_STYLES, HATS, OUTFITS, WEAPONS } from '../story/look.ts';
@@ -101,6 +102,12 @@ export interface Figures {
   /** Every body but `human`, which is the doll. */
   bodies: ReadonlyMap<string, Body>;
   icons: ReadonlyMap<string, Icon>;
+}
+
+/** What is wrong with the body that a look names, if anything. */
+export function bodyFault({ bodies }: Figures, body = 'human'): string | undefined {
+  const known = ['human', ...bodies.keys()];
+  return known.includes(body) ? undefined : `There is no body "${body}". ${suggest(body, known)}`;
 }
 
 export function loadFigures(files: PackFiles): Figures {

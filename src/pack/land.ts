@@ -4,19 +4,27 @@ import { type DesignerModel, designerSchema } from '../world/designer.ts';
 import type { Land } from '../world/land.ts';
 import { footprintOf, kindOf, propsSchema } from '../world/props.ts';
 import { type Role, roleFault } from '../world/roles.ts';
+import type { Creatures } from './creatures.ts';
+import { bodyFault, type Figures } from './figures.ts';
 import type { PackFiles } from './files.ts';
 import { loadPrefabs } from './prefabs.ts';
 
 type Path = (string | number)[];
 
-/** Loads the designer model, props and prefabs. Given the creatures' ids, it checks those too. */
-export function loadLand(files: PackFiles, creatures?: readonly string[]): Land {
+interface Inhabitants {
+  creatures: Creatures;
+  figures: Figures;
+}
+
+/** Loads the designer model, props and prefabs. Given who can live there, it checks its creatures and people too. */
+export function loadLand(files: PackFiles, inhabitants?: Inhabitants): Land {
   const props = new Map(Object.entries(readYaml(files['world/props.yaml'], propsSchema).data));
   const file = readYaml(files['world/designer.yaml'], designerSchema);
   const land = { designer: file.data, props, prefabs: loadPrefabs(files, props) };
   const references = new References(file, land);
   checkInteriors(references, file.data);
-  checkEnvironments(references, file.data, creatures);
+  checkEnvironments(references, file.data);
+  if (inhabitants) checkInhabitants(references, file, inhabitants);
   references.prop(['signpost'], file.data.signpost, 'small');
   return land;
 }
@@ -69,11 +77,7 @@ function checkInteriors(references: References, { interiors, vault }: DesignerMo
   }
 }
 
-function checkEnvironments(
-  references: References,
-  designer: DesignerModel,
-  creatures?: readonly string[],
-): void {
+function checkEnvironments(references: References, designer: DesignerModel): void {
   for (const [name, environment] of Object.entries(designer.environments)) {
     const at = (...path: Path): Path => ['environments', name, ...path];
     const { interior } = environment;
@@ -87,15 +91,33 @@ function checkEnvironments(
     for (const [index, rule] of environment.scatter.entries()) {
       references.props(at('scatter', index, 'props'), rule.props, 'any');
     }
-    for (const [index, creature] of environment.creatures.entries()) {
-      if (creatures) references.known(at('creatures', index), 'creature', creature, creatures);
-    }
   }
   const environments = Object.keys(designer.environments);
   for (const [one, others] of Object.entries(designer.neighbours)) {
     references.known(['neighbours', one], 'environment', one, environments);
     for (const other of Object.keys(others)) {
       references.known(['neighbours', one, other], 'environment', other, environments);
+    }
+  }
+}
+
+function checkInhabitants(
+  references: References,
+  file: YamlFile<DesignerModel>,
+  { creatures, figures }: Inhabitants,
+): void {
+  for (const [name, environment] of Object.entries(file.data.environments)) {
+    for (const [index, creature] of environment.creatures.entries()) {
+      references.known(
+        ['environments', name, 'creatures', index],
+        'creature',
+        creature,
+        Object.keys(creatures),
+      );
+    }
+    for (const [index, { look }] of environment.people.entries()) {
+      const fault = bodyFault(figures, look.body);
+      if (fault) file.fail(['environments', name, 'people', index, 'look', 'body'], fault);
     }
   }
 }

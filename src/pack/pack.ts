@@ -27,8 +27,8 @@ export interface Pack {
 
 export function loadPack(files: PackFiles): Pack {
   const figures = loadFigures(files);
-  const creatures = loadCreatures(files);
-  const land = loadLand(files, Object.keys(creatures));
+  const creatures = loadCreatures(files, figures);
+  const land = loadLand(files, { creatures, figures });
   const lore = loadLore(files, land.designer, {
     bodies: [...figures.bodies.keys()],
     icons: [...figures.icons.keys()],
@@ -40,7 +40,7 @@ export function loadPack(files: PackFiles): Pack {
     evolution: loadEvolution(files),
     creatures,
     player: loadPlayerContent(files),
-    scenery: loadScenery(files),
+    scenery: loadScenery(files, land),
     figures,
   };
 }

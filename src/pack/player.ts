@@ -36,7 +36,7 @@ function fields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z
 
 function someValues(traits: readonly Trait[], least: number): z.ZodType<SomeValues> {
   const advice = `Write a number from ${least} to 1.`;
-  const value = z.number(advice).min(least, advice).max(1, advice).optional();
+  const value = z.number(`${advice} Use no quotes.`).min(least, advice).max(1, advice).optional();
   return fields(Object.fromEntries(traits.map((trait) => [trait, value])));
 }
 

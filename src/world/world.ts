@@ -1,4 +1,4 @@
-import type { Bounds } from '../core/grid.ts';
+import { type Bounds, tileAt } from '../core/grid.ts';
 import type { Point } from '../core/maths.ts';
 import type { Look, Pronouns } from '../story/look.ts';
 import type { WorldGraph } from './graph.ts';
@@ -112,4 +112,9 @@ export interface World {
   locals: Local[];
   enemies: Spawn[];
   treasures: Treasure[];
+}
+
+/** The index in the graph's regions of the one that holds a spot, or -1 between regions. */
+export function regionAt({ areas, regionOf }: World, { area, x, y }: Spot): number {
+  return areas[area].region ?? regionOf[tileAt(areas[area], x, y)] ?? -1;
 }

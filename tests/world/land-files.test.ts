@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { readStory } from '../../src/index.ts';
 import { loadLand } from '../../src/pack/land.ts';
+import { loadPack } from '../../src/pack/pack.ts';
 import { shippedFiles } from '../../src/pack/shipped.ts';
 import { buildWorld } from '../../src/world/build.ts';
 import { crossGraph, storyOf } from './worlds.ts';
@@ -29,10 +31,31 @@ test.each([
   );
 });
 
-test('creatures are checked when their ids are given', () => {
-  expect(() => loadLand(shippedFiles, ['slime', 'bear'])).toThrow(
-    /creatures\.1: There is no creature "boar"/,
-  );
+test.each([
+  [DESIGNER, 'creatures: [slime,', 'creatures: [slim,', 'There is no creature "slim". Did you mean "slime"?'],
+  [DESIGNER, 'look: { outfit: apron', 'look: { body: wolff, outfit: apron', 'Did you mean "wolf"?'],
+  [DESIGNER, 'ground: swamp', 'ground: swanp', 'There is no ground style "swanp"'],
+  ['world/creatures.yaml', 'body: wolf,', 'body: wolff,', 'There is no body "wolff". Did you mean "wolf"?'],
+])('a pack whose %s has "%s" changed to "%s" is refused at that line', (path, from, to, advice) => {
+  const files = edited(path, from, to);
+  expect(() => loadPack(files)).toThrow(`${path}:${lineOf(files, path, to)}:`);
+  expect(() => loadPack(files)).toThrow(advice);
+});
+
+test.each(
+  Object.entries({
+    river: 'meadow',
+    lake: 'swamp',
+    church: 'graveyard',
+    island: 'coast',
+    camp: 'forest',
+    city: 'village',
+    port: 'coast',
+  }),
+)('a place called "the old %s" has the environment %s', (word, environment) => {
+  const { places, warnings } = readStory(`talk(Wren, Maud, the old ${word})`);
+  expect(places).toMatchObject([{ environment }]);
+  expect(warnings).toEqual([]);
 });
 
 /** A pack whose graveyards use one new plan. The plan's first row is on line 5. */

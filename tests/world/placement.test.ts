@@ -2,16 +2,8 @@ import { expect, test } from 'vitest';
 import { distance } from '../../src/core/maths.ts';
 import { reachFromStart } from '../../src/world/guarantees.ts';
 import { shareOut } from '../../src/world/placement/budget.ts';
-import {
-  build,
-  crossGraph,
-  land,
-  randomGraph,
-  regionAtSpot,
-  stageOf,
-  storyOf,
-  walkableOutdoors,
-} from './worlds.ts';
+import { regionAt } from '../../src/world/world.ts';
+import { build, crossGraph, land, randomGraph, stageOf, storyOf, walkableOutdoors } from './worlds.ts';
 
 const QUEST = storyOf(
   'talk(Wren, Maud, village)',
@@ -31,7 +23,7 @@ test('people and items start where the story first needs them', () => {
     expect(stageOf(world, 4).marks).toContainEqual(spotOf(world.people, 'tam'));
     expect(stageOf(world, 3).marks).toContainEqual(spotOf(world.items, 'jewel'));
     const hidden = spotOf(world.items, 'bone-key');
-    expect(regionAtSpot(world, hidden)).toBe(stageOf(world, 1).region);
+    expect(regionAt(world, hidden)).toBe(stageOf(world, 1).region);
     expect(distance(hidden, stageOf(world, 1).centre)).toBeGreaterThanOrEqual(4);
     expect(reachFromStart(world, world.gates)(hidden)).toBe(true);
   }
@@ -41,7 +33,7 @@ test('the hero starts outdoors, within sight of the first place', () => {
   for (const world of worlds) {
     const { centre, region } = stageOf(world, 0);
     const place = centre.area === 0 ? centre : world.doors.find(({ to }) => to.area === centre.area).at;
-    expect([world.start.area, regionAtSpot(world, world.start)]).toEqual([0, region]);
+    expect([world.start.area, regionAt(world, world.start)]).toEqual([0, region]);
     expect(Math.abs(place.x - world.start.x) + Math.abs(place.y - world.start.y)).toBeLessThanOrEqual(9);
     expect(distance(place, world.start)).toBeGreaterThan(3);
   }
@@ -65,7 +57,7 @@ test('enemies suit their bridge, and leave the start and the islands in peace', 
     );
     expect(world.enemies.length).toBeGreaterThan(0);
     for (const { creature, spot } of world.enemies) {
-      const { kind, environment } = regions[regionAtSpot(world, spot)];
+      const { kind, environment } = regions[regionAt(world, spot)];
       expect(kind).toBe('bridge');
       expect(land.designer.environments[environment].creatures).toContain(creature);
       for (const haven of [world.start, ...stages.map(({ centre }) => centre)])
@@ -92,7 +84,7 @@ test('a side path ends in a chest, unless the player cares nothing for treasure'
   const story = storyOf('talk(Wren, Maud, village)');
   const regionsWithChests = (treasure) => {
     const world = build(story, crossGraph(story, 'ruins'), '1', { treasure });
-    return new Set(world.treasures.map(({ spot }) => regionAtSpot(world, spot)));
+    return new Set(world.treasures.map(({ spot }) => regionAt(world, spot)));
   };
   expect([...regionsWithChests(0.2)]).toEqual(expect.arrayContaining([1, 2, 3, 4]));
   expect(regionsWithChests(0).size).toBeLessThan(2);

@@ -55,9 +55,6 @@ export function build(story, graph, seed = '1', wishes = {}) {
 
 export const tileOf = (world, { area, x, y }) => tileAt(world.areas[area], x, y);
 
-export const regionAtSpot = (world, spot) =>
-  world.areas[spot.area].region ?? world.regionOf[tileOf(world, spot)];
-
 export const stageOf = (world, step) => world.stages[world.stageOfStep[step]];
 
 export const walkableOutdoors = (world) =>

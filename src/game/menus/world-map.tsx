@@ -11,6 +11,7 @@ import { Glyph } from '../widgets/glyph.tsx';
 import { Picture, Portrait } from '../widgets/picture.tsx';
 import { capitalised } from '../widgets/words.ts';
 import { mapOf } from '../worker/worker.ts';
+import { boundsOfLand } from './coastline.ts';
 import './world-map.css';
 
 /** Anything indoors is shown at the building's door. */
@@ -24,6 +25,20 @@ function paintFog({ world, state }: Game): Sprite {
   return new Sprite(width, height).rect(0, 0, width, height, (x, y) =>
     visited.has(world.regionOf[y * width + x]) ? CLEAR : colour('ink', 1),
   );
+}
+
+/** Sizes and shifts the whole picture so that the land fills the frame. */
+function framingOf(world: World): Record<string, string | number> {
+  const outdoors = world.areas[OUTDOORS];
+  const land = boundsOfLand(outdoors);
+  const tile = `min(100cqw / ${land.width}, 100cqh / ${land.height})`;
+  return {
+    position: 'absolute',
+    left: `calc(50% - ${tile} * ${land.left - outdoors.left + land.width / 2})`,
+    top: `calc(50% - ${tile} * ${land.top - outdoors.top + land.height / 2})`,
+    width: `calc(${tile} * ${outdoors.width})`,
+    '--aspect': outdoors.width / outdoors.height,
+  };
 }
 
 interface PinProps {
@@ -48,9 +63,9 @@ export function WorldMap({ game, revealed = false }: { game: Game; revealed?: bo
   const { world } = game;
   const { value: map, failure } = useAwaited(() => mapOf(world));
   const fog = useMemo(() => (revealed ? null : paintFog(game)), [game, revealed]);
+  const framing = useMemo(() => framingOf(world), [world]);
   if (failure) return <p class="notice prose">The map could not be drawn. {failure}</p>;
 
-  const { width, height } = world.areas[OUTDOORS];
   const hero = heroOf(game);
   const objective = objectives(game).at(0);
   const labels = world.graph.regions.map(({ id, kind }, index) => {
@@ -64,7 +79,7 @@ export function WorldMap({ game, revealed = false }: { game: Game; revealed?: bo
   });
   return (
     <div class="map-frame">
-      <div class="map" style={{ '--aspect': width / height }}>
+      <div class="map" style={framing}>
         {map && <Picture sprite={map} class="map-land" alt="A map of the land" />}
         {fog && <Picture sprite={fog} class="map-fog" />}
         {labels}

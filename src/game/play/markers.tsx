@@ -4,10 +4,11 @@ import { usingTouch } from '../input/device.ts';
 import { Key } from '../widgets/controls-guide.tsx';
 import { Glyph } from '../widgets/glyph.tsx';
 import { capitalised } from '../widgets/words.ts';
+import { pointerTo } from './pointer.ts';
 import type { Readout } from './readout.ts';
 
-/** CSS pixels between the pointer and the edge of the window. */
-const POINTER_INSET = 44;
+/** What the pointer must not cover. */
+const PANELS = '.vitals, .tasks li, .menu-buttons, .pad';
 
 const placedAt = ({ x, y }: Point): Record<string, string> => ({ '--x': `${x}px`, '--y': `${y}px` });
 
@@ -34,18 +35,13 @@ export function Labels({ readout }: { readout: Readout }): VNode {
 /** An arrow at the edge of the window, while the way to the objective lies beyond it. */
 export function Pointer({ readout }: { readout: Readout }): VNode | null {
   const waypoint = readout.waypoint.value;
-  if (!waypoint) return null;
-  const middle = { x: innerWidth / 2, y: innerHeight / 2 };
-  const away = { x: waypoint.x - middle.x, y: waypoint.y - middle.y };
-  if (Math.abs(away.x) < middle.x && Math.abs(away.y) < middle.y) return null;
-
-  const share = Math.min(
-    (middle.x - POINTER_INSET) / Math.abs(away.x),
-    (middle.y - POINTER_INSET) / Math.abs(away.y),
-  );
-  const place = placedAt({ x: middle.x + away.x * share, y: middle.y + away.y * share });
+  const panels = waypoint
+    ? [...document.querySelectorAll(PANELS)].map((panel) => panel.getBoundingClientRect())
+    : [];
+  const pointer = waypoint && pointerTo(waypoint, { width: innerWidth, height: innerHeight }, panels);
+  if (!pointer) return null;
   return (
-    <span class="pointer" style={{ ...place, rotate: `${Math.atan2(away.y, away.x)}rad` }}>
+    <span class="pointer" style={{ ...placedAt(pointer), rotate: `${pointer.angle}rad` }}>
       <Glyph name="pointer" />
     </span>
   );

@@ -61,8 +61,8 @@ function Verdict(): VNode {
     <>
       {story && (
         <p class="ready">
-          “{story.title}” is ready: {counted(story.plan.steps.length, 'event')},{' '}
-          {counted(diagnostics.length, 'warning')}.
+          “{story.title}” is ready: {counted(story.plan.steps.length, 'event')}
+          {diagnostics.length > 0 && `, ${counted(diagnostics.length, 'warning')}`}.
         </p>
       )}
       <ul class="stack">

@@ -3,15 +3,10 @@ import type { Point } from '../../core/maths.ts';
 import { type GroundStyle, groundStyle } from '../../pack/scenery.ts';
 import type { Game } from '../../play/game.ts';
 import { type Condition, conditionOf } from '../../play/surroundings.ts';
-
-/** The region of a tile, or -1 between regions. */
-export function regionAt({ world }: Game, area: number, { x, y }: Point): number {
-  const map = world.areas[area];
-  return map.region ?? world.regionOf[tileAt(map, x, y)] ?? -1;
-}
+import { regionAt } from '../../world/world.ts';
 
 export const conditionAt = (game: Game, area: number, tile: Point): Condition =>
-  conditionOf(game, regionAt(game, area, tile));
+  conditionOf(game, regionAt(game.world, { ...tile, area }));
 
 /** Beyond the edge of an area, the style of its first tile. */
 export function styleAt({ world, pack }: Game, area: number, { x, y }: Point): GroundStyle {

@@ -6,11 +6,12 @@ import type { Point } from '../../core/maths.ts';
 import { type Formula, propPicture } from '../../pack/scenery.ts';
 import type { Game } from '../../play/game.ts';
 import type { Prop } from '../../world/world.ts';
+import { regionAt } from '../../world/world.ts';
 import { drawBlaze, drawGroundFires } from './fires.ts';
 import type { Frame } from './frame.ts';
 import { Layer } from './layers.ts';
 import { eased } from './lens.ts';
-import { conditionAt, regionAt } from './places.ts';
+import { conditionAt } from './places.ts';
 import { inPixels, squaresOver, widened } from './space.ts';
 
 const PLOT = 64;
@@ -55,7 +56,7 @@ export class Props {
       plot.push(prop);
       this.plots.set(key, plot);
       if (!isBuilding(game, prop)) continue;
-      const region = regionAt(game, area, tileOf(prop));
+      const region = regionAt(game.world, { ...tileOf(prop), area });
       this.buildings.set(region, (this.buildings.get(region) ?? 0) + 1);
     }
   }
@@ -68,7 +69,7 @@ export class Props {
   }
 
   private isBuiltUp({ game, area }: Frame, tile: Point): boolean {
-    return (this.buildings.get(regionAt(game, area, tile)) ?? 0) >= FEWEST_IN_A_TOWN;
+    return (this.buildings.get(regionAt(game.world, { ...tile, area })) ?? 0) >= FEWEST_IN_A_TOWN;
   }
 
   private drawProp(frame: Frame, prop: Prop): void {

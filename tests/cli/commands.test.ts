@@ -1,0 +1,103 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { builtCommand } from './command.ts';
+
+const STORIES = 'tests/fixtures/stories';
+const JEWEL = `${STORIES}/witchs-jewel.story`;
+const { folder, script, plotlands } = builtCommand();
+
+function written(name, text) {
+  writeFileSync(join(folder, name), text);
+  return join(folder, name);
+}
+
+describe('check', () => {
+  it('prints one record of the story', async () => {
+    const { status, records, errors } = await plotlands('check', JEWEL, '--json');
+    expect([status, errors]).toEqual([0, '']);
+    expect(records()).toMatchObject([{ hero: 'paladin', warnings: [], events: { length: 4 } }]);
+    expect(records()[0].events[3]).toEqual({
+      verb: 'gain-trust',
+      args: ['paladin', 'king', 'jewel', 'palace'],
+      line: 4,
+    });
+  });
+
+  it('keeps warnings off the standard output', async () => {
+    const story = written('song.story', 'serenade(Ada, Bram, village)');
+    const { status, records, errors } = await plotlands('check', story, '--json');
+    expect(status).toBe(0);
+    expect(records()).toMatchObject([{ warnings: [{ line: 1 }] }]);
+    expect(errors).toContain(`${story}:1:1: warning:`);
+  });
+});
+
+describe('world', () => {
+  it('writes every format, and lists the files', async () => {
+    const out = join(folder, 'new', 'all');
+    const { status, records } = await plotlands('world', JEWEL, '--seed', 'low tide', '--out', out, '--json');
+    const names = ['world.json', 'world.tmj', 'tileset.png', 'map.png'];
+    expect(status).toBe(0);
+    expect(records()).toMatchObject([
+      { format: 1, seed: 'low tide', files: names.map((name) => join(out, name)) },
+    ]);
+    expect(readdirSync(out).sort()).toEqual(names.toSorted());
+
+    const { regions, regionOf, width, height } = JSON.parse(readFileSync(join(out, 'world.json'), 'utf8'));
+    const islands = regions.filter(({ kind }) => kind === 'island');
+    expect(islands.map(({ place }) => place).sort()).toEqual(['graveyard', 'palace']);
+    expect(regionOf.length).toBe(width * height);
+  });
+
+  it('takes a preference alike from --set and from a player file', async () => {
+    const grow = async (...options) =>
+      (await plotlands('world', JEWEL, '--out', folder, '--formats', 'json', '--json', ...options)).records();
+    const set = await grow('--set', 'travel=1');
+    expect(await grow('--player', written('far.yaml', 'preferences: { travel: 1 }'))).toEqual(set);
+    expect(await grow()).not.toEqual(set);
+  });
+});
+
+it('playtest prints a record for each seed', async () => {
+  const { status, records } = await plotlands('playtest', JEWEL, '--seeds', '3..4', '--json');
+  const won = { bot: 'runner', outcome: 'ended', ending: 'planned', events: 4, eventsDone: 4 };
+  expect(status).toBe(0);
+  expect(records()).toMatchObject(['3', '4'].map((seed) => ({ ...won, seed })));
+});
+
+it('serve offers the built game, and refuses a port that is in use', async () => {
+  mkdirSync(join(folder, 'web'));
+  written('web/index.html', 'The game');
+  const server = spawn(process.execPath, [script, 'serve', '--port', '0']);
+  onTestFinished(() => server.kill());
+  const [url] = /http\S+/.exec(await once(server.stdout, 'data'));
+
+  expect(await (await fetch(url)).text()).toBe('The game');
+  expect((await fetch(`${url}missing`)).status).toBe(404);
+  const second = await plotlands('serve', '--port', new URL(url).port);
+  expect(second).toMatchObject({ status: 2, errors: expect.stringContaining('is in use') });
+});
+
+it.each([
+  [['grow'], "unknown command 'grow'"],
+  [['check', 'missing.story'], 'missing.story:1:1: There is no such file'],
+  [['check', STORIES], 'This is a folder'],
+  [['check', `${STORIES}/faulty/dead-speaker.line-3.story`, '--json'], 'dead-speaker.line-3.story:3:1: '],
+  [['check', JEWEL, '--designer', 'biome.json'], 'biome.json:1:1: format: '],
+  [['world', JEWEL, '--set', 'travl=1'], 'Did you mean "travel"?'],
+  [['world', JEWEL, '--set', 'travel=2'], 'from 0 to 1'],
+  [['world', JEWEL, '--formats', 'gif'], '"gif" is not a format'],
+  [['world', JEWEL, '--player', 'explorr'], 'Did you mean "explorer"?'],
+  [['world', JEWEL, '--out', JEWEL], 'This is a file'],
+  [['playtest', JEWEL, '--seeds', '3..1'], 'the smaller first'],
+  [['playtest', JEWEL, '--seeds', '1..999999'], 'over the limit'],
+  [['serve', '--port', '70000'], 'up to 65535'],
+])('refuses %j with exit 2 and no stack trace', async (words, message) => {
+  const { status, output, errors } = await plotlands(...words);
+  expect([status, output]).toEqual([2, '']);
+  expect(errors).toContain(message);
+  expect(errors).not.toMatch(/^\s+at /m);
+});
