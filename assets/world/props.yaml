@@ -2,122 +2,124 @@
 # size: the tiles that it blocks, [wide, deep], counted from its foot. [0, 0] is walked over or hangs on a wall.
 # hides: the tiles north of those that its picture covers, [wide, deep]. Roads, people and chests keep out of them.
 # tags: "building" burns in a siege and is left a ruin when its place is destroyed.
+format: 1
 
-# Trees and plants
-oak: { size: [1, 1], hides: [3, 2] }
-autumn-oak: { size: [1, 1], hides: [3, 2] }
-blossom-tree: { size: [1, 1], hides: [3, 2] }
-birch: { size: [1, 1], hides: [3, 2] }
-pine: { size: [1, 1], hides: [1, 3] }
-snow-pine: { size: [1, 1], hides: [1, 3] }
-bog-tree: { size: [1, 1], hides: [3, 2] }
-willow: { size: [1, 1], hides: [3, 2] }
-dead-tree: { size: [1, 1], hides: [3, 2] }
-palm: { size: [1, 1], hides: [3, 2] }
-cactus: { size: [1, 1], hides: [1, 1] }
-bush: { size: [1, 1] }
-berry-bush: { size: [1, 1] }
-dry-bush: { size: [1, 1] }
-hedge: { size: [1, 1] }
-topiary: { size: [1, 1], hides: [1, 1] }
-stump: { size: [1, 1] }
-log: { size: [2, 1] }
-giant-mushroom: { size: [1, 1], hides: [1, 1] }
-ancient-tree: { size: [3, 2], hides: [5, 4] }
-mushroom: { size: [0, 0] }
-fern: { size: [0, 0] }
-reeds: { size: [0, 0] }
-tall-grass: { size: [0, 0] }
-flowers: { size: [0, 0] }
-lily-pad: { size: [0, 0] }
-cabbage: { size: [0, 0] }
-pumpkin: { size: [0, 0] }
-wheat: { size: [0, 0] }
+props:
+  # Trees and plants
+  oak: { size: [1, 1], hides: [3, 2] }
+  autumn-oak: { size: [1, 1], hides: [3, 2] }
+  blossom-tree: { size: [1, 1], hides: [3, 2] }
+  birch: { size: [1, 1], hides: [3, 2] }
+  pine: { size: [1, 1], hides: [1, 3] }
+  snow-pine: { size: [1, 1], hides: [1, 3] }
+  bog-tree: { size: [1, 1], hides: [3, 2] }
+  willow: { size: [1, 1], hides: [3, 2] }
+  dead-tree: { size: [1, 1], hides: [3, 2] }
+  palm: { size: [1, 1], hides: [3, 2] }
+  cactus: { size: [1, 1], hides: [1, 1] }
+  bush: { size: [1, 1] }
+  berry-bush: { size: [1, 1] }
+  dry-bush: { size: [1, 1] }
+  hedge: { size: [1, 1] }
+  topiary: { size: [1, 1], hides: [1, 1] }
+  stump: { size: [1, 1] }
+  log: { size: [2, 1] }
+  giant-mushroom: { size: [1, 1], hides: [1, 1] }
+  ancient-tree: { size: [3, 2], hides: [5, 4] }
+  mushroom: { size: [0, 0] }
+  fern: { size: [0, 0] }
+  reeds: { size: [0, 0] }
+  tall-grass: { size: [0, 0] }
+  flowers: { size: [0, 0] }
+  lily-pad: { size: [0, 0] }
+  cabbage: { size: [0, 0] }
+  pumpkin: { size: [0, 0] }
+  wheat: { size: [0, 0] }
 
-# Stone and litter
-rock: { size: [1, 1] }
-boulder: { size: [2, 1], hides: [2, 1] }
-sandstone: { size: [1, 1] }
-sand-spire: { size: [2, 1], hides: [2, 2] }
-standing-stone: { size: [1, 1], hides: [1, 1] }
-stalagmite: { size: [1, 1], hides: [1, 1] }
-crystal: { size: [1, 1] }
-peak: { size: [5, 3], hides: [5, 2] }
-ribcage: { size: [3, 1], hides: [3, 1] }
-pebbles: { size: [0, 0] }
-bones: { size: [0, 0] }
-shells: { size: [0, 0] }
-rubble: { size: [0, 0] }
+  # Stone and litter
+  rock: { size: [1, 1] }
+  boulder: { size: [2, 1], hides: [2, 1] }
+  sandstone: { size: [1, 1] }
+  sand-spire: { size: [2, 1], hides: [2, 2] }
+  standing-stone: { size: [1, 1], hides: [1, 1] }
+  stalagmite: { size: [1, 1], hides: [1, 1] }
+  crystal: { size: [1, 1] }
+  peak: { size: [5, 3], hides: [5, 2] }
+  ribcage: { size: [3, 1], hides: [3, 1] }
+  pebbles: { size: [0, 0] }
+  bones: { size: [0, 0] }
+  shells: { size: [0, 0] }
+  rubble: { size: [0, 0] }
 
-# Buildings. Each has an odd width, with its door on the middle tile of its bottom row.
-cottage: { size: [5, 3], hides: [5, 2], tags: [building] }
-stone-house: { size: [5, 3], hides: [5, 2], tags: [building] }
-hut: { size: [3, 2], hides: [3, 2], tags: [building] }
-inn: { size: [7, 3], hides: [7, 3], tags: [building] }
-windmill: { size: [3, 3], hides: [5, 4], tags: [building] }
-chapel: { size: [5, 3], hides: [5, 4], tags: [building] }
-crypt: { size: [3, 2], hides: [3, 2], tags: [building] }
-tent: { size: [3, 2], hides: [3, 1], tags: [building] }
-tower: { size: [3, 2], hides: [3, 5], tags: [building] }
-lighthouse: { size: [3, 2], hides: [3, 5], tags: [building] }
-palace: { size: [15, 6], hides: [15, 5], tags: [building] }
-manor: { size: [11, 4], hides: [11, 4], tags: [building] }
-cave-mouth: { size: [5, 3], hides: [5, 1] }
+  # Buildings. Each has an odd width, with its door on the middle tile of its bottom row.
+  cottage: { size: [5, 3], hides: [5, 2], tags: [building] }
+  stone-house: { size: [5, 3], hides: [5, 2], tags: [building] }
+  hut: { size: [3, 2], hides: [3, 2], tags: [building] }
+  inn: { size: [7, 3], hides: [7, 3], tags: [building] }
+  windmill: { size: [3, 3], hides: [5, 4], tags: [building] }
+  chapel: { size: [5, 3], hides: [5, 4], tags: [building] }
+  crypt: { size: [3, 2], hides: [3, 2], tags: [building] }
+  tent: { size: [3, 2], hides: [3, 1], tags: [building] }
+  tower: { size: [3, 2], hides: [3, 5], tags: [building] }
+  lighthouse: { size: [3, 2], hides: [3, 5], tags: [building] }
+  palace: { size: [15, 6], hides: [15, 5], tags: [building] }
+  manor: { size: [11, 4], hides: [11, 4], tags: [building] }
+  cave-mouth: { size: [5, 3], hides: [5, 1] }
 
-# Walls, one tile each. A "-side" piece runs north to south.
-fence: { size: [1, 1] }
-fence-side: { size: [1, 1] }
-railing: { size: [1, 1] }
-railing-side: { size: [1, 1] }
-wall: { size: [1, 1], hides: [1, 1] }
-wall-side: { size: [1, 1] }
-broken-wall: { size: [1, 1] }
+  # Walls, one tile each. A "-side" piece runs north to south.
+  fence: { size: [1, 1] }
+  fence-side: { size: [1, 1] }
+  railing: { size: [1, 1] }
+  railing-side: { size: [1, 1] }
+  wall: { size: [1, 1], hides: [1, 1] }
+  wall-side: { size: [1, 1] }
+  broken-wall: { size: [1, 1] }
 
-# Outdoor things
-well: { size: [2, 1], hides: [2, 1] }
-fountain: { size: [3, 2], hides: [3, 1] }
-stall: { size: [3, 1], hides: [3, 2], tags: [building] }
-cart: { size: [2, 1] }
-haystack: { size: [2, 1], hides: [2, 1] }
-scarecrow: { size: [1, 1] }
-barrel: { size: [1, 1] }
-crate: { size: [1, 1] }
-anvil: { size: [1, 1] }
-bench: { size: [2, 1] }
-lamp: { size: [1, 1], hides: [1, 1] }
-signpost: { size: [1, 1] }
-banner: { size: [1, 1], hides: [1, 2] }
-brazier: { size: [1, 1] }
-campfire: { size: [1, 1] }
-statue: { size: [1, 1], hides: [1, 2] }
-shrine: { size: [2, 1], hides: [2, 1] }
-column: { size: [1, 1], hides: [1, 2] }
-broken-column: { size: [1, 1] }
-obelisk: { size: [1, 1], hides: [1, 2] }
-grave: { size: [1, 1] }
-cross: { size: [1, 1] }
-tomb: { size: [2, 1] }
-boat: { size: [3, 1] }
-wreck: { size: [5, 2], hides: [5, 2] }
-stairs-down: { size: [0, 0] }
+  # Outdoor things
+  well: { size: [2, 1], hides: [2, 1] }
+  fountain: { size: [3, 2], hides: [3, 1] }
+  stall: { size: [3, 1], hides: [3, 2], tags: [building] }
+  cart: { size: [2, 1] }
+  haystack: { size: [2, 1], hides: [2, 1] }
+  scarecrow: { size: [1, 1] }
+  barrel: { size: [1, 1] }
+  crate: { size: [1, 1] }
+  anvil: { size: [1, 1] }
+  bench: { size: [2, 1] }
+  lamp: { size: [1, 1], hides: [1, 1] }
+  signpost: { size: [1, 1] }
+  banner: { size: [1, 1], hides: [1, 2] }
+  brazier: { size: [1, 1] }
+  campfire: { size: [1, 1] }
+  statue: { size: [1, 1], hides: [1, 2] }
+  shrine: { size: [2, 1], hides: [2, 1] }
+  column: { size: [1, 1], hides: [1, 2] }
+  broken-column: { size: [1, 1] }
+  obelisk: { size: [1, 1], hides: [1, 2] }
+  grave: { size: [1, 1] }
+  cross: { size: [1, 1] }
+  tomb: { size: [2, 1] }
+  boat: { size: [3, 1] }
+  wreck: { size: [5, 2], hides: [5, 2] }
+  stairs-down: { size: [0, 0] }
 
-# Furniture
-throne: { size: [1, 1] }
-bookshelf: { size: [2, 1] }
-fireplace: { size: [3, 1] }
-clock: { size: [1, 1] }
-armchair: { size: [1, 1] }
-round-table: { size: [2, 1] }
-long-table: { size: [2, 5] }
-bed: { size: [2, 2] }
-potted-plant: { size: [1, 1] }
-armour: { size: [1, 1] }
-candelabra: { size: [1, 1] }
-gold-pile: { size: [0, 0] }
-doormat: { size: [0, 0] }
+  # Furniture
+  throne: { size: [1, 1] }
+  bookshelf: { size: [2, 1] }
+  fireplace: { size: [3, 1] }
+  clock: { size: [1, 1] }
+  armchair: { size: [1, 1] }
+  round-table: { size: [2, 1] }
+  long-table: { size: [2, 5] }
+  bed: { size: [2, 2] }
+  potted-plant: { size: [1, 1] }
+  armour: { size: [1, 1] }
+  candelabra: { size: [1, 1] }
+  gold-pile: { size: [0, 0] }
+  doormat: { size: [0, 0] }
 
-# Hung on a room's north wall, with the foot on the line where wall meets floor.
-window: { size: [0, 0] }
-painting: { size: [0, 0] }
-tapestry: { size: [0, 0] }
-torch: { size: [0, 0] }
+  # Hung on a room's north wall, with the foot on the line where wall meets floor.
+  window: { size: [0, 0] }
+  painting: { size: [0, 0] }
+  tapestry: { size: [0, 0] }
+  torch: { size: [0, 0] }

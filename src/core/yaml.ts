@@ -1,4 +1,13 @@
-import { type Document, type ErrorCode, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import {
+  type Document,
+  type ErrorCode,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+} from 'yaml';
 import type { z } from 'zod';
 import { type Diagnostic, failAt, InputError, type Location } from './diagnostics.ts';
 
@@ -34,7 +43,11 @@ export function readYaml<T>(source: SourceFile, schema: z.ZodType<T>): YamlFile<
   if (source.text.length > MOST_CHARACTERS) failAt(start, 'The file is over the limit of 1 MB.');
 
   const lineCounter = new LineCounter();
-  const document = parseDocument(withPlainSpacing(source.text), { lineCounter, prettyErrors: false, merge: true });
+  const document = parseDocument(withPlainSpacing(source.text), {
+    lineCounter,
+    prettyErrors: false,
+    merge: true,
+  });
   const locate = (offset: number): Location => {
     const { line, col } = lineCounter.linePos(offset);
     return { file: source.name, line, column: col };

@@ -93,7 +93,7 @@ export type Part = z.infer<typeof partSchema>;
 export type Doll = z.infer<typeof dollSchema>;
 export type Faces = z.infer<typeof facesSchema>;
 export type Body = z.infer<typeof bodySchema>;
-export type Icon = z.infer<typeof iconSchema>;
+type Icon = z.infer<typeof iconSchema>;
 
 /** The pictures of everyone who moves and everything that they carry. */
 export interface Figures {

@@ -18,7 +18,7 @@ interface Inhabitants {
 
 /** Loads the designer model, props and prefabs. Given who can live there, it checks its creatures and people too. */
 export function loadLand(files: PackFiles, inhabitants?: Inhabitants): Land {
-  const props = new Map(Object.entries(readYaml(files['world/props.yaml'], propsSchema).data));
+  const props = new Map(Object.entries(readYaml(files['world/props.yaml'], propsSchema).data.props));
   const file = readYaml(files['world/designer.yaml'], designerSchema);
   const land = { designer: file.data, props, prefabs: loadPrefabs(files, props) };
   const references = new References(file, land);

@@ -10,7 +10,10 @@ const propKindSchema = z.strictObject({
   tags: z.array(z.enum(['building'])).default([]),
 });
 
-export const propsSchema = z.record(z.string(), propKindSchema);
+export const propsSchema = z.strictObject({
+  format: z.literal(1),
+  props: z.record(z.string(), propKindSchema),
+});
 
 export type PropKind = z.infer<typeof propKindSchema>;
 export type PropKinds = ReadonlyMap<string, PropKind>;

@@ -9,6 +9,8 @@ describe('reading YAML', () => {
   it.each([
     ['plain', 'name: mere\nsizes: [1, 2]\n'],
     ['Windows', '\uFEFFname: mere\r\nsizes:\r\n  - 1\r\n  - 2\r\n'],
+    ['classic Mac', 'name: mere\rsizes: [1, 2]\r'],
+    ['pasted', 'name:\u00a0mere\nsizes:\n\u00a0\u00a0- 1\n\u00a0\u00a0- 2\n'],
     ['JSON', '{\n\t"name": "mere",\n\t"sizes": [1, 2]\n}'],
   ])('takes a %s file', (_form, text) => {
     expect(read(text).data).toEqual({ name: 'mere', sizes: [1, 2] });
@@ -19,6 +21,8 @@ describe('reading YAML', () => {
     ['name: mere\nsizes: []\ndepth: 3\n', /^pond.yaml:3:1: depth: /],
     ['sizes: []\n', /^pond.yaml:1:1: name: This is missing/],
     ['name: mere\nname: tarn\n', /^pond.yaml:2:1: Map keys must be unique/],
+    ['```yaml\nname: mere\n```\n', /^pond.yaml:1:1: This line is not "key: value"/],
+    ['name: mere\nsizes:\n\t- 1\n', /^pond.yaml:3:1: This line is indented with a tab/],
     ['name: *pool\n', /^pond.yaml:1:\d+: Unresolved alias/],
     [`name: ${'x'.repeat(1_000_000)}`, /over the limit of 1 MB/],
   ])('refuses fault %# at its line', (text, message) => {

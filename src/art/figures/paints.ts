@@ -11,9 +11,9 @@ const USUAL_SHADE = 3;
 const CLOTH_SHADES: Partial<Record<Ramp, number>> = { cream: 4, snow: 4, moss: 4, bog: 4 };
 const HAIR_SHADES: Partial<Record<Ramp, number>> = { stone: 4, snow: 4, cream: 4, wood: 2 };
 
-export const clothOf = (ramp: Ramp): Colour => colour(ramp, CLOTH_SHADES[ramp] ?? USUAL_SHADE);
-export const hairOf = (look: Look): Colour => colour(look.hair, HAIR_SHADES[look.hair] ?? USUAL_SHADE);
-export const skinOf = (look: Look): Colour => colour(look.skin, 4);
+const clothOf = (ramp: Ramp): Colour => colour(ramp, CLOTH_SHADES[ramp] ?? USUAL_SHADE);
+const hairOf = (look: Look): Colour => colour(look.hair, HAIR_SHADES[look.hair] ?? USUAL_SHADE);
+const skinOf = (look: Look): Colour => colour(look.skin, 4);
 
 /** Gives each letter a shade one darker than the last. */
 function darkening(letters: string, lightest: Colour): Paints {

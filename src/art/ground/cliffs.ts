@@ -8,7 +8,7 @@ const FACE_HEIGHT = 25;
 const RIM_WIDTH = 7;
 const OUTCROP = 0.1;
 
-export function altitude(surface: number): number {
+function altitude(surface: number): number {
   if (surface === Surface.summit) return 2;
   return surface === Surface.cliff ? 1 : 0;
 }

@@ -15,7 +15,7 @@ export const Surface = {
 export const SURFACE_COUNT = 32;
 
 /** How many tiles of a wall show its face. */
-export const WALL_HEIGHT = 3;
+const WALL_HEIGHT = 3;
 
 /** The most tiles that `Tiles.depth` counts. */
 export const DEEPEST = 5;

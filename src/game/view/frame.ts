@@ -5,7 +5,7 @@ import type { Easel } from './easel.ts';
 import type { Pictures } from './pictures.ts';
 
 /** A pool of light, in pixels. */
-export interface Lamp extends Point {
+interface Lamp extends Point {
   radius: number;
   /** As 0xRRGGBB. */
   colour: number;

@@ -4,7 +4,7 @@ import { type Place, placeOf, type Story } from '../../story/story.ts';
 import { type DesignerModel, neighbourLikelihood } from '../designer.ts';
 import type { EvolutionSettings } from './settings.ts';
 
-export interface EnvironmentTraits {
+interface EnvironmentTraits {
   id: string;
   bridge: number;
   danger: number;
@@ -14,7 +14,7 @@ export interface EnvironmentTraits {
 }
 
 /** A journey that the story makes between two places, in either direction, and how often. */
-export interface Leg {
+interface Leg {
   to: number;
   times: number;
 }

@@ -2,7 +2,7 @@ import type { Brief } from './brief.ts';
 import { ALL_SIDES, BRIDGE, beside, type Cell, type Gene, type Genome, isLinked } from './genome.ts';
 
 /** The story's shortest walk through a world. */
-export interface Walk {
+interface Walk {
   /** Borders crossed on each leg, with how often the story makes that leg. */
   legs: { length: number; times: number }[];
   /** How many regions it enters. */

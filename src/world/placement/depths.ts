@@ -1,7 +1,7 @@
 import { placeOf, type Step } from '../../story/story.ts';
 
 /** One gate that the story opens. */
-export interface Lock {
+interface Lock {
   place: string;
   key: string;
   /** 1 for its place's outermost gate. */

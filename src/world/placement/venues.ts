@@ -9,7 +9,7 @@ import type { Door, Spot, Stage } from '../world.ts';
 import { makeStage } from './stages.ts';
 
 /** A gate before the story gives it a key. */
-export interface Gateway {
+interface Gateway {
   area: number;
   tiles: Bounds;
   front: Spot;
