@@ -531,6 +531,55 @@ facts:
     is: "{place} is in ruins"
     not: "{place} still stands"
     mendIs: A destroyed place stays a ruin, so change one of the two lines.
+  # Obstacles
+  guards:
+    is: "{guard} stands between everyone and {ward}"
+    not: "{guard} does not guard {ward}"
+  reveals:
+    is: "only those who know {secret} can find {ward}"
+    not: "{ward} can be found without knowing {secret}"
+  inside:
+    is: "{ward} is behind the gate of {place}"
+    not: "{ward} is not behind the gate of {place}"
+  opens:
+    is: "{key} opens the gate of {place}"
+    not: "{key} does not open the gate of {place}"
+  bane:
+    is: "only {item} can hurt {person}"
+    not: "{person} can be hurt without {item}"
+  sways:
+    is: "only {proof} can sway {person}"
+    not: "{person} can be swayed without {proof}"
+  needed:
+    is: "{task} is too much for anyone without {ally}"
+    not: "{task} can be managed without {ally}"
+  cures:
+    is: "only {item} can cure {person}"
+    not: "{person} can be cured without {item}"
+  token:
+    is: "{person} can be crowned or married only with {item}"
+    not: "{person} can be crowned or married without {item}"
+  prizes:
+    is: "only {item} can win the trust of {person}"
+    not: "{person} does not prize {item}"
+  withholds:
+    is: "{person} will not give up {thing} until defeated"
+    not: "{person} does not withhold {thing}"
+  wary:
+    is: "{person} is wary of strangers"
+    not: "{person} is not wary"
+  price:
+    is: "{person} will help only in return for {item}"
+    not: "{person} does not ask for {item}"
+  fears:
+    is: "{person} is too afraid of {foe} to help"
+    not: "{person} is not afraid of {foe}"
+  misses:
+    is: "{person} will help only while {loved} is free"
+    not: "{person} is not waiting for {loved}"
+  wounded:
+    is: "{person} is too ill to help until healed"
+    not: "{person} is well"
 
 # Of the facts in a group, one at most holds for the parameter named.
 exclusive:

@@ -3,6 +3,7 @@
 ;
 ; What an event needs and no earlier event provides is true at the start of the story. Where `or` gives
 ; a choice and no part holds yet, the first part is taken. lexicon.yaml words each fact for messages.
+; A precondition's `imply` lines are its obstacles. They ask nothing of a story that gives none.
 
 (define (domain plotlands)
   (:requirements :adl :intentionality)
@@ -42,7 +43,28 @@
 
     (besieged ?place - place)
     (defended ?place - place)
-    (destroyed ?place - place))
+    (destroyed ?place - place)
+
+    ; Obstacles. No verb changes them, so they hold only where a story's `given:` line says so.
+    ; Between anyone and a person or an item:
+    (guards ?guard - person ?ward - (either person item place))
+    (reveals ?secret - secret ?ward - (either person item))
+    (inside ?ward - (either person item) ?place - place)
+    (opens ?key - item ?place - place)
+    ; What a deed calls for:
+    (bane ?item - item ?person - person)
+    (sways ?proof - (either secret item) ?person - person)
+    (needed ?ally - person ?task - (either person item place))
+    (cures ?item - item ?person - person)
+    (token ?item - item ?person - person)
+    (prizes ?person - person ?item - item)
+    (withholds ?person - person ?thing - (either item secret))
+    ; The terms on which someone will give, tell or join:
+    (wary ?person - person)
+    (price ?person - person ?item - item)
+    (fears ?person - person ?foe - person)
+    (misses ?person - person ?loved - person)
+    (wounded ?person - person))
 
   ; ---- Words and bonds ----
 
@@ -55,7 +77,13 @@
   (:action tell
     :parameters (?who ?other - person ?secret - secret ?place - place)
     :precondition (and (not (= ?who ?other)) (not (dead ?who)) (not (confined ?who)) (not (dead ?other))
-                       (knows ?who ?secret))
+                       (knows ?who ?secret)
+                       (imply (withholds ?who ?secret) (defeated ?who))
+                       (imply (wary ?who) (trusts ?who ?other))
+                       (imply (wounded ?who) (and (met ?who ?other) (healed ?who)))
+                       (forall (?price - item) (imply (price ?who ?price) (and (met ?who ?other) (has ?who ?price))))
+                       (forall (?foe - person) (imply (fears ?who ?foe) (and (met ?who ?other) (defeated ?foe))))
+                       (forall (?loved - person) (imply (misses ?who ?loved) (and (met ?who ?other) (not (confined ?loved))))))
     :effect (knows ?other ?secret)
     :agents (?who))
 
@@ -63,26 +91,36 @@
   (:action gain-trust
     :parameters (?who ?other - person ?item - item ?place - place)
     :precondition (and (not (= ?who ?other)) (not (dead ?who)) (not (confined ?who)) (not (dead ?other))
-                       (has ?who ?item))
+                       (has ?who ?item)
+                       (forall (?prize - item) (imply (prizes ?other ?prize) (= ?prize ?item))))
     :effect (trusts ?other ?who)
     :agents (?who))
 
   (:action ally
     :parameters (?who ?other - person ?place - place)
-    :precondition (and (not (= ?who ?other)) (not (dead ?who)) (not (confined ?who)) (not (dead ?other)))
+    :precondition (and (not (= ?who ?other)) (not (dead ?who)) (not (confined ?who)) (not (dead ?other))
+                       (imply (wary ?other) (trusts ?other ?who))
+                       (imply (wounded ?other) (and (met ?other ?who) (healed ?other)))
+                       (forall (?price - item) (imply (price ?other ?price) (and (met ?other ?who) (has ?other ?price))))
+                       (forall (?foe - person) (imply (fears ?other ?foe) (and (met ?other ?who) (defeated ?foe))))
+                       (forall (?loved - person) (imply (misses ?other ?loved) (and (met ?other ?who) (not (confined ?loved))))))
     :effect (and (allied ?who ?other) (allied ?other ?who) (not (subdued ?who)) (not (subdued ?other)))
     :agents (?who ?other))
 
   (:action marry
     :parameters (?who ?other - person ?place - place)
     :precondition (and (not (= ?who ?other)) (not (dead ?who)) (not (confined ?who)) (not (dead ?other))
-                       (not (married ?who ?other)))
+                       (not (married ?who ?other))
+                       (forall (?guard - person) (imply (guards ?guard ?other) (or (defeated ?guard) (= ?guard ?who))))
+                       (forall (?item - item) (imply (token ?item ?other) (has ?who ?item))))
     :effect (and (married ?who ?other) (married ?other ?who))
     :agents (?who ?other))
 
   (:action crown
     :parameters (?who ?other - person ?place - place)
-    :precondition (and (not (= ?who ?other)) (not (dead ?who)) (not (confined ?who)) (not (dead ?other)))
+    :precondition (and (not (= ?who ?other)) (not (dead ?who)) (not (confined ?who)) (not (dead ?other))
+                       (forall (?guard - person) (imply (guards ?guard ?other) (or (defeated ?guard) (= ?guard ?who))))
+                       (forall (?item - item) (imply (token ?item ?other) (has ?who ?item))))
     :effect (crowned ?other)
     :agents (?who))
 
@@ -100,21 +138,40 @@
 
   (:action kill
     :parameters (?who ?other - person ?place - place)
-    :precondition (and (not (= ?who ?other)) (not (dead ?who)) (not (confined ?who)) (not (dead ?other)))
+    :precondition (and (not (= ?who ?other)) (not (dead ?who)) (not (confined ?who)) (not (dead ?other))
+                       (forall (?guard - person) (imply (guards ?guard ?other) (or (defeated ?guard) (= ?guard ?who))))
+                       (forall (?clue - secret) (imply (reveals ?clue ?other) (knows ?who ?clue)))
+                       (forall (?hold - place) (imply (inside ?other ?hold)
+                         (forall (?key - item) (imply (opens ?key ?hold) (unlocked ?hold ?key)))))
+                       (forall (?ally - person) (imply (needed ?ally ?other) (or (allied ?who ?ally) (= ?ally ?who))))
+                       (forall (?item - item) (imply (bane ?item ?other) (has ?who ?item))))
     :effect (and (dead ?other) (defeated ?other) (not (subdued ?other))
                  (not (subdued ?who)) (not (defeated ?who)))
     :agents (?who))
 
   (:action subdue
     :parameters (?who ?other - person ?place - place)
-    :precondition (and (not (= ?who ?other)) (not (dead ?who)) (not (confined ?who)) (not (dead ?other)))
+    :precondition (and (not (= ?who ?other)) (not (dead ?who)) (not (confined ?who)) (not (dead ?other))
+                       (forall (?guard - person) (imply (guards ?guard ?other) (or (defeated ?guard) (= ?guard ?who))))
+                       (forall (?clue - secret) (imply (reveals ?clue ?other) (knows ?who ?clue)))
+                       (forall (?hold - place) (imply (inside ?other ?hold)
+                         (forall (?key - item) (imply (opens ?key ?hold) (unlocked ?hold ?key)))))
+                       (forall (?ally - person) (imply (needed ?ally ?other) (or (allied ?who ?ally) (= ?ally ?who))))
+                       (forall (?item - item) (imply (bane ?item ?other) (has ?who ?item))))
     :effect (and (subdued ?other) (defeated ?other)
                  (not (subdued ?who)) (not (defeated ?who)))
     :agents (?who))
 
   (:action persuade
     :parameters (?who ?other - person ?place - place)
-    :precondition (and (not (= ?who ?other)) (not (dead ?who)) (not (confined ?who)) (not (dead ?other)))
+    :precondition (and (not (= ?who ?other)) (not (dead ?who)) (not (confined ?who)) (not (dead ?other))
+                       (forall (?guard - person) (imply (guards ?guard ?other) (or (defeated ?guard) (= ?guard ?who))))
+                       (forall (?clue - secret) (imply (reveals ?clue ?other) (knows ?who ?clue)))
+                       (forall (?hold - place) (imply (inside ?other ?hold)
+                         (forall (?key - item) (imply (opens ?key ?hold) (unlocked ?hold ?key)))))
+                       (forall (?ally - person) (imply (needed ?ally ?other) (or (allied ?who ?ally) (= ?ally ?who))))
+                       (forall (?secret - secret) (imply (sways ?secret ?other) (knows ?who ?secret)))
+                       (forall (?item - item) (imply (sways ?item ?other) (has ?who ?item))))
     :effect (and (persuaded ?other ?who) (defeated ?other))
     :agents (?who))
 
@@ -142,7 +199,11 @@
     :precondition (and (not (= ?who ?other)) (not (dead ?who)) (not (confined ?who)) (not (dead ?other))
                        (or (and (confined ?other) (captive ?other unnamed_captor)) (confined ?other))
                        (or (not (swallowed ?other))
-                           (exists (?captor - person) (and (captive ?other ?captor) (defeated ?captor)))))
+                           (exists (?captor - person) (and (captive ?other ?captor) (defeated ?captor))))
+                       (forall (?guard - person) (imply (guards ?guard ?other) (or (defeated ?guard) (= ?guard ?who))))
+                       (forall (?clue - secret) (imply (reveals ?clue ?other) (knows ?who ?clue)))
+                       (forall (?hold - place) (imply (inside ?other ?hold)
+                         (forall (?key - item) (imply (opens ?key ?hold) (unlocked ?hold ?key))))))
     :effect (and (not (confined ?other)) (not (swallowed ?other)) (not (subdued ?other))
                  (forall (?captor - person) (when (captive ?other ?captor) (not (captive ?other ?captor)))))
     :agents (?who))
@@ -156,14 +217,16 @@
 
   (:action heal
     :parameters (?who ?other - person ?place - place)
-    :precondition (and (not (= ?who ?other)) (not (dead ?who)) (not (confined ?who)) (not (dead ?other)))
+    :precondition (and (not (= ?who ?other)) (not (dead ?who)) (not (confined ?who)) (not (dead ?other))
+                       (forall (?item - item) (imply (cures ?item ?other) (has ?who ?item))))
     :effect (and (healed ?other) (not (subdued ?other)))
     :agents (?who))
 
   (:action revive
     :parameters (?who ?other - person ?place - place)
     :precondition (and (not (= ?who ?other)) (not (dead ?who)) (not (confined ?who))
-                       (dead ?other) (defeated ?other))
+                       (dead ?other) (defeated ?other)
+                       (forall (?item - item) (imply (cures ?item ?other) (has ?who ?item))))
     :effect (and (not (dead ?other)) (not (defeated ?other)))
     :agents (?who))
 
@@ -172,35 +235,55 @@
   (:action take
     :parameters (?who - person ?item - item ?place - place)
     :precondition (and (not (dead ?who)) (not (confined ?who))
-                       (lies ?item ?place) (not (hidden ?item)))
+                       (lies ?item ?place) (not (hidden ?item))
+                       (forall (?guard - person) (imply (guards ?guard ?item) (or (defeated ?guard) (= ?guard ?who))))
+                       (forall (?clue - secret) (imply (reveals ?clue ?item) (knows ?who ?clue)))
+                       (forall (?hold - place) (imply (inside ?item ?hold)
+                         (forall (?key - item) (imply (opens ?key ?hold) (unlocked ?hold ?key))))))
     :effect (and (has ?who ?item) (not (lies ?item ?place)) (not (dropped ?item)))
     :agents (?who))
 
   (:action search
     :parameters (?who - person ?item - item ?place - place)
     :precondition (and (not (dead ?who)) (not (confined ?who))
-                       (lies ?item ?place) (or (hidden ?item) (dropped ?item)))
+                       (lies ?item ?place) (or (hidden ?item) (dropped ?item))
+                       (forall (?guard - person) (imply (guards ?guard ?item) (or (defeated ?guard) (= ?guard ?who))))
+                       (forall (?clue - secret) (imply (reveals ?clue ?item) (knows ?who ?clue)))
+                       (forall (?hold - place) (imply (inside ?item ?hold)
+                         (forall (?key - item) (imply (opens ?key ?hold) (unlocked ?hold ?key))))))
     :effect (and (has ?who ?item) (not (lies ?item ?place)) (not (hidden ?item)) (not (dropped ?item)))
     :agents (?who))
 
   ; The one thing that the dead can do.
   (:action drop
     :parameters (?who - person ?item - item ?place - place)
-    :precondition (and (has ?who ?item) (or (not (confined ?who)) (dead ?who)))
+    :precondition (and (has ?who ?item) (or (not (confined ?who)) (dead ?who))
+                       (imply (withholds ?who ?item) (defeated ?who)))
     :effect (and (lies ?item ?place) (dropped ?item) (not (has ?who ?item)))
     :agents (?who))
 
   (:action give
     :parameters (?who ?other - person ?item - item ?place - place)
     :precondition (and (not (= ?who ?other)) (not (dead ?who)) (not (confined ?who)) (not (dead ?other))
-                       (has ?who ?item))
+                       (has ?who ?item)
+                       (imply (withholds ?who ?item) (defeated ?who))
+                       (imply (wary ?who) (trusts ?who ?other))
+                       (imply (wounded ?who) (and (met ?who ?other) (healed ?who)))
+                       (forall (?price - item) (imply (price ?who ?price) (and (met ?who ?other) (has ?who ?price))))
+                       (forall (?foe - person) (imply (fears ?who ?foe) (and (met ?who ?other) (defeated ?foe))))
+                       (forall (?loved - person) (imply (misses ?who ?loved) (and (met ?who ?other) (not (confined ?loved))))))
     :effect (and (has ?other ?item) (not (has ?who ?item)))
     :agents (?who))
 
   (:action steal
     :parameters (?who ?other - person ?item - item ?place - place)
     :precondition (and (not (= ?who ?other)) (not (dead ?who)) (not (confined ?who)) (not (dead ?other))
-                       (has ?other ?item))
+                       (has ?other ?item)
+                       (imply (withholds ?other ?item) (defeated ?other))
+                       (forall (?guard - person) (imply (guards ?guard ?other) (or (defeated ?guard) (= ?guard ?who))))
+                       (forall (?clue - secret) (imply (reveals ?clue ?other) (knows ?who ?clue)))
+                       (forall (?hold - place) (imply (inside ?other ?hold)
+                         (forall (?key - item) (imply (opens ?key ?hold) (unlocked ?hold ?key))))))
     :effect (and (has ?who ?item) (not (has ?other ?item))
                  (not (subdued ?who)) (not (defeated ?who)))
     :agents (?who))
@@ -213,7 +296,8 @@
 
   (:action mend
     :parameters (?who - person ?item - item ?place - place)
-    :precondition (and (not (dead ?who)) (not (confined ?who)) (broken ?item))
+    :precondition (and (not (dead ?who)) (not (confined ?who)) (broken ?item)
+                       (forall (?ally - person) (imply (needed ?ally ?item) (or (allied ?who ?ally) (= ?ally ?who)))))
     :effect (and (has ?who ?item) (not (broken ?item)))
     :agents (?who))
 
@@ -238,7 +322,9 @@
   (:action defend
     :parameters (?who - person ?place - place)
     :precondition (and (not (dead ?who)) (not (confined ?who))
-                       (not (destroyed ?place)) (besieged ?place))
+                       (not (destroyed ?place)) (besieged ?place)
+                       (forall (?guard - person) (imply (guards ?guard ?place) (or (defeated ?guard) (= ?guard ?who))))
+                       (forall (?ally - person) (imply (needed ?ally ?place) (or (allied ?who ?ally) (= ?ally ?who)))))
     :effect (and (defended ?place) (not (besieged ?place)))
     :agents (?who))
 

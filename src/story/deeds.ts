@@ -3,6 +3,7 @@ import { withConsequences } from './pddl/axioms.ts';
 import { changesIn, type Truth, unmetIn } from './pddl/conditions.ts';
 import { type GroundAction, groundAction, narrowed, type ObjectsOf, objectsAmong } from './pddl/ground.ts';
 import type { Domain, Typed } from './pddl/syntax.ts';
+import { withoutStatics } from './plan/givens.ts';
 import type { Deed, Kind, Named } from './story.ts';
 
 /** Everyone and everything that a story names. A `Story` is one. */
@@ -42,7 +43,7 @@ const truthOf =
 /** What must change before a deed can be done. Nothing, when it can be done now. */
 export function unmetNeeds(domain: Domain, story: Names, facts: Facts, deed: Deed): Literal[] {
   const action = groundDeed(domain, narrowed(objectsIn(domain, story), truthOf(facts)), deed);
-  return action ? unmetIn(action.needs(), truthOf(facts)) : [];
+  return action ? unmetIn(withoutStatics(domain, action.needs(), truthOf(facts)), truthOf(facts)) : [];
 }
 
 /** What doing a deed now would make true or false, axioms included. Some of it may be so already. */

@@ -50,6 +50,15 @@ export function readStory(source: SourceFile, lore: Lore): Story {
     places: roster.all('place').map(toPlace),
   };
   const plan = planStory(events, names, directions, lore);
-  const { interventions } = directions;
-  return { title, hero, ...names, plan, understudies, interventions, warnings: inReadingOrder(warnings) };
+  const { premise, interventions } = directions;
+  return {
+    title,
+    premise,
+    hero,
+    ...names,
+    plan,
+    understudies,
+    interventions,
+    warnings: inReadingOrder(warnings),
+  };
 }

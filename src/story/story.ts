@@ -84,6 +84,8 @@ export interface Understudy {
 /** Plain JSON, so that it crosses to a worker and goes into a save. */
 export interface Story {
   title: string;
+  /** How things stand as the story opens. It gives nothing away. */
+  premise?: string;
   hero: string;
   cast: Character[];
   items: Item[];

@@ -83,7 +83,7 @@ describe('what is shipped', () => {
   test("the manual's examples are stories, and it lists every verb", () => {
     const manual = fileText('../../docs/stories.md');
     const examples = [...manual.matchAll(/```story\n([^`]*)```/g)].map(([, text]) => read(text).warnings);
-    expect(examples).toEqual([[], [], []]);
+    expect(examples).toEqual([[], [], [], []]);
     for (const verb of lore.domain.actions.keys()) expect(manual).toContain(`| \`${verb}(`);
   });
 });

@@ -11,7 +11,8 @@ export interface Entry {
   at: Location;
 }
 
-const withArticle = (kind: string): string => `${/^[aeiou]/.test(kind) ? 'an' : 'a'} ${kind}`;
+const withArticle = (type: string): string =>
+  `${/^[aeiou]/.test(type) ? 'an' : 'a'} ${type.replaceAll(' ', ' or ')}`;
 
 /** Every name that a story's events use, and what each one is. */
 export class Roster {

@@ -4,6 +4,7 @@ import type { Roster } from '../cast/roster.ts';
 import type { Literal } from '../facts.ts';
 import type { Lore } from '../lore.ts';
 import { toId } from '../names.ts';
+import type { Intention } from '../story.ts';
 import { readName } from './call.ts';
 import { Faults } from './faults.ts';
 import { readLiterals } from './literals.ts';
@@ -19,17 +20,19 @@ export interface Aim {
 /** What the author has said beyond the events. The maps are by id. */
 export interface Directions extends Portrayals {
   title?: string;
+  premise?: string;
   hero?: string;
   environments: Map<string, string>;
   icons: Map<string, string>;
+  givens: Aim[];
   goals: Aim[];
   outcomes: Aim[];
-  wants: Map<string, Literal[]>;
+  wants: Intention[];
   understudies: Map<string, string>;
   interventions?: number;
 }
 
-const REPEATABLE = ['goal', 'outcome', 'wants'];
+const REPEATABLE = ['given', 'goal', 'outcome', 'wants'];
 const LONGEST_TITLE = 120;
 
 export function readDirections(settings: readonly Setting[], roster: Roster, lore: Lore): Directions {
@@ -38,9 +41,10 @@ export function readDirections(settings: readonly Setting[], roster: Roster, lor
     pronouns: new Map(),
     environments: new Map(),
     icons: new Map(),
+    givens: [],
     goals: [],
     outcomes: [],
-    wants: new Map(),
+    wants: [],
     understudies: new Map(),
   };
   const givenOn = new Map<string, number>();
@@ -80,6 +84,9 @@ function follow({ key, subject, value }: Setting, directions: Directions, roster
     case 'title':
       directions.title = readTitle(value);
       break;
+    case 'premise':
+      directions.premise = unquoted(value).text;
+      break;
     case 'hero':
       directions.hero = idOf('person');
       break;
@@ -105,14 +112,12 @@ function follow({ key, subject, value }: Setting, directions: Directions, roster
     case 'interventions':
       directions.interventions = readCount(unpunctuated(unquoted(value)));
       break;
+    case 'given':
     case 'goal':
     case 'outcome':
       directions[`${key}s`].push({ literals: readLiterals(value, domain, roster), at: value.at });
       break;
-    case 'wants': {
-      const wants = directions.wants.get(idOf('person')) ?? [];
-      wants.push(...readLiterals(value, domain, roster));
-      directions.wants.set(idOf('person'), wants);
-    }
+    case 'wants':
+      directions.wants.push({ character: idOf('person'), wants: readLiterals(value, domain, roster) });
   }
 }

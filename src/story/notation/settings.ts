@@ -3,7 +3,16 @@ import { toId } from '../names.ts';
 import { readName } from './call.ts';
 import { after, type Span, slice, uncommented, unquoted } from './text.ts';
 
-const PLAIN_KEYS = ['title', 'hero', 'narrator', 'goal', 'outcome', 'interventions'] as const;
+const PLAIN_KEYS = [
+  'title',
+  'premise',
+  'hero',
+  'narrator',
+  'given',
+  'goal',
+  'outcome',
+  'interventions',
+] as const;
 /** Written `look of Wren: …`. */
 const SUBJECT_KEYS = ['look', 'pronouns', 'environment', 'icon', 'understudy'] as const;
 /** Written `Wren says: …`. A bare `Wren: …` would leave a character called hero with no voice. */

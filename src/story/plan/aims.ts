@@ -27,15 +27,16 @@ export function aimsOf(
     const ends = changes.filter(isEnd);
     if (ends.length > 0) for (const agent of agents) wants.set(agent, ends);
   }
+  for (const { character } of directions.wants) wants.delete(character);
   const stated = (aims: Aim[]): Literal[][] | undefined =>
     aims.length > 0 ? aims.map(({ literals }) => literals) : undefined;
   return {
     goals: stated(directions.goals) ?? states.slice(0, -1),
     outcomes: stated(directions.outcomes) ?? [states.at(-1) ?? []],
-    intentions: [...new Map([...wants, ...directions.wants])].map(([character, literals]) => ({
-      character,
-      wants: literals,
-    })),
+    intentions: [
+      ...[...wants].map(([character, literals]) => ({ character, wants: literals })),
+      ...directions.wants,
+    ],
   };
 }
 

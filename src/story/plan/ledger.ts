@@ -11,7 +11,7 @@ import {
 } from '../pddl/conditions.ts';
 import type { CausalLink } from '../story.ts';
 
-/** Why a fact stands as it does: a step made it so, or needed it to be so from the start. */
+/** Why a fact stands as it does: a step made it so, or needed it to be so from the start. Step 0 is the start. */
 export interface Reason {
   literal: Literal;
   step: number;
@@ -68,6 +68,11 @@ export class Ledger {
     return this.groupsOf(pattern)
       .flatMap((group) => this.occupants.get(group)?.literal.fact.split(' ')[open] ?? [])
       .find((id) => this.truth(terms.with(open, id).join(' ')));
+  }
+
+  /** Settles a fact at the start, before any step, or says why it cannot be. */
+  assume(literal: Literal): Clash | undefined {
+    return this.needLiteral(0, literal);
   }
 
   /** Meets a step's condition from what has happened or else from the start, or says why it cannot. */
@@ -139,7 +144,7 @@ export class Ledger {
         this.occupy(spell.reason);
       }
     }
-    this.links.push({ from: spell.since, to: step, literal });
+    if (step > 0) this.links.push({ from: spell.since, to: step, literal });
     return undefined;
   }
 

@@ -1,12 +1,14 @@
-import { groundDeed, type Names, objectsIn } from '../deeds.ts';
+import { groundDeed, type Names, objectsIn, objectsNamed } from '../deeds.ts';
 import { fact, type Literal } from '../facts.ts';
 import type { Lore } from '../lore.ts';
 import type { Directions } from '../notation/directions.ts';
 import type { StoryEvent } from '../notation/events.ts';
 import { Faults } from '../notation/faults.ts';
 import type { ObjectsOf } from '../pddl/ground.ts';
+import { isOfType } from '../pddl/syntax.ts';
 import { type Plan, placeOf, type Step } from '../story.ts';
 import { aimsOf, checkAims, type Result } from './aims.ts';
+import { Givens, withoutStatics } from './givens.ts';
 import { Ledger } from './ledger.ts';
 import { Wordsmith } from './wordsmith.ts';
 
@@ -20,13 +22,25 @@ export function planStory(
   directions: Directions,
   lore: Lore,
 ): Plan {
-  const wordsmith = new Wordsmith(lore, names);
+  const wordsmith = new Wordsmith(lore, names, directions.givens);
   const ledger = new Ledger(lore.lexicon.exclusive);
   const faults = new Faults();
+  for (const { literals, at } of directions.givens) {
+    for (const literal of literals) {
+      const rival = ledger.assume(literal)?.obstacle?.literal;
+      if (rival) faults.add(at, wordsmith.explainGivens(literal, rival));
+    }
+  }
+  faults.throwIfAny();
+
+  const givens = new Givens(lore.domain, ledger.start);
   const lastGates = new Map<string, Literal>();
+  const kinds = new Map(objectsNamed(names).map(({ name, type }) => [name, type]));
   const everyOne = objectsIn(lore.domain, names);
   // Going through the whole cast at every rescue would take time by the square of the story's length.
   const objectsOf: ObjectsOf = (type, guard) => {
+    const named = guard && givens.matching(guard);
+    if (named) return named.filter((id) => isOfType(lore.domain, kinds.get(id) ?? type, type));
     const sole = guard && ledger.soleMatch(guard);
     return sole ? [sole] : everyOne(type);
   };
@@ -42,7 +56,7 @@ export function planStory(
       for (const id of event.args) for (const absence of ABSENCES) ledger.keep(step, fact(absence, id));
       return { agents: [], changes: [] };
     }
-    const clash = ledger.need(step, action.needs());
+    const clash = ledger.need(step, withoutStatics(lore.domain, action.needs(), ledger.truth));
     if (clash) faults.add(event.at, wordsmith.explain(clash, event, events));
     const changes = clash && !clash.obstacle ? [] : ledger.perform(step, action.effects());
     const opened = changes.find((change) => change.holds && change.fact.startsWith('unlocked '));

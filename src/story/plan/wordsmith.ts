@@ -1,6 +1,7 @@
 import type { Names } from '../deeds.ts';
 import type { Literal } from '../facts.ts';
 import type { Lore } from '../lore.ts';
+import type { Aim } from '../notation/directions.ts';
 import type { StoryEvent } from '../notation/events.ts';
 import { NO_CHOICE } from '../pddl/conditions.ts';
 import { type Named, placeOf } from '../story.ts';
@@ -13,6 +14,7 @@ export class Wordsmith {
   constructor(
     private readonly lore: Lore,
     { cast, items, secrets, places }: Names,
+    private readonly givens: readonly Aim[] = [],
   ) {
     this.named = new Map([...cast, ...items, ...secrets, ...places].map((each) => [each.id, each]));
   }
@@ -28,7 +30,7 @@ export class Wordsmith {
 
   explain({ wanted, obstacle }: Clash, event: StoryEvent, events: readonly StoryEvent[]): string {
     if (!obstacle) return this.explainImpossible(wanted, event);
-    const { line } = events[obstacle.step - 1].at;
+    const line = obstacle.step > 0 ? events[obstacle.step - 1].at.line : this.lineGiving(obstacle.literal);
     const standing = this.say(obstacle.literal);
     const cause =
       obstacle.how === 'made'
@@ -41,8 +43,21 @@ export class Wordsmith {
     return `Line ${event.at.line} can happen only if ${this.say(wanted)}, but ${cause}. ${advice}`;
   }
 
+  explainGivens(literal: Literal, rival: Literal): string {
+    return `Here ${this.say(literal)}, but on line ${this.lineGiving(rival)} ${this.say(rival)}. Remove one of the two.`;
+  }
+
+  private lineGiving({ fact, holds }: Literal): number | undefined {
+    const gives = ({ literals }: Aim): boolean =>
+      literals.some((each) => each.fact === fact && each.holds === holds);
+    return this.givens.find(gives)?.at.line;
+  }
+
   private explainImpossible(wanted: Literal, { verb }: StoryEvent): string {
     if (wanted === NO_CHOICE) return `"${verb}" needs someone or something that the story does not have.`;
+    if (!wanted.fact.startsWith('= ')) {
+      return `"${verb}" can happen only if ${this.say(wanted)}, which no event can bring about. Say so in a "given:" line.`;
+    }
     const [one, other] = wanted.fact
       .split(' ')
       .slice(1)
