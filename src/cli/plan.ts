@@ -15,7 +15,7 @@ interface PlanOptions extends JsonOption {
 }
 
 const DEFAULT_BUDGET = 500_000;
-const MOST_BUDGET = 5_000_000;
+const MOST_BUDGET = 2_000_000;
 
 function parseBudget(text: string): number {
   if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MOST_BUDGET) return Number(text);
@@ -63,6 +63,8 @@ function plan(domainPath: string, problemPath: string, options: PlanOptions): vo
     process.exitCode = result === 'none' ? Exit.no : Exit.budget;
     if (options.json) console.log(JSON.stringify({ result, nodes }));
     else if (result === 'none') console.error('There is no plan.');
+    else if (nodes < options.budget)
+      console.error(`The search stopped at ${nodes} nodes, as many as fit in memory.`);
     else
       console.error(
         `The budget of ${counted(nodes, 'node')} ran out. There may still be a plan: raise --budget.`,

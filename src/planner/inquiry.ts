@@ -32,6 +32,9 @@ export interface Request {
 
 const RULED_OUT = Number.POSITIVE_INFINITY;
 const LEAST_COST = 0.01;
+const MOST_BYTES = 1_500_000_000;
+/** Roughly what a node takes besides its state and that state's key. */
+const NODE_BYTES = 700;
 
 /** One request in the task's own terms, and the nodes spent on it so far. */
 export class Inquiry {
@@ -44,6 +47,8 @@ export class Inquiry {
   readonly relaxation: Relaxation;
   /** Each operator's cost to a character who looks ahead. Infinite if it is ruled out. */
   readonly weights: Float64Array;
+  /** The request's budget, unless that many nodes would not fit in memory. */
+  readonly budget: number;
   nodes = 0;
   /** The part of the budget that may be spent for now. */
   allowance: number;
@@ -57,9 +62,11 @@ export class Inquiry {
     const facts: readonly Fact[] = Array.isArray(start) ? start : Object.keys(start);
     const testOf = (goal: readonly Literal[] | Condition): Test =>
       task.table.testOf('kind' in goal ? goal : allOf(goal), (fact) => facts.includes(fact));
-    this.allowance = request.budget;
+
     this.guide = guideTo(task);
     this.start = settled(task, task.table.stateOf(facts));
+    this.budget = Math.min(request.budget, Math.floor(MOST_BYTES / (NODE_BYTES + 2 * this.start.byteLength)));
+    this.allowance = this.budget;
     this.goals = request.goals.length > 0 ? request.goals.map(testOf) : [ALWAYS];
     this.keep = testOf(request.keep ?? []);
     this.motivated = request.motivated !== false && task.operators.some(({ agents }) => agents.length > 0);

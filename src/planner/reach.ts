@@ -49,6 +49,9 @@ export const predicateOf = (fact: Fact): string => {
 export const changingPredicates = ({ actions, axioms }: Domain): Set<string> =>
   new Set([...actions.values(), ...axioms].flatMap(({ effect }) => predicatesSetBy(effect)));
 
+const sizeOf = (condition: Condition): number =>
+  'parts' in condition ? condition.parts.reduce((total, part) => total + sizeOf(part), 0) : 1;
+
 function mentions(part: Formula | Effect, name: string): boolean {
   const within = (inner: Formula | Effect): boolean => mentions(inner, name);
   if ('terms' in part) return part.terms.some((term) => term.split(/[ ()]/).includes(name));
@@ -77,7 +80,7 @@ export function reach(
   const takesFormulas = rules.some(({ parameters }) => parameters.some(({ type }) => type === FORMULA_TYPE));
 
   let current = rules[0];
-  const spent = { rules: 0, cases: 0, guesses: 0 };
+  const spent = { rules: 0, literals: 0, cases: 0, guesses: 0 };
   const spend = (what: keyof typeof LIMITS, amount: number): void => {
     spent[what] += amount;
     if (spent[what] > LIMITS[what]) refuseTooLarge(current, what);
@@ -104,6 +107,7 @@ export function reach(
     const needs = ground.needs();
     if (!isPossible(needs)) return;
     const effects = ground.effects().filter(({ when }) => isPossible(when));
+    spend('literals', sizeOf(needs) + effects.length);
     instances.push({ rule, args, agents: [...new Set(ground.agents)], needs, effects });
     for (const { literal } of effects) {
       if (literal.holds) index.add(literal.fact);

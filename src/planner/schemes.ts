@@ -15,7 +15,7 @@ interface Prospect extends Fork {
   steps: Operator[];
 }
 
-const FIRST_FORESIGHT = 24;
+const FIRST_FORESIGHT = 16;
 /** A character would rather act than count on someone else, or on chance. */
 const RELIANCE = 3;
 

@@ -15,11 +15,12 @@ export type Solution =
 type Answer = PlannedStep[] | 'none' | 'budget';
 
 /** Refusals that one attempt puts up with before it starts afresh. It grows, so that no plan is missed. */
-const FIRST_PATIENCE = 4;
+const FIRST_PATIENCE = 2;
 /** Added to the cost of a step that was refused, to steer the next attempt round it. */
-const DISCOURAGEMENT = 2;
+const DISCOURAGEMENT = 4;
 const ATTEMPTS_PER_FORESIGHT = 16;
-const MOST_BEFORE_LENIENCY = 6000;
+/** The nodes that a lenient request first spends on a strict plan. A larger task gets more. */
+const STRICT_NODES = { least: 800, most: 6000, perOperator: 8 };
 
 /** Finds steps that pass through the goals in order, each of which its agents have a reason to take. */
 export function solve(task: Task, request: Request): Solution {
@@ -32,12 +33,19 @@ export function solve(task: Task, request: Request): Solution {
 function answerTo(inquiry: Inquiry): Answer {
   if (!passes(inquiry.keep, inquiry.start)) return 'none';
   if (!inquiry.motivated) return plainPlan(inquiry);
-  const { lenient, budget } = inquiry.request;
-  if (lenient) inquiry.allowance = Math.min(Math.ceil(budget / 2), MOST_BEFORE_LENIENCY);
-  const strict = motivatedPlan(inquiry, new Causes(inquiry.task, false));
+  const { request, budget, task } = inquiry;
+  const { lenient } = request;
+  const { least, most, perOperator } = STRICT_NODES;
+  if (lenient)
+    inquiry.allowance = Math.min(
+      Math.ceil(budget / 2),
+      most,
+      Math.max(least, perOperator * task.operators.length),
+    );
+  const strict = motivatedPlan(inquiry, new Causes(task, false));
   if (!lenient || typeof strict !== 'string') return strict;
   inquiry.allowance = budget;
-  return motivatedPlan(inquiry, new Causes(inquiry.task, true));
+  return motivatedPlan(inquiry, new Causes(task, true));
 }
 
 function plainPlan(inquiry: Inquiry): Answer {
