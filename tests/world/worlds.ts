@@ -4,10 +4,10 @@ import { shippedPack } from '../../src/pack/pack.ts';
 import { readStory } from '../../src/story/read.ts';
 import { buildWorld } from '../../src/world/build.ts';
 
-export const { land, lore } = shippedPack();
+export const { land } = shippedPack();
 export const ENVIRONMENTS = Object.keys(land.designer.environments);
 
-export const storyOf = (...lines) => readStory({ name: 'test.story', text: lines.join('\n') }, lore);
+export const storyOf = (...lines) => readStory({ name: 'test.story', text: lines.join('\n') }, shippedPack().lore);
 
 const regionAt = (cell, environment, place = null) => ({
   id: `${cell.x},${cell.y}`,

@@ -20,6 +20,8 @@ import { inPixels, widened } from './space.ts';
 const LARGEST_FIGURE = 96;
 /** An actor's position is the middle of its footprint, which is this many pixels above its soles. */
 const SOLES = 3;
+/** The fallen sort as if this many pixels further north, so that whoever steps over them is on top. */
+const FALLEN_DEPTH = 14;
 const TICKS_A_STEP = 4;
 const FRAME_MS = { breath: 650, gesture: 260, wingbeat: 150 };
 const HIT_FLASH_MS = 110;
@@ -146,7 +148,7 @@ export class Actors {
       Layer.shadow,
       0.3,
     );
-    easel.stand(figure, soles, soles.y - SOLES);
+    easel.stand(figure, soles, soles.y - SOLES - (pose === 'down' ? FALLEN_DEPTH : 0));
     if (pose === 'kneeling' && isCaptive(game, actor.id)) {
       easel.stand(
         pictures.get('ropes', () => paintSign('ropes')),
