@@ -7,7 +7,8 @@ import { buildWorld } from '../../src/world/build.ts';
 export const { land } = shippedPack();
 export const ENVIRONMENTS = Object.keys(land.designer.environments);
 
-export const storyOf = (...lines) => readStory({ name: 'test.story', text: lines.join('\n') }, shippedPack().lore);
+export const storyOf = (...lines) =>
+  readStory({ name: 'test.story', text: lines.join('\n') }, shippedPack().lore);
 
 const regionAt = (cell, environment, place = null) => ({
   id: `${cell.x},${cell.y}`,

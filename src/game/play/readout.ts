@@ -35,9 +35,14 @@ function update<Value>(target: Signal<Value>, value: Value): void {
 const wouldOverlap = (one: Point, other: Point): boolean =>
   Math.abs(one.x - other.x) < LABEL_SIZE.x && Math.abs(one.y - other.y) < LABEL_SIZE.y;
 
-function labelOver(camera: Camera, spot: Spot, text: string): Label {
-  const { x, y } = camera.toScreen({ x: spot.x, y: spot.y - LABEL_HEIGHT });
-  return { text, x: Math.round(x), y: Math.round(y) };
+/** Clears the head of whoever stands there, however tall. */
+function labelOver({ state }: Game, camera: Camera, spot: Spot, text: string): Label {
+  const usual = camera.toScreen({ x: spot.x, y: spot.y - LABEL_HEIGHT });
+  const actor = state.actors.find(
+    ({ area, x, y, pose }) => area === spot.area && x === spot.x && y === spot.y && pose !== 'down',
+  );
+  const head = actor ? camera.headOf(actor) : usual;
+  return { text, x: Math.round(head.x), y: Math.round(Math.min(head.y, usual.y)) };
 }
 
 /** What the page shows of a game, in signals that change only when the page must. */
@@ -72,7 +77,7 @@ export class Readout {
 
     const isFree = camera.settled && heroHasControl(game) && state.speech.length === 0;
     const inReach = isFree ? interactionInReach(game) : null;
-    update(this.prompt, inReach && labelOver(camera, inReach.spot, inReach.label));
+    update(this.prompt, inReach && labelOver(game, camera, inReach.spot, inReach.label));
     update(this.waypoint, isFree && tasks.length > 0 ? camera.toScreen(tasks[0].waypoint) : null);
     update(this.tags, camera.settled ? this.nameTags(camera, inReach?.spot) : []);
   }
@@ -91,7 +96,7 @@ export class Readout {
     return nearby.flatMap((actor) => {
       if (taken.some((spot) => wouldOverlap(spot, actor))) return [];
       taken.push(actor);
-      return labelOver(camera, actor, actor.name);
+      return labelOver(this.game, camera, actor, actor.name);
     });
   }
 }
