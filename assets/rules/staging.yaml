@@ -233,6 +233,7 @@ verbs:
   rescue:
     objective: Free {other}
     prompt: Free
+    freely: Free {other}
     at: other
     styles: { storyteller: 0.6, method-actor: 0.3 }
     chronicle: "{Who} set {other} free {there}."
@@ -367,6 +368,7 @@ verbs:
   take:
     objective: Take {item}
     prompt: Take
+    freely: Take {item}
     at: item
     styles: { power-gamer: 0.4 }
     chronicle: "{Who} took {item} {there}."
@@ -397,6 +399,7 @@ verbs:
   drop:
     objective: Leave {item} {there}
     prompt: Put down
+    freely: Throw away {item}
     at: stage
     chronicle: "{Who} let {item} fall {there}."
     scene:
@@ -406,6 +409,7 @@ verbs:
   unlock:
     objective: Open the gate with {item}
     prompt: Unlock
+    freely: Unlock the gate with {item}
     at: gate
     styles: { tactician: 0.5, power-gamer: 0.3 }
     chronicle: "{Who} opened the gate {there} with {item}."
@@ -417,6 +421,7 @@ verbs:
   give:
     objective: Bring {item} to {other}
     prompt: Give
+    freely: Give {item} to {other}
     at: other
     styles: { method-actor: 0.5 }
     chronicle: "{Who} gave {item} to {other} {there}."
@@ -438,6 +443,7 @@ verbs:
   steal:
     objective: Steal {item} from {other}
     prompt: Steal
+    freely: Steal {item} from {other}
     at: other
     styles: { tactician: 0.8, power-gamer: 0.4 }
     chronicle: "{Who} stole {item} from {other} {there}."
@@ -490,6 +496,7 @@ verbs:
   smash:
     objective: Break {item}
     prompt: Break
+    freely: Break {item}
     at: stage
     styles: { storyteller: 0.4, fighter: 0.2 }
     chronicle: "{Who} broke {item} {there}."
@@ -554,6 +561,7 @@ verbs:
 
   defend:
     objective: Defend {place}
+    deadline: { seconds: 240, otherwise: destroy }
     at: stage
     outdoors: true
     styles: { fighter: 0.8, tactician: 0.3 }
@@ -628,6 +636,8 @@ remarks:
     - "Somebody has dragged {hero} to safety, and taken a few coins for the trouble."
   fled: ["{Hero} breaks away. The fight will keep."]
   locked: ["The gate will not shift. Its lock was made for {item}."]
+  deadline: ["{Place} cannot hold out for long. If {hero} does not come in time, it will fall."]
+  impossible: ["It is no use. That cannot be done until {fact}."]
   notYet: ["{Item}. Something says that this will matter, but not yet."]
 
 # In "when", {who} is the character and * is anyone or anything.

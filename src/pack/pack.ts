@@ -1,8 +1,10 @@
+import type { DirectorRules } from '../director/rules.ts';
 import type { Lore } from '../story/lore.ts';
 import type { Staging } from '../story/staging.ts';
 import type { EvolutionSettings } from '../world/evolution/settings.ts';
 import type { Land } from '../world/land.ts';
 import { type Creatures, loadCreatures } from './creatures.ts';
+import { loadDirectorRules } from './director.ts';
 import { loadEvolution } from './evolution.ts';
 import { type Figures, loadFigures } from './figures.ts';
 import type { PackFiles } from './files.ts';
@@ -17,6 +19,7 @@ import { loadStaging } from './staging.ts';
 export interface Pack {
   lore: Lore;
   staging: Staging;
+  director: DirectorRules;
   land: Land;
   evolution: EvolutionSettings;
   creatures: Creatures;
@@ -36,6 +39,7 @@ export function loadPack(files: PackFiles): Pack {
   return {
     lore,
     staging: loadStaging(files, lore.domain, creatures),
+    director: loadDirectorRules(files, lore.domain, [...figures.bodies.keys()]),
     land,
     evolution: loadEvolution(files),
     creatures,

@@ -3,6 +3,7 @@ import type { Random } from '../core/random.ts';
 import { CHAMPION } from '../pack/creatures.ts';
 import type { Pack } from '../pack/pack.ts';
 import { completeLook } from '../story/look.ts';
+import type { Character } from '../story/story.ts';
 import type { Spot } from '../world/world.ts';
 import { type Actor, type Pose, ticksIn } from './state.ts';
 
@@ -32,6 +33,9 @@ export function makeActor(particulars: Particulars, spot: Spot): Actor {
     route: [],
   };
 }
+
+export const makeCastMember = (pack: Pack, { id, name, look }: Character, spot: Spot): Actor =>
+  makeActor({ id, role: 'cast', name, look, fullHealth: pack.creatures[CHAMPION].health }, spot);
 
 export function makeEnemy(pack: Pack, id: string, creature: string, spot: Spot, random: Random): Actor {
   const { name, look, health } = pack.creatures[creature];

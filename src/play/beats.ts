@@ -1,11 +1,11 @@
 import { heading } from '../core/maths.ts';
-import type { Step } from '../story/story.ts';
+import type { PlotStep } from '../director/plot.ts';
 import type { Spot } from '../world/world.ts';
 import { apart, face, makeEnemy, strikePose } from './actors.ts';
 import { STRIKE_SECONDS } from './combat.ts';
 import { doorAt, isOpenGround, routeTo } from './footing.ts';
-import { castMember, findActor, type Game, heroOf, isDead, randomFor, stageOf } from './game.ts';
-import { perform } from './perform.ts';
+import { castMember, findActor, type Game, heroOf, isDead, randomFor } from './game.ts';
+import { completeStep } from './progress.ts';
 import { playerOfRole, type ScriptBeat } from './script.ts';
 import { type Actor, type GameEvent, type Scene, ticksIn } from './state.ts';
 import { shove } from './walking.ts';
@@ -14,7 +14,7 @@ import { shove } from './walking.ts';
 export interface Moment {
   game: Game;
   scene: Scene;
-  step: Step;
+  step: PlotStep;
   events: GameEvent[];
 }
 
@@ -54,7 +54,7 @@ function mimeDuel({ game, scene, events }: Moment, winner: Actor, loser: Actor):
   return false;
 }
 
-function musterSpot({ game, scene, step }: Moment, index: number): Spot {
+function musterSpot({ game, scene }: Moment, index: number): Spot {
   const random = randomFor(game, 'muster', game.state.tick, index);
   const { area } = scene.spot;
   for (let tries = 0; tries < MUSTER_TRIES; tries++) {
@@ -64,7 +64,7 @@ function musterSpot({ game, scene, step }: Moment, index: number): Spot {
     if (apart(spot, heroOf(game)) < MUSTER_RANGE - 2 || !isOpenGround(game, area, x, y)) continue;
     if (!doorAt(game, area, x, y) && routeTo(game, scene.spot, spot, MUSTER_BUDGET)) return spot;
   }
-  return random.pick(stageOf(game, step).marks);
+  return scene.stage === null ? scene.spot : random.pick(game.world.stages[scene.stage].marks);
 }
 
 function musterWave(moment: Moment, creature: string, count: number): void {
@@ -121,7 +121,7 @@ export function playBeat(moment: Moment, beat: ScriptBeat): boolean {
       if (begins && scene.heroActs) musterWave(moment, beat.against, beat.count);
       return foesAreBeaten(moment);
     case 'perform':
-      if (begins) perform(game, step, events);
+      if (begins) completeStep(game, step, events);
       return scene.elapsed >= AFTERMATH_TICKS;
   }
 }

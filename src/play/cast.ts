@@ -1,11 +1,11 @@
 import { isTrue } from '../story/facts.ts';
-import type { Step } from '../story/story.ts';
 import type { Spot } from '../world/world.ts';
 import { apart, face, putAt, spotOf } from './actors.ts';
 import { isFree, restingPose } from './condition.ts';
 import { spotBeside, waypointTo } from './footing.ts';
 import { type Game, heroOf, isDead, peopleIn, stepWithId } from './game.ts';
 import { nextStepOf, travellerOf } from './plot.ts';
+import { gatesBarring, outerStageOf, stageOf } from './stages.ts';
 import type { Actor } from './state.ts';
 import { isInView } from './surroundings.ts';
 import { followRoute, HERO_SPEED, setOff } from './walking.ts';
@@ -35,22 +35,27 @@ function post(game: Game, actor: Actor, stage: number): void {
   actor.home = spotOf(marks.find(isClear) ?? marks[others.length % marks.length]);
 }
 
-/** The step on whose stage a character waits. One whom the hero must fetch waits where the hero last was. */
-function stepToWaitAt(game: Game, actor: Actor): Step | undefined {
+/** The stage at which a character waits, or null to stay put. One whom the hero must fetch waits where the hero last was. */
+function stageToWaitAt(game: Game, actor: Actor): number | null {
   const next = nextStepOf(game, actor.id);
-  if (!next || travellerOf(game, next) !== actor.id) return next;
-  if (actor.stage !== null || game.state.done.length > 0) return undefined;
-  return next.after.length > 0 ? stepWithId(game, next.after[0]) : next;
+  if (!next) return null;
+  const isFetched = travellerOf(game, next) === actor.id;
+  if (isFetched && actor.stage === null && game.state.tick === 0)
+    return stageOf(game, next.after.length > 0 ? stepWithId(game, next.after[0]) : next);
+  const stage = isFetched ? null : stageOf(game, next);
+  if (stage !== null || !game.state.ready.includes(next.id)) return stage;
+  const [gate] = gatesBarring(game, actor.home);
+  return gate ? outerStageOf(game, gate.place) : null;
 }
 
 /** After the plot has moved, sends each character to where it needs them next. */
 export function reviewCast(game: Game, { atOnce } = { atOnce: false }): void {
   for (const actor of game.state.actors) {
     if (actor.role !== 'cast') continue;
-    const step = stepToWaitAt(game, actor);
+    const stage = stageToWaitAt(game, actor);
     const stageBefore = actor.stage;
     if (follows(game, actor)) actor.stage = null;
-    else if (step) post(game, actor, game.world.stageOfStep[step.id - 1]);
+    else if (stage !== null) post(game, actor, stage);
     else if (actor.stage === null) actor.home = spotOf(actor);
 
     if (atOnce) putAt(actor, actor.home);

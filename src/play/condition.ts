@@ -1,4 +1,4 @@
-import { isTrue } from '../story/facts.ts';
+import { argumentsOf, isTrue } from '../story/facts.ts';
 import { type Game, isDead } from './game.ts';
 import type { Actor, Pose } from './state.ts';
 
@@ -7,10 +7,17 @@ export const isCaptive = (game: Game, id: string): boolean => isTrue(game.state.
 /** Whether a character can go where they please. */
 export const isFree = (game: Game, id: string): boolean => !isDead(game, id) && !isCaptive(game, id);
 
+function isInsideSomeone({ state: { facts } }: Game, id: string): boolean {
+  const holdsOut = ([captive, captor]: string[]): boolean =>
+    captive === id && !isTrue(facts, 'defeated', captor);
+  return isTrue(facts, 'swallowed', id) && argumentsOf(facts, 'captive').some(holdsOut);
+}
+
 /** The pose that the story's facts leave an actor in. */
 export function restingPose(game: Game, actor: Actor): Pose {
-  if (actor.role === 'enemy' || actor.role === 'local') return 'standing';
+  if (actor.role === 'enemy') return 'standing';
   if (isDead(game, actor.id)) return 'down';
-  const isCowed = actor.role === 'cast' && !actor.hostile && isTrue(game.state.facts, 'subdued', actor.id);
+  if (isInsideSomeone(game, actor.id)) return 'unseen';
+  const isCowed = actor.role !== 'hero' && !actor.hostile && isTrue(game.state.facts, 'subdued', actor.id);
   return isCowed || actor.health === 0 || isCaptive(game, actor.id) ? 'kneeling' : 'standing';
 }

@@ -6,6 +6,7 @@ import { type Game, heroOf, peopleIn, randomFor } from './game.ts';
 import { say, subjectsOf } from './lines.ts';
 import { type Cue, cues, travellerOf } from './plot.ts';
 import { openScene } from './scene.ts';
+import type { GameEvent } from './state.ts';
 
 const TAKING_PART = 4;
 const LOOKING_ON = 6;
@@ -28,10 +29,10 @@ function joinHero(game: Game, { step }: Cue): void {
 }
 
 /** Starts whatever needs no word from the player: a cutaway, or a scene that the hero has walked into. */
-export function takeCue(game: Game): void {
+export function takeCue(game: Game, events: GameEvent[]): void {
   const due = cues(game).find(
     (cue) => cue.awaits === 'nothing' || (cue.awaits !== 'action' && hasArrived(game, cue)),
   );
   if (due?.awaits === 'company') joinHero(game, due);
-  else if (due) openScene(game, due.step);
+  else if (due) openScene(game, due.step, events);
 }

@@ -1,8 +1,10 @@
 import { Random } from '../core/random.ts';
+import { Director } from '../director/director.ts';
+import type { PlotStep } from '../director/plot.ts';
 import type { Pack } from '../pack/pack.ts';
 import { isTrue } from '../story/facts.ts';
 import type { Step, Story } from '../story/story.ts';
-import type { Stage, World } from '../world/world.ts';
+import type { World } from '../world/world.ts';
 import type { Actor, GameState } from './state.ts';
 
 /** A game in progress. Only `state` ever changes. */
@@ -21,12 +23,20 @@ export const findActor = (game: Game, id: string): Actor | undefined =>
 /** A story character's actor. They never leave the game, not even by dying. */
 export const castMember = (game: Game, id: string): Actor => findActor(game, id) as Actor;
 
-export const stepWithId = (game: Game, id: number): Step => game.story.plan.steps[id - 1];
+const directors = new WeakMap<Story, Director>();
 
-export const stageOf = (game: Game, step: Step): Stage =>
-  game.world.stages[game.world.stageOfStep[step.id - 1]];
+export function directorOf({ pack, story }: Pick<Game, 'pack' | 'story'>): Director {
+  const known = directors.get(story);
+  const director = known?.content === pack ? known : new Director(pack, story);
+  directors.set(story, director);
+  return director;
+}
 
-export const peopleIn = (step: Step): string[] =>
+/** A step that is still to be done. */
+export const stepWithId = (game: Game, id: number): PlotStep =>
+  game.state.plot.steps.find((step) => step.id === id) as PlotStep;
+
+export const peopleIn = (step: Pick<Step, 'args' | 'kinds'>): string[] =>
   step.args.filter((_, index) => step.kinds[index] === 'person');
 
 export const itemIn = (step: Step): string | undefined => step.args[step.kinds.indexOf('item')];

@@ -7,6 +7,8 @@ import { doorAt } from './footing.ts';
 import { type Game, heroOf } from './game.ts';
 import { interactionInReach } from './interaction.ts';
 import { remark } from './lines.ts';
+import { options, takeOption } from './options.ts';
+import { refuse } from './progress.ts';
 import { abandonScene } from './scene.ts';
 import { type Command, type GameEvent, ticksIn } from './state.ts';
 import { HERO_SPEED, walk } from './walking.ts';
@@ -29,7 +31,13 @@ function move(game: Game, { x, y }: Point): void {
 export function obey(game: Game, command: Command, events: GameEvent[]): void {
   const hero = heroOf(game);
   const interaction = command.interact ? interactionInReach(game) : null;
-  if (interaction) {
+  const option =
+    command.choose === undefined ? undefined : options(game).find(({ id }) => id === command.choose);
+  if (option) {
+    takeOption(game, option, events);
+  } else if (command.refuse !== undefined) {
+    refuse(game, command.refuse, events);
+  } else if (interaction) {
     face(hero, interaction.spot);
     interaction.begin(events);
   } else if (command.attack && hero.restLeft === 0) {

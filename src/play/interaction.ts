@@ -3,9 +3,10 @@ import { stagingOf } from '../story/staging.ts';
 import { word } from '../story/wording.ts';
 import type { Spot } from '../world/world.ts';
 import { apart, face } from './actors.ts';
-import { inSight, isShut } from './footing.ts';
+import { isShut } from './footing.ts';
 import { type Game, heroOf, isDead } from './game.ts';
 import { firstTrueOf, heroSubjects, named, remark, say, subjectsOf } from './lines.ts';
+import { isAtHand, options, takeOption } from './options.ts';
 import { cues } from './plot.ts';
 import { openScene } from './scene.ts';
 import type { Actor, GameEvent } from './state.ts';
@@ -20,8 +21,6 @@ export interface Interaction {
   begin(events: GameEvent[]): void;
 }
 
-const ARMS_REACH = 2;
-
 type Reaches = (spot: Spot) => boolean;
 
 function plotInteractions(game: Game, reaches: Reaches): Interaction[] {
@@ -31,7 +30,7 @@ function plotInteractions(game: Game, reaches: Reaches): Interaction[] {
       label: word(stagingOf(game.pack.staging, step.verb).prompt ?? '', subjectsOf(game, step)),
       spot,
       step: step.id,
-      begin: () => openScene(game, step),
+      begin: (events) => openScene(game, step, events),
     }));
 }
 
@@ -45,7 +44,7 @@ function chat(game: Game, actor: Actor): void {
     return;
   }
   const talk = firstTrueOf(game, actor.id, game.pack.staging.smallTalk);
-  const subjects = { ...heroSubjects(game), who: named(game.story.cast, actor.id) };
+  const subjects = { ...heroSubjects(game), who: named(game.state.plot.cast, actor.id) };
   if (talk) say(game, actor.id, word(talk.lines[turn % talk.lines.length], subjects), talk.mood);
 }
 
@@ -68,6 +67,12 @@ function sideInteractions(game: Game, reaches: Reaches): Interaction[] {
     if (reaches(spot) && !state.opened.includes(index))
       offer(prompts.open, spot, (events) => openChest(game, index, events));
   }
+  if (state.items.some(({ spot }) => reaches(spot)) || world.gates.some(({ front }) => reaches(front))) {
+    // Picking up and unlocking need no menu, even before the story asks for them.
+    for (const option of options(game).filter(({ place }) => place !== null))
+      offer(option.label, option.spot, (events) => takeOption(game, option, events));
+    if (found.length > 0) return found;
+  }
   for (const gate of world.gates.filter((each) => isShut(game, each))) {
     offer(prompts.look, gate.front, () => remark(game, 'locked', { item: named(story.items, gate.key) }));
   }
@@ -78,7 +83,10 @@ function sideInteractions(game: Game, reaches: Reaches): Interaction[] {
   if (found.length > 0) return found;
   for (const actor of state.actors) {
     const talks =
-      (actor.role === 'local' || actor.role === 'cast') && reaches(actor) && !isDead(game, actor.id);
+      (actor.role === 'local' || actor.role === 'cast') &&
+      reaches(actor) &&
+      !isDead(game, actor.id) &&
+      actor.pose !== 'unseen';
     if (talks) offer(prompts.talk, actor, () => chat(game, actor));
   }
   return found;
@@ -88,7 +96,7 @@ function sideInteractions(game: Game, reaches: Reaches): Interaction[] {
 export function interactionInReach(game: Game): Interaction | null {
   if (game.state.scene || !heroHasControl(game)) return null;
   const hero = heroOf(game);
-  const reaches: Reaches = (spot) => apart(hero, spot) < ARMS_REACH && inSight(game, hero, spot);
+  const reaches: Reaches = (spot) => isAtHand(game, spot);
   const nearest = (choices: Interaction[]): Interaction | undefined =>
     leastBy(choices, ({ spot }) => apart(hero, spot));
   return nearest(plotInteractions(game, reaches)) ?? nearest(sideInteractions(game, reaches)) ?? null;

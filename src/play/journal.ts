@@ -2,14 +2,21 @@ import { isTrue } from '../story/facts.ts';
 import { stagingOf } from '../story/staging.ts';
 import type { Character, Item } from '../story/story.ts';
 import { word } from '../story/wording.ts';
-import { type Game, randomFor, stepWithId } from './game.ts';
+import { type Game, randomFor } from './game.ts';
 import { firstTrueOf, heroSubjects, subjectsOf } from './lines.ts';
 
-/** The chronicle, a sentence for each entry. */
+/** The chronicle, a sentence for each entry, with a note wherever the story changed course. */
 export function journal(game: Game): string[] {
-  return game.state.chronicle.map((entry) =>
-    word(stagingOf(game.pack.staging, entry.verb).chronicle, subjectsOf(game, stepWithId(game, entry.step))),
-  );
+  const { chronicle, turns } = game.state;
+  const notesAfter = (entry: number): string[] =>
+    turns.filter(({ after }) => after === entry).map(({ text }) => text);
+  return [
+    ...notesAfter(0),
+    ...chronicle.flatMap((entry) => [
+      word(stagingOf(game.pack.staging, entry.verb).chronicle, subjectsOf(game, entry)),
+      ...notesAfter(entry.id),
+    ]),
+  ];
 }
 
 export function carried({ story, state }: Game): Item[] {
@@ -24,7 +31,7 @@ export interface Fate {
 /** What became of each character. Those with the same lot get different words for it while the words last. */
 export function fates(game: Game): Fate[] {
   const firstLine = randomFor(game, 'fates').below(1000);
-  return game.story.cast.flatMap((character, index) => {
+  return game.state.plot.cast.flatMap((character, index) => {
     const fate = firstTrueOf(game, character.id, game.pack.staging.fates);
     if (!fate) return [];
     const line = fate.lines[(firstLine + index) % fate.lines.length];

@@ -1,9 +1,9 @@
 import { argumentsOf } from '../story/facts.ts';
 import type { Mood, Staging } from '../story/staging.ts';
-import type { Deed, Named, Step } from '../story/story.ts';
+import type { Deed, Named } from '../story/story.ts';
 import { placeOf } from '../story/story.ts';
 import { type Subjects, word } from '../story/wording.ts';
-import { type Game, peopleIn, randomFor } from './game.ts';
+import { type Game, randomFor } from './game.ts';
 
 export const named = <T extends Named>(things: readonly T[], id: string | undefined): T | undefined =>
   things.find((thing) => thing.id === id);
@@ -11,28 +11,30 @@ export const named = <T extends Named>(things: readonly T[], id: string | undefi
 export const heroSubjects = ({ story }: Game): Subjects => ({ hero: named(story.cast, story.hero) });
 
 /** `poison the king with the apple`, for a verb that has no words of its own. */
-function spelledOut({ story }: Game, deed: Deed): string {
-  const everything = [...story.cast, ...story.items, ...story.secrets];
+function spelledOut({ story, state }: Game, deed: Deed): string {
+  const everything = [...state.plot.cast, ...story.items, ...story.secrets];
   const [object, ...rest] = deed.args.slice(1, -1).map((id) => named(everything, id)?.phrase);
   return [deed.verb.replaceAll('-', ' '), object, rest.length > 0 && `with ${rest.join(' and ')}`]
     .filter(Boolean)
     .join(' ');
 }
 
-/** What the slots of a step's lines stand for. */
-export function subjectsOf(game: Game, step: Step): Subjects {
-  const { story, pack } = game;
-  const [who, other] = peopleIn(step);
-  const place = named(story.places, placeOf(step));
+/** What the slots of a deed's lines stand for. */
+export function subjectsOf(game: Game, deed: Deed): Subjects {
+  const { story, state, pack } = game;
+  const among = <T extends Named>(things: readonly T[]): T[] =>
+    deed.args.flatMap((id) => named(things, id) ?? []);
+  const [who, other] = among(state.plot.cast);
+  const place = named(state.plot.places, placeOf(deed));
   return {
     ...heroSubjects(game),
-    who: named(story.cast, who),
-    other: named(story.cast, other),
-    item: named(story.items, step.args[step.kinds.indexOf('item')]),
-    secret: named(story.secrets, step.args[step.kinds.indexOf('secret')]),
+    who,
+    other,
+    item: among(story.items).at(0),
+    secret: among(story.secrets).at(0),
     place,
     there: place && { phrase: `${pack.staging.prepositions[place.environment] ?? 'at'} ${place.phrase}` },
-    deed: { phrase: spelledOut(game, step) },
+    deed: { phrase: spelledOut(game, deed) },
   };
 }
 

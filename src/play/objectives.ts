@@ -1,9 +1,11 @@
 import { stagingOf } from '../story/staging.ts';
 import { slotsIn, word } from '../story/wording.ts';
 import type { Spot } from '../world/world.ts';
+import { secondsLeftFor } from './deadlines.ts';
 import { waypointTo } from './footing.ts';
-import { type Game, heroOf, peopleIn, stageOf } from './game.ts';
+import { type Game, heroOf, peopleIn } from './game.ts';
 import { named, subjectsOf } from './lines.ts';
+import { regionAt } from './places.ts';
 import { type Cue, cues, travellerOf } from './plot.ts';
 
 /** Something that the story is waiting for the player to do. */
@@ -13,13 +15,18 @@ export interface Objective {
   spot: Spot;
   /** Where to walk next: the spot, or a door on the way to it. */
   waypoint: Spot;
+  /** Null if it can wait for ever. */
+  secondsLeft: number | null;
+  /** Whether it is the hero's own deed, which a command can `refuse`. */
+  refusable: boolean;
 }
 
-function describe(game: Game, { step, awaits }: Cue): string {
+function describe(game: Game, { step, awaits, spot }: Cue): string {
   const { staging } = game.pack;
-  const { hero, cast } = game.story;
+  const { hero } = game.story;
+  const { cast } = game.state.plot;
   const subjects = subjectsOf(game, step);
-  const isThere = stageOf(game, step).region === game.state.region;
+  const isThere = regionAt(game, spot) === game.state.region;
   const located = (template: string): string => {
     const namesPlace = slotsIn(template).some((slot) => slot === 'place' || slot === 'there');
     return isThere || namesPlace ? template : `${template} {there}`;
@@ -33,7 +40,7 @@ function describe(game: Game, { step, awaits }: Cue): string {
   return word(staging.objectives.go, subjects);
 }
 
-/** In the story's order, so the first is the current one. */
+/** The urgent ones and then the rest, each in the story's order, so the first is the current one. */
 export function objectives(game: Game): Objective[] {
   return cues(game)
     .filter((cue) => cue.awaits !== 'nothing')
@@ -42,5 +49,8 @@ export function objectives(game: Game): Objective[] {
       text: describe(game, cue),
       spot: cue.spot,
       waypoint: waypointTo(game, heroOf(game), cue.spot),
-    }));
+      secondsLeft: secondsLeftFor(game, cue.step.id),
+      refusable: cue.step.args[0] === game.story.hero,
+    }))
+    .sort((one, other) => Number(one.secondsLeft === null) - Number(other.secondsLeft === null));
 }

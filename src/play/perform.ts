@@ -1,10 +1,12 @@
-import { changesOf } from '../story/deeds.ts';
+import { supportOf } from '../director/links.ts';
+import { Moment } from '../director/rulebook.ts';
+import type { ChronicleEntry } from '../story/chronicle.ts';
 import { applyChanges, type Literal } from '../story/facts.ts';
-import type { Step } from '../story/story.ts';
+import type { Deed } from '../story/story.ts';
 import type { Spot } from '../world/world.ts';
 import { apart, spotOf } from './actors.ts';
 import { spotBeside } from './footing.ts';
-import { castMember, type Game, isDead, peopleIn } from './game.ts';
+import { castMember, directorOf, type Game, isDead } from './game.ts';
 import type { GameEvent } from './state.ts';
 
 const EARSHOT = 10;
@@ -35,37 +37,35 @@ function moveItems(game: Game, doer: Spot, changes: readonly Literal[], events: 
     events.push({ type: 'item-moved', item, from: cameFrom.get(item) ?? to, to });
 }
 
-/** The chronicle's entries for the steps whose effects this one needed. */
-function causesOf(game: Game, step: Step): number[] {
-  const providers = game.story.plan.links.filter((link) => link.to === step.id).map((link) => link.from);
-  return game.state.chronicle.filter((entry) => providers.includes(entry.step)).map((entry) => entry.id);
-}
-
-/** A step's verb takes effect: the facts change and the chronicle records it. */
-export function perform(game: Game, step: Step, events: GameEvent[]): void {
-  const { state, story, pack } = game;
-  const people = peopleIn(step);
-  const doer = castMember(game, step.args[0]);
+/** A verb takes effect: the facts change and the chronicle records it. */
+export function perform(
+  game: Game,
+  deed: Deed,
+  part: Pick<ChronicleEntry, 'step' | 'bearing'>,
+  events: GameEvent[],
+): void {
+  const { state } = game;
+  const doer = castMember(game, deed.args[0]);
   const witnesses = state.actors
-    .filter((actor) => actor.role !== 'enemy' && apart(actor, doer) < EARSHOT)
+    .filter((actor) => actor.role !== 'enemy' && actor.pose !== 'unseen' && apart(actor, doer) < EARSHOT)
     .map((actor) => actor.id)
-    .filter((id) => !people.includes(id) && !isDead(game, id));
-  const living = people.filter((id) => !isDead(game, id));
+    .filter((id) => !deed.args.includes(id) && !isDead(game, id));
+  const living = deed.args.filter((id) => !isDead(game, id));
 
-  const changes = changesOf(pack.lore.domain, story, state.facts, step);
+  const rulebook = directorOf(game).rulebookFor(state);
+  const before = Moment.of(state.facts);
+  const needs = supportOf(rulebook.needsOf(deed), before.truth);
+  const causes = [...new Set(needs.flatMap(({ fact }) => state.providers[fact] ?? []))].sort(
+    (one, other) => one - other,
+  );
+  const changes = rulebook.changesOf(deed, before).filter((change) => !before.meets(change));
+  const id = state.chronicle.length + 1;
   applyChanges(state.facts, changes);
+  for (const { fact } of changes) state.providers[fact] = id;
   moveItems(game, doer, changes, events);
-  if (doer.role === 'hero') state.tally.personsKilled += living.filter((id) => isDead(game, id)).length;
+  if (doer.role === 'hero') state.tally.personsKilled += living.filter((each) => isDead(game, each)).length;
 
-  const entry = {
-    id: state.chronicle.length + 1,
-    tick: state.tick,
-    verb: step.verb,
-    args: [...step.args],
-    step: step.id,
-    causes: causesOf(game, step),
-    witnesses,
-  };
+  const entry = { id, tick: state.tick, verb: deed.verb, args: [...deed.args], ...part, causes, witnesses };
   state.chronicle.push(entry);
   events.push({ type: 'performed', entry });
 }

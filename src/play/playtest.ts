@@ -56,7 +56,7 @@ export function playtest(game: Game, bot: BotName): PlaytestRecord {
     ticks: state.tick,
     ...state.tally,
     casesSolved: 0,
-    repairs: [],
+    repairs: state.turns.flatMap(({ tier }) => (tier === null ? [] : { tier })),
     hash: fingerprint(JSON.stringify(state)),
     fault,
   };

@@ -1,14 +1,18 @@
-import type { Step } from '../story/story.ts';
+import type { PlotStep } from '../director/plot.ts';
 import type { Spot } from '../world/world.ts';
 import { apart, face, putAt, spotOf } from './actors.ts';
 import { playBeat } from './beats.ts';
 import { reviewCast } from './cast.ts';
 import { isFree } from './condition.ts';
+import { reviewDeadlines } from './deadlines.ts';
 import { spotBeside } from './footing.ts';
-import { castMember, type Game, heroOf, isDead, peopleIn, stepWithId } from './game.ts';
+import { castMember, type Game, heroOf, isDead, peopleIn } from './game.ts';
 import { remark } from './lines.ts';
-import { hostOf, readySteps, spotOfStep } from './plot.ts';
+import { hostOf, spotOfStep } from './plot.ts';
+import { mayBegin } from './progress.ts';
+import { locateSteps } from './review.ts';
 import { scriptOf } from './script.ts';
+import { stageOf } from './stages.ts';
 import { type Actor, type GameEvent, type Scene, ticksIn } from './state.ts';
 import { followRoute, setOff } from './walking.ts';
 
@@ -25,7 +29,7 @@ const AT_ARMS_LENGTH = 2.3;
 const FLED = 24;
 const PAUSE_BETWEEN_SCENES = ticksIn(0.7);
 
-export const playersOf = (game: Game, step: Step): Actor[] =>
+export const playersOf = (game: Game, step: PlotStep): Actor[] =>
   peopleIn(step).map((id) => castMember(game, id));
 
 /** Sends someone to stand beside the scene's spot. A hero who is free walks there or stays put. */
@@ -42,7 +46,8 @@ function callToMark(game: Game, actor: Actor, spot: Spot, taken: Spot[]): void {
   if (actor.route.length === 0 && isCarried) putAt(actor, mark);
 }
 
-export function openScene(game: Game, step: Step): void {
+export function openScene(game: Game, step: PlotStep, events: GameEvent[]): void {
+  if (!mayBegin(game, step, events)) return;
   const { state } = game;
   const hero = heroOf(game);
   const spot = spotOf(spotOfStep(game, step));
@@ -56,7 +61,8 @@ export function openScene(game: Game, step: Step): void {
   const taken = [spot, ...bystanders.map(spotOf)];
   for (const actor of players) if (actor !== host) callToMark(game, actor, spot, taken);
   state.scene = {
-    step: step.id,
+    step,
+    stage: stageOf(game, step),
     cutaway: !players.includes(hero) && apart(hero, spot) > WATCHING_RANGE,
     heroActs: step.args[0] === hero.id && isFree(game, hero.id),
     spot,
@@ -80,13 +86,13 @@ function enter(game: Game, scene: Scene, players: Actor[]): boolean {
 /** Everyone stays where the scene left them until the plot sends them on. */
 function clearStage(game: Game, scene: Scene): void {
   const { state } = game;
-  for (const actor of playersOf(game, stepWithId(game, scene.step))) {
+  for (const actor of playersOf(game, scene.step)) {
     if (actor.role === 'hero') continue;
     actor.hostile = false;
     actor.roused = false;
     actor.poseLeft = 0;
     actor.route = [];
-    actor.stage = game.world.stageOfStep[scene.step - 1];
+    actor.stage = scene.stage;
     actor.home = spotOf(actor);
   }
   state.actors = state.actors.filter((actor) => actor.role !== 'enemy' || !scene.foes.includes(actor.id));
@@ -94,14 +100,19 @@ function clearStage(game: Game, scene: Scene): void {
   state.calmUntil = state.tick + PAUSE_BETWEEN_SCENES;
 }
 
-function closeScene(game: Game, scene: Scene, step: Step): void {
+/** Between scenes: sends everyone to where the plot now needs them, and starts any clocks. */
+export function reviewPlot(game: Game): void {
+  reviewCast(game);
+  locateSteps(game);
+  reviewDeadlines(game);
+}
+
+function closeScene(game: Game, scene: Scene, step: PlotStep): void {
   const { state } = game;
   clearStage(game, scene);
   for (const actor of playersOf(game, step)) if (actor.role === 'cast') actor.health = actor.fullHealth;
   state.company = state.company.filter((id) => !step.args.includes(id));
-  state.done.push(step.id);
-  state.ready = readySteps(game);
-  reviewCast(game);
+  reviewPlot(game);
 }
 
 /** Calls off a fight that the hero lost or left. A story character keeps their wounds for the next try. */
@@ -109,14 +120,14 @@ export function abandonScene(game: Game): void {
   const { scene } = game.state;
   if (!scene) return;
   clearStage(game, scene);
-  for (const actor of playersOf(game, stepWithId(game, scene.step))) {
+  for (const actor of playersOf(game, scene.step)) {
     if (actor.role === 'cast') actor.home = { ...scene.spot };
   }
 }
 
 /** One tick of the scene in progress. */
 export function playScene(game: Game, scene: Scene, events: GameEvent[]): void {
-  const step = stepWithId(game, scene.step);
+  const step = scene.step;
   if (scene.foes.length > 0 && apart(heroOf(game), scene.spot) > FLED) {
     abandonScene(game);
     remark(game, 'fled');

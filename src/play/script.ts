@@ -1,5 +1,5 @@
 import { type Beat, type Mood, stagingOf } from '../story/staging.ts';
-import type { SpokenLine, Step } from '../story/story.ts';
+import type { Deed, SpokenLine, Step } from '../story/story.ts';
 import { word } from '../story/wording.ts';
 import { type Game, peopleIn, randomFor } from './game.ts';
 import { subjectsOf } from './lines.ts';
@@ -53,4 +53,19 @@ export function scriptOf(game: Game, step: Step): ScriptBeat[] {
     ...silent(scene.slice(opening)),
     ...authored(step.lines.slice(spokenCount)),
   ];
+}
+
+/** The stock lines that follow a verb's taking effect, for a deed that is done without a scene. */
+export function aftermathOf(game: Game, deed: Deed): Speech[] {
+  const { scene } = stagingOf(game.pack.staging, deed.verb);
+  const subjects = subjectsOf(game, deed);
+  const random = randomFor(game, 'aftermath', game.state.tick);
+  return scene
+    .slice(scene.findIndex((beat) => beat.do === 'perform'))
+    .filter(isSpoken)
+    .map((beat) => ({
+      speaker: beat.do === 'say' ? deed.args[beat.by === 'who' ? 0 : 1] : null,
+      text: word(random.pick(beat.lines), subjects),
+      mood: beat.do === 'say' ? beat.mood : 'calm',
+    }));
 }

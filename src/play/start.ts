@@ -2,14 +2,14 @@ import { Random } from '../core/random.ts';
 import { CHAMPION } from '../pack/creatures.ts';
 import type { Pack } from '../pack/pack.ts';
 import type { Identity, PlayerModel } from '../player/model.ts';
-import { toFacts } from '../story/facts.ts';
 import type { Character, Story } from '../story/story.ts';
 import type { Spot, World } from '../world/world.ts';
-import { makeActor, makeEnemy } from './actors.ts';
+import { makeActor, makeCastMember, makeEnemy } from './actors.ts';
 import { reviewCast } from './cast.ts';
-import { type Game, stageOf } from './game.ts';
-import { remark, subjectsOf } from './lines.ts';
-import { readySteps } from './plot.ts';
+import { reviewDeadlines } from './deadlines.ts';
+import { directorOf, type Game } from './game.ts';
+import { named, remark, subjectsOf } from './lines.ts';
+import { reviewSteps } from './review.ts';
 import type { Actor } from './state.ts';
 
 export interface GameSetup {
@@ -37,14 +37,10 @@ function withIdentity(story: Story, identity: Identity): Story {
 
 function populate(pack: Pack, story: Story, world: World): Actor[] {
   const champion = pack.creatures[CHAMPION];
-  const cast = (id: string, spot: Spot): Actor => {
-    const { name, look } = story.cast.find((character) => character.id === id) as Character;
-    const isHero = id === story.hero;
-    const fullHealth = isHero ? HERO_HEALTH : champion.health;
-    return makeActor({ id, role: isHero ? 'hero' : 'cast', name, look, fullHealth }, spot);
-  };
+  const cast = (id: string, spot: Spot): Actor =>
+    makeCastMember(pack, named(story.cast, id) as Character, spot);
   return [
-    cast(story.hero, world.start),
+    { ...cast(story.hero, world.start), role: 'hero', health: HERO_HEALTH, fullHealth: HERO_HEALTH },
     ...world.people.map(({ id, spot }) => cast(id, spot)),
     ...world.locals.map(({ name, look, spot }, index) =>
       makeActor({ id: `local#${index}`, role: 'local', name, look, fullHealth: champion.health }, spot),
@@ -64,7 +60,10 @@ export function startGame({ pack, story: written, world, player, identity }: Gam
     state: {
       tick: 0,
       player: structuredClone(player),
-      facts: toFacts(story.plan.start),
+      ...directorOf({ pack, story }).opening(),
+      providers: {},
+      turns: [],
+      deadlines: [],
       done: [],
       ready: [],
       company: [],
@@ -86,9 +85,10 @@ export function startGame({ pack, story: written, world, player, identity }: Gam
     },
   };
   const [first] = story.plan.steps;
-  game.state.region = stageOf(game, first).region;
-  game.state.ready = readySteps(game);
+  game.state.region = world.stages[world.stageOfStep[0]].region;
+  reviewSteps(game);
   reviewCast(game, { atOnce: true });
   remark(game, 'opening', subjectsOf(game, first));
+  reviewDeadlines(game);
   return game;
 }

@@ -1,7 +1,9 @@
 import type { Point } from '../core/maths.ts';
+import type { Plot, PlotStep } from '../director/plot.ts';
+import type { Tier } from '../director/repair.ts';
 import type { PlayerModel } from '../player/model.ts';
 import type { ChronicleEntry } from '../story/chronicle.ts';
-import type { Facts } from '../story/facts.ts';
+import type { Fact, Facts } from '../story/facts.ts';
 import type { Look } from '../story/look.ts';
 import type { Emote, Mood } from '../story/staging.ts';
 import type { Placed, Spot } from '../world/world.ts';
@@ -10,9 +12,9 @@ export const TICKS_PER_SECOND = 30;
 
 export const ticksIn = (seconds: number): number => Math.round(seconds * TICKS_PER_SECOND);
 
-/** `down` is dead or knocked out; `kneeling` is subdued or captive. */
+/** `down` is dead or knocked out; `kneeling` is subdued or captive; `unseen` is swallowed. */
 export type Pose =
-  'standing' | 'walking' | 'winding-up' | 'striking' | 'hurt' | 'gesturing' | 'kneeling' | 'down';
+  'standing' | 'walking' | 'winding-up' | 'striking' | 'hurt' | 'gesturing' | 'kneeling' | 'down' | 'unseen';
 
 /** Anyone who moves. The position is where their feet are. */
 export interface Actor extends Spot {
@@ -56,7 +58,10 @@ export interface Speech {
 
 /** A step of the plan being acted out. */
 export interface Scene {
-  step: number;
+  /** It leaves the plot as it takes effect, and its scene plays on. */
+  step: PlotStep;
+  /** The index of its stage, if it has one. */
+  stage: number | null;
   /** Shown from afar while the hero is elsewhere. */
   cutaway: boolean;
   /** Whether the hero does the deed of their own free will, and so fights for real. */
@@ -80,11 +85,27 @@ export interface Tally {
   defeats: number;
 }
 
+/** A time when the story had to change course. */
+export interface Turn {
+  /** Null when nothing could save it. */
+  tier: Tier | null;
+  /** How many entries the chronicle had. */
+  after: number;
+  /** What the narrator said of it. */
+  text: string;
+}
+
 /** Everything that play changes. Plain JSON. */
 export interface GameState {
   tick: number;
   player: PlayerModel;
   facts: Facts;
+  /** For each fact that has changed, the chronicle entry that last changed it. */
+  providers: Record<Fact, number>;
+  plot: Plot;
+  turns: Turn[];
+  /** The ticks by which the hero must begin ready steps. */
+  deadlines: { step: number; tick: number }[];
   /** The steps of the plan that are complete. */
   done: number[];
   /** The steps that can be played now. */
@@ -115,7 +136,8 @@ export interface GameState {
   /** The first is on the screen; the others follow it. */
   speech: Speech[];
   tally: Tally;
-  ending: 'planned' | null;
+  /** The author's first outcome, a later one, or none of them. */
+  ending: 'planned' | 'alternative' | 'fallback' | null;
 }
 
 /** What the player, or a bot, does in one tick. */
@@ -125,6 +147,10 @@ export interface Command {
   attack?: boolean;
   /** Talks, takes, gives or opens, and moves speech on. */
   interact?: boolean;
+  /** The id of one of the hero's `options`. */
+  choose?: string;
+  /** The step of an objective to turn down. */
+  refuse?: number;
 }
 
 /** What happened in a tick, for the screen to animate. */
@@ -136,5 +162,6 @@ export type GameEvent =
   | { type: 'emote'; actor: string; emote: Emote }
   | { type: 'item-moved'; item: string; from: Spot; to: Spot }
   | { type: 'performed'; entry: ChronicleEntry }
+  | { type: 'repaired'; tier: Tier | null }
   | { type: 'entered'; region: number; firstTime: boolean }
   | { type: 'ended' };

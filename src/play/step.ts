@@ -1,12 +1,14 @@
+import type { Plot } from '../director/plot.ts';
 import { mindCastMember } from './cast.ts';
 import { foeStrikes } from './combat.ts';
 import { restingPose } from './condition.ts';
 import { takeCue } from './cueing.ts';
 import { mindFoe } from './foes.ts';
-import { type Game, heroOf, stepWithId } from './game.ts';
+import { type Game, heroOf } from './game.ts';
 import { noteRegion, obey, recover, wakeAfterDefeat } from './hero.ts';
+import { missDeadlines } from './progress.ts';
 import { playScene } from './scene.ts';
-import type { Actor, Command, GameEvent } from './state.ts';
+import type { Actor, Command, GameEvent, GameState } from './state.ts';
 import { stroll } from './strolling.ts';
 import { heroHasControl, isInView } from './surroundings.ts';
 
@@ -32,7 +34,7 @@ function runHero(game: Game, command: Command, events: GameEvent[]): void {
 /** Story characters are always on their way somewhere. Everyone else sleeps when out of view. */
 function runOthers(game: Game, events: GameEvent[]): void {
   const { actors, scene } = game.state;
-  const inScene = scene ? stepWithId(game, scene.step).args : [];
+  const inScene = scene?.step.args ?? [];
   const awake = actors.filter(
     (actor) => actor.role === 'cast' || isInView(game, actor) || scene?.foes.includes(actor.id),
   );
@@ -41,21 +43,27 @@ function runOthers(game: Game, events: GameEvent[]): void {
   for (const actor of awake) {
     if (actor.role === 'hero' || (actor.hostile && !foesMayAct) || !passTime(game, actor, events)) continue;
     if (actor.hostile) mindFoe(game, actor, awake, events);
-    else if (actor.role === 'local') stroll(game, actor);
-    else if (!inScene.includes(actor.id)) mindCastMember(game, actor);
+    else if (actor.role === 'local' && actor.pose === 'standing') stroll(game, actor);
+    else if (actor.role === 'cast' && !inScene.includes(actor.id)) mindCastMember(game, actor);
   }
 }
 
+function endingOf({ outcomes, isDiverted }: Plot): GameState['ending'] {
+  if (outcomes.length === 0) return 'fallback';
+  return isDiverted ? 'alternative' : 'planned';
+}
+
 function runPlot(game: Game, events: GameEvent[]): void {
-  const { state, story } = game;
+  const { state } = game;
   if (state.speech.length > 0 || heroOf(game).health === 0) return;
   if (state.scene) {
     playScene(game, state.scene, events);
-  } else if (state.done.length === story.plan.steps.length) {
-    state.ending = 'planned';
+  } else if (state.plot.steps.length === 0) {
+    state.ending = endingOf(state.plot);
     events.push({ type: 'ended' });
   } else if (state.tick >= state.calmUntil) {
-    takeCue(game);
+    missDeadlines(game, events);
+    if (state.speech.length === 0) takeCue(game, events);
   }
 }
 

@@ -29,6 +29,10 @@ const verbStagingSchema = z.strictObject({
   objective: templateSchema,
   /** The label of the action button. Without one, the scene starts as the hero comes near. */
   prompt: templateSchema.optional(),
+  /** Its label among the things that the hero may do unasked. Without one, they do it only as a step. */
+  freely: templateSchema.optional(),
+  /** How long the hero has for it, besides the journey, and what whoever caused it does after that. */
+  deadline: z.strictObject({ seconds: z.number().min(10), otherwise: z.string().optional() }).optional(),
   /** What it happens beside. */
   at: z.enum(['other', 'item', 'gate', 'stage']),
   /** It plays in the open, even at a place with an interior. */
@@ -62,6 +66,8 @@ export const stagingSchema = z.strictObject({
     fled: lines,
     locked: lines,
     notYet: lines,
+    deadline: lines,
+    impossible: lines,
   }),
   /** The first entry whose fact is true of a character gives their small talk, or their fate. */
   smallTalk: z.array(

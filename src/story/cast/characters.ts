@@ -62,7 +62,11 @@ function traitsOf(name: string, { traits }: Lexicon): Trait[] {
 }
 
 /** Those who harm the hero's side, or harm anyone and are harmed by the hero in turn. */
-function findVillains(acts: readonly Act[], hero: string, { friendly, harmful }: Casting): Set<string> {
+export function findVillains(
+  acts: readonly Act[],
+  hero: string,
+  { friendly, harmful }: Casting,
+): Set<string> {
   const harms = acts.filter(({ verb }) => harmful.includes(verb));
   const foes = new Set(harms.filter((act) => actorOf(act) === hero).map(targetOf));
   const friends = acts

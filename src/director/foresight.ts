@@ -1,0 +1,28 @@
+import { fingerprint } from '../core/hash.ts';
+import type { Deed } from '../story/story.ts';
+import type { Director } from './director.ts';
+import { judge, type Verdict } from './judge.ts';
+import type { Situation } from './plot.ts';
+import { menacesIn, withSequels } from './threats.ts';
+
+/** Verdicts worked out ahead of time, by all that each depends on. */
+export type Foresight = Map<string, Verdict>;
+
+const keyOf = ({ facts, plot }: Situation, deeds: readonly Deed[]): string =>
+  fingerprint(JSON.stringify([facts, plot, deeds]));
+
+/** The first level of the contingency tree: a verdict on each way that the hero could do harm at a place. */
+export function lookAhead(director: Director, situation: Situation, place: string): Foresight {
+  return new Map(
+    menacesIn(director, situation, place).map(({ deed }) => {
+      const deeds = withSequels(situation.facts, deed);
+      return [keyOf(situation, deeds), judge(director, situation, deeds)];
+    }),
+  );
+}
+
+/** A verdict, foreseen or else worked out now. The two are the same, so play never depends on a worker's speed. */
+export function foreseen(director: Director, situation: Situation, deeds: readonly Deed[]): Verdict {
+  const known = director.foresight.size > 0 ? director.foresight.get(keyOf(situation, deeds)) : undefined;
+  return known ?? judge(director, situation, deeds);
+}

@@ -1,0 +1,126 @@
+import { leastBy } from '../core/maths.ts';
+import { orderDeeds } from '../planner/order.ts';
+import type { Fact } from '../story/facts.ts';
+import { stagingOf } from '../story/staging.ts';
+import { appeal, combined, type PlayStyle, type Weights } from '../story/styles.ts';
+import type { Director } from './director.ts';
+import { callIn, type Newcomer, recast } from './newcomers.ts';
+import type { Plot, Situation } from './plot.ts';
+import { type Approach, type Draft, rework, type Wreck } from './rework.ts';
+
+/** 1 restores what was broken, 2 also drops or recasts steps, 3 also drops goals, 4 takes a later outcome. */
+export type Tier = 1 | 2 | 3 | 4;
+
+export interface Repair extends Draft {
+  tier: Tier;
+  weights: Weights;
+  newcomer?: Newcomer;
+  /** Facts that it makes true at once. */
+  inherited: Fact[];
+}
+
+/** What the player did, as far as it decides who may be called in. */
+export interface Harm {
+  verb: string;
+  /** Whoever it left dead. */
+  victim?: string;
+}
+
+const PLAIN: Approach = { prefers: 'needs', shuns: [] };
+const MOST_OTHER_WAYS = 2;
+
+const involves = ({ plot }: Draft, { character }: Newcomer): boolean =>
+  plot.steps.some(({ args }) => args.includes(character.id));
+
+const planOf = ({ plot }: Draft): string => plot.steps.map(({ verb, args }) => `${verb} ${args}`).join();
+
+/** The first draft, and any that ask something else of the hero at no greater cost to the story. */
+function waysOf(director: Director, wreck: Wreck, approach: Approach): Draft[] {
+  const first = rework(director, wreck, approach);
+  if (!first || first.added.length === 0) return first ? [first] : [];
+  const ways = [first, rework(director, wreck, { ...approach, prefers: 'ends' })];
+  const shuns: string[] = [];
+  for (let latest: Draft | undefined = first; latest && shuns.length < MOST_OTHER_WAYS; ) {
+    const isChoice = ({ args }: { args: string[] }): boolean => args.includes(director.story.hero);
+    const verb = latest.added.findLast(isChoice)?.verb;
+    if (verb === undefined) break;
+    shuns.push(verb);
+    latest = rework(director, wreck, { ...approach, shuns: [...shuns] });
+    ways.push(latest);
+  }
+  const isNoWorse = (way: Draft | undefined): way is Draft =>
+    way !== undefined &&
+    way.lostGoals.length <= first.lostGoals.length &&
+    way.added.length <= first.added.length + 1;
+  return ways
+    .filter(isNoWorse)
+    .filter((way, index, all) => all.findIndex((other) => planOf(other) === planOf(way)) === index);
+}
+
+function candidatesFor(director: Director, wreck: Wreck, { verb, victim }: Harm): Repair[] {
+  const rated = (draft: Draft, newcomer?: Newcomer, inherited?: Fact[]): Repair => {
+    const herosOwn = draft.added.filter(({ args }) => args[0] === director.story.hero);
+    const weights = combined([
+      newcomer?.casting.styles ?? {},
+      ...herosOwn.map((step) => stagingOf(director.content.staging, step.verb).styles),
+    ]);
+    const tier = draft.lostGoals.length > 0 ? 3 : draft.dropped.length > 0 || inherited ? 2 : 1;
+    return { ...draft, tier, weights, newcomer, inherited: inherited ?? [] };
+  };
+
+  const repairs = waysOf(director, wreck, PLAIN).map((draft) => rated(draft));
+  // Nobody is called in to save what can be saved without them.
+  if (repairs.some(({ tier }) => tier === 1)) return repairs;
+  for (const [name, { after, does }] of Object.entries(director.rules.extras)) {
+    if (!after.includes(verb)) continue;
+    const { wreck: helped, newcomer } = callIn(director, wreck, name);
+    const ways = waysOf(director, helped, { ...PLAIN, helper: { id: newcomer.character.id, does } });
+    repairs.push(...ways.filter((way) => involves(way, newcomer)).map((way) => rated(way, newcomer)));
+  }
+  const recasting = victim === undefined ? undefined : recast(director, wreck, victim);
+  if (recasting) {
+    const { newcomer, inherited } = recasting;
+    const ways = waysOf(director, recasting.wreck, PLAIN).filter((way) => involves(way, newcomer));
+    repairs.push(...ways.map((way) => rated(way, newcomer, inherited)));
+  }
+  return repairs;
+}
+
+/** Every way found to save the best outcome that can be saved, lowest tier first. */
+export function findRepairs(director: Director, wreck: Wreck, harm: Harm): Repair[] {
+  const { outcomes } = wreck.plot;
+  for (let given = 0; given < outcomes.length; given++) {
+    const plot = {
+      ...wreck.plot,
+      outcomes: outcomes.slice(given),
+      isDiverted: wreck.plot.isDiverted || given > 0,
+    };
+    const repairs = candidatesFor(director, { ...wreck, plot }, harm).sort(
+      (one, other) => one.tier - other.tier,
+    );
+    if (repairs.length > 0) return given === 0 ? repairs : repairs.map((repair) => ({ ...repair, tier: 4 }));
+  }
+  return [];
+}
+
+/** Scores this close are equal, whatever order they were summed in. */
+const FINENESS = 1e9;
+
+/** The repair that suits the player best. The lower tier wins a tie. */
+export const chooseRepair = (
+  repairs: readonly Repair[],
+  styles: Record<PlayStyle, number>,
+): Repair | undefined => leastBy(repairs, ({ weights }) => -Math.round(appeal(weights, styles) * FINENESS));
+
+/** Adds to a repaired plot the orderings that keep its links safe when steps are played side by side. */
+export function ordered(director: Director, situation: Situation): Plot {
+  const { facts, plot } = situation;
+  const { objectsOf } = director.rulebookFor(situation);
+  const goals = [...plot.steps.flatMap((step) => step.goals), plot.outcomes[0]];
+  const { after } = orderDeeds({ domain: director.domain, objectsOf }, facts, plot.steps, goals);
+  const steps = plot.steps.map((step, index) => ({
+    ...step,
+    after: [...new Set([...step.after, ...after[index].map((number) => plot.steps[number - 1].id)])],
+  }));
+  return { ...plot, steps };
+}

@@ -1,0 +1,78 @@
+import { groundDeed, type Names, objectsIn } from '../story/deeds.ts';
+import type { Fact, Facts, Literal } from '../story/facts.ts';
+import { withConsequences } from '../story/pddl/axioms.ts';
+import { allOf, type Condition, changesIn, type GuardedChange, holdsIn } from '../story/pddl/conditions.ts';
+import { narrowed, type ObjectsOf } from '../story/pddl/ground.ts';
+import type { Domain } from '../story/pddl/syntax.ts';
+import type { Deed } from '../story/story.ts';
+
+/** The facts at some moment of a story that is being thought through. */
+export class Moment {
+  readonly facts: Set<Fact>;
+
+  constructor(facts: Iterable<Fact>) {
+    this.facts = new Set(facts);
+  }
+
+  static of = (facts: Facts): Moment => new Moment(Object.keys(facts));
+
+  readonly truth = (fact: Fact): boolean => this.facts.has(fact);
+
+  readonly meets = ({ fact, holds }: Literal): boolean => this.facts.has(fact) === holds;
+
+  apply(changes: readonly Literal[]): void {
+    for (const { fact, holds } of changes) {
+      if (holds) this.facts.add(fact);
+      else this.facts.delete(fact);
+    }
+  }
+}
+
+interface Rule {
+  needs: Condition;
+  effects: GuardedChange[];
+}
+
+/** What deeds need and do, for one cast. Repair asks about the same deeds again and again. */
+export class Rulebook {
+  readonly objectsOf: ObjectsOf;
+  private readonly candidatesOf: ObjectsOf;
+  private readonly rules = new Map<string, Rule>();
+
+  constructor(
+    private readonly domain: Domain,
+    names: Names,
+    facts: Facts,
+    isStatic: (fact: Fact) => boolean,
+  ) {
+    this.objectsOf = objectsIn(domain, names);
+    this.candidatesOf = narrowed(this.objectsOf, Moment.of(facts).truth, isStatic);
+  }
+
+  needsOf(deed: Deed & { needs?: readonly Literal[] }): Condition {
+    return deed.needs?.length ? allOf(deed.needs) : this.ruleOf(deed).needs;
+  }
+
+  allows(deed: Deed, moment: Moment): boolean {
+    return holdsIn(this.needsOf(deed), moment.truth);
+  }
+
+  /** All that a deed can make true or false, whatever the facts. */
+  effectsOf(deed: Deed): GuardedChange[] {
+    return this.ruleOf(deed).effects;
+  }
+
+  changesOf(deed: Deed, { truth }: Moment): Literal[] {
+    return withConsequences(this.domain, this.objectsOf, truth, changesIn(this.effectsOf(deed), truth));
+  }
+
+  private ruleOf(deed: Deed): Rule {
+    const key = `${deed.verb} ${deed.args.join(' ')}`;
+    const known = this.rules.get(key);
+    if (known) return known;
+    const action = groundDeed(this.domain, this.candidatesOf, deed);
+    const rule = { needs: action?.needs() ?? allOf([]), effects: action?.effects() ?? [] };
+    this.rules.set(key, rule);
+    return rule;
+  }
+}

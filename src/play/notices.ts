@@ -1,0 +1,74 @@
+import type { Repair } from '../director/repair.ts';
+import type { Literal } from '../story/facts.ts';
+import { Wordsmith } from '../story/plan/wordsmith.ts';
+import { stagingOf } from '../story/staging.ts';
+import type { Deed } from '../story/story.ts';
+import { type Subjects, word } from '../story/wording.ts';
+import { isFree } from './condition.ts';
+import { directorOf, findActor, type Game, randomFor } from './game.ts';
+import { heroSubjects, say, subjectsOf } from './lines.ts';
+
+const MOST_FACTS_TOLD = 3;
+
+/** `the queen has the crown and Red is free`. */
+export function inWords(game: Game, literals: readonly Literal[]): string {
+  const wordsmith = new Wordsmith(game.pack.lore, directorOf(game).namesIn(game.state.plot));
+  const told = literals
+    .toSorted((one, other) => Number(other.holds) - Number(one.holds))
+    .slice(0, MOST_FACTS_TOLD);
+  return told.map((literal) => wordsmith.say(literal)).join(' and ');
+}
+
+/** A template's text as part of a longer sentence. */
+function asClause(game: Game, template: string, deed: Deed): { phrase: string } {
+  const lowered = template.replace(/^\{?./, (opening) => opening.toLowerCase()).replace(/\.$/, '');
+  return { phrase: word(lowered, subjectsOf(game, deed)) };
+}
+
+/** The narrator's account of what a repair changes: the kind of notice, and what fills it. */
+function accountOf(game: Game, repair: Repair): [keyof Game['pack']['director']['notices'], Subjects][] {
+  const { staging } = game.pack;
+  const { tier, plot, added, dropped, newcomer } = repair;
+  const lost =
+    dropped.find(({ goals }) => goals.some((goal) => repair.lostGoals.includes(goal))) ?? dropped.at(0);
+  const errand = added.find(({ args }) => args[0] === game.story.hero);
+  const account: ReturnType<typeof accountOf> = [];
+  if (tier === 4) account.push(['outcome', { fact: { phrase: inWords(game, plot.outcomes[0]) } }]);
+  else if (lost) {
+    const fact = asClause(game, stagingOf(staging, lost.verb).chronicle, lost);
+    account.push([tier === 3 ? 'lost' : 'dropped', { fact }]);
+  }
+  if (errand)
+    account.push(['errand', { deed: asClause(game, stagingOf(staging, errand.verb).objective, errand) }]);
+  return account.length > 0 || newcomer ? account : [['restored', {}]];
+}
+
+function witnessOf(game: Game): string | undefined {
+  const entry = game.state.chronicle.at(-1);
+  if (entry?.tick !== game.state.tick) return undefined;
+  const canSpeak = (id: string): boolean => isFree(game, id) && !game.state.plot.foes.includes(id);
+  return entry.witnesses.find((id) => canSpeak(id) && findActor(game, id)?.role !== 'hero');
+}
+
+/** Has the narrator and the characters say what has changed, and gives the narrator's words for the journal. */
+export function announce(game: Game, repair: Repair | undefined, cause: Deed | undefined): string {
+  const { notices } = game.pack.director;
+  const random = randomFor(game, 'notice', game.state.turns.length);
+  const subjects = cause ? subjectsOf(game, cause) : heroSubjects(game);
+  const told: string[] = [];
+  const narrate = (lines: readonly string[], more: Subjects): void => {
+    told.push(word(random.pick(lines), { ...subjects, ...more }));
+    say(game, null, told[told.length - 1]);
+  };
+
+  const witness = witnessOf(game);
+  if (witness) say(game, witness, word(random.pick(notices.witness), subjects), 'afraid');
+  if (repair?.newcomer) {
+    const { character: who, casting } = repair.newcomer;
+    narrate(casting.entrance, { who });
+    say(game, who.id, word(random.pick(casting.says), { ...subjects, who }));
+  }
+  for (const [kind, more] of repair ? accountOf(game, repair) : [['fallback', {}] as const])
+    narrate(notices[kind], more);
+  return told.join(' ');
+}

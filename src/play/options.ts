@@ -1,0 +1,92 @@
+import { gist } from '../director/plot.ts';
+import { Moment } from '../director/rulebook.ts';
+import { argumentsOf } from '../story/facts.ts';
+import type { VerbStaging } from '../story/staging.ts';
+import type { Deed } from '../story/story.ts';
+import { word } from '../story/wording.ts';
+import type { Spot } from '../world/world.ts';
+import { apart, face, strikePose } from './actors.ts';
+import { inSight, isShut } from './footing.ts';
+import { commit } from './freedom.ts';
+import { directorOf, type Game, heroOf } from './game.ts';
+import { subjectsOf } from './lines.ts';
+import { placeAt } from './places.ts';
+import { cues } from './plot.ts';
+import { openScene } from './scene.ts';
+import type { GameEvent } from './state.ts';
+import { heroHasControl, visibleItems } from './surroundings.ts';
+
+/** Something that the hero is free to do here and now, whether or not the story wants it. */
+export interface Option {
+  /** For a command's `choose`. */
+  id: string;
+  label: string;
+  verb: string;
+  /** Who and what it is done to. */
+  names: string[];
+  /** Where it is done, if the verb cares. */
+  place: string | null;
+  spot: Spot;
+}
+
+type Target = Pick<Option, 'names' | 'place' | 'spot'>;
+
+const ARMS_REACH = 2;
+const GESTURE_SECONDS = 0.4;
+
+export function isAtHand(game: Game, spot: Spot): boolean {
+  const hero = heroOf(game);
+  return apart(hero, spot) < ARMS_REACH && inSight(game, hero, spot);
+}
+
+function targetsOf(game: Game, verb: string, { at }: VerbStaging): Target[] {
+  const { world, state, story } = game;
+  if (at === 'item') {
+    return visibleItems(game).map(({ id, spot }) => {
+      const [, place] = argumentsOf(state.facts, 'lies').find(([item]) => item === id) ?? [];
+      return { names: [id], place, spot };
+    });
+  }
+  if (at === 'gate') {
+    const shut = world.gates.filter((gate) => isShut(game, gate));
+    return shut.map(({ key, place, front }) => ({ names: [key], place, spot: front }));
+  }
+  const items = directorOf(game).kindsOf(verb).includes('item') ? story.items.map(({ id }) => [id]) : [[]];
+  if (at === 'stage') return items.map((names) => ({ names, place: null, spot: heroOf(game) }));
+  return state.actors
+    .filter(
+      (actor) => actor.role === 'cast' && !actor.hostile && actor.pose !== 'unseen' && isAtHand(game, actor),
+    )
+    .flatMap((actor) => items.map((item) => ({ names: [actor.id, ...item], place: null, spot: actor })));
+}
+
+/** The verbs that the staging lets the hero do `freely`, with whatever is at hand. */
+export function options(game: Game): Option[] {
+  if (!heroHasControl(game)) return [];
+  const { state, story } = game;
+  const rulebook = directorOf(game).rulebookFor(state);
+  const now = Moment.of(state.facts);
+  return Object.entries(game.pack.staging.verbs).flatMap(([verb, staging]) => {
+    const { freely } = staging;
+    if (freely === undefined) return [];
+    return targetsOf(game, verb, staging).flatMap((target) => {
+      const deed = { verb, args: [story.hero, ...target.names, target.place ?? story.places[0].id] };
+      if (!isAtHand(game, target.spot) || !rulebook.allows(deed, now)) return [];
+      return { id: gist(deed), label: word(freely, subjectsOf(game, deed)), verb, ...target };
+    });
+  });
+}
+
+/** Does one of `options`. If the story was waiting for just that, it gets its scene. */
+export function takeOption(game: Game, { id, verb, names, place, spot }: Option, events: GameEvent[]): void {
+  const hero = heroOf(game);
+  const cue = cues(game).find((each) => gist(each.step) === id && isAtHand(game, each.spot));
+  face(hero, spot);
+  if (cue && !game.state.scene) {
+    openScene(game, cue.step, events);
+    return;
+  }
+  const deed: Deed = { verb, args: [hero.id, ...names, place ?? placeAt(game, hero)] };
+  strikePose(hero, 'gesturing', GESTURE_SECONDS);
+  commit(game, deed, events);
+}

@@ -1,0 +1,60 @@
+import { judgeFailure, judgeRefusal } from '../director/judge.ts';
+import { trace } from '../director/links.ts';
+import { afterStep, type PlotStep } from '../director/plot.ts';
+import { Moment } from '../director/rulebook.ts';
+import { learn } from '../player/learning.ts';
+import { stagingOf } from '../story/staging.ts';
+import { sequelTo } from './deadlines.ts';
+import { directorOf, type Game, stepWithId } from './game.ts';
+import { perform } from './perform.ts';
+import { mend } from './repairs.ts';
+import { reviewSteps } from './review.ts';
+import type { GameEvent } from './state.ts';
+
+export type StepState = 'waiting' | 'ready' | 'executing' | 'completed' | 'dropped';
+
+export function stateOfStep({ state }: Game, id: number): StepState {
+  if (state.done.includes(id)) return 'completed';
+  if (state.scene?.step.id === id) return 'executing';
+  if (state.ready.includes(id)) return 'ready';
+  return state.plot.steps.some((step) => step.id === id) ? 'waiting' : 'dropped';
+}
+
+/** Checks a step's preconditions. If they fail, the plot is repaired and the step must not be played. */
+export function mayBegin(game: Game, step: PlotStep, events: GameEvent[]): boolean {
+  const director = directorOf(game);
+  if (director.rulebookFor(game.state).allows(step, Moment.of(game.state.facts))) return true;
+  mend(game, judgeFailure(director, game.state), undefined, events);
+  return false;
+}
+
+/** A step of the plot takes effect. If that leaves the rest impossible, the plot is repaired. */
+export function completeStep(game: Game, step: PlotStep, events: GameEvent[]): void {
+  if (!mayBegin(game, step, events)) return;
+  const { state, story, pack } = game;
+  const director = directorOf(game);
+  perform(game, step, { bearing: 'planned', step: step.id }, events);
+  if (step.args[0] === story.hero)
+    learn(state.player, stagingOf(pack.staging, step.verb).styles, director.rules.learning.planned);
+  state.done.push(step.id);
+  state.plot = afterStep(state.plot, step.id);
+  if (trace(director.rulebookFor(state), Object.keys(state.facts), state.plot).isWorkable) reviewSteps(game);
+  else mend(game, judgeFailure(director, state), undefined, events);
+}
+
+/** The hero's own steps that are ready. */
+export const refusable = (game: Game): PlotStep[] =>
+  game.state.ready.map((id) => stepWithId(game, id)).filter(({ args }) => args[0] === game.story.hero);
+
+export function refuse(game: Game, id: number, events: GameEvent[]): void {
+  const step = refusable(game).find((each) => each.id === id);
+  if (step) mend(game, judgeRefusal(directorOf(game), game.state, step), step, events);
+}
+
+/** The hero has not come in time, and what they were to prevent happens. */
+export function missDeadlines(game: Game, events: GameEvent[]): void {
+  const missed = game.state.deadlines.find(({ tick }) => game.state.tick >= tick);
+  if (!missed) return;
+  const step = stepWithId(game, missed.step);
+  mend(game, judgeRefusal(directorOf(game), game.state, step, sequelTo(game, step)), step, events);
+}

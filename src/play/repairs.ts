@@ -1,0 +1,41 @@
+import type { Threat } from '../director/judge.ts';
+import type { Newcomer } from '../director/newcomers.ts';
+import { chooseRepair, ordered } from '../director/repair.ts';
+import { toFacts } from '../story/facts.ts';
+import type { Deed } from '../story/story.ts';
+import { makeCastMember, spotOf } from './actors.ts';
+import { spotBeside } from './footing.ts';
+import { directorOf, findActor, type Game, heroOf } from './game.ts';
+import { announce } from './notices.ts';
+import { reviewSteps } from './review.ts';
+import { abandonScene, reviewPlot } from './scene.ts';
+import type { GameEvent } from './state.ts';
+
+function bringOn(game: Game, { character }: Newcomer, events: GameEvent[]): void {
+  const { actors } = game.state;
+  if (findActor(game, character.id)) return;
+  const hero = heroOf(game);
+  const behind = { x: hero.x - hero.facing.x, y: hero.y };
+  const taken = actors.filter(({ area }) => area === hero.area).map(spotOf);
+  actors.push(makeCastMember(game.pack, character, spotBeside(game, hero, behind, taken)));
+  events.push({ type: 'emote', actor: character.id, emote: 'sparkle' });
+}
+
+/** Takes up the repair that suits the player, or closes the story if there is none. `cause` is what broke it. */
+export function mend(game: Game, threat: Threat, cause: Deed | undefined, events: GameEvent[]): void {
+  const { state } = game;
+  abandonScene(game);
+  const repair = chooseRepair(threat.repairs, state.player.styles);
+  if (repair) {
+    Object.assign(state.facts, toFacts(repair.inherited));
+    state.plot = ordered(directorOf(game), { facts: state.facts, plot: repair.plot });
+    if (repair.newcomer) bringOn(game, repair.newcomer, events);
+  } else {
+    state.plot = { ...state.plot, steps: [], outcomes: [] };
+  }
+  const tier = repair?.tier ?? null;
+  state.turns.push({ tier, after: state.chronicle.length, text: announce(game, repair, cause) });
+  events.push({ type: 'repaired', tier });
+  reviewSteps(game);
+  reviewPlot(game);
+}
