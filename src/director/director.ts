@@ -6,7 +6,6 @@ import type { Lore } from '../story/lore.ts';
 import type { Domain } from '../story/pddl/syntax.ts';
 import type { Staging } from '../story/staging.ts';
 import type { Deed, Kind, Story } from '../story/story.ts';
-import type { Foresight } from './foresight.ts';
 import type { Plot, PlotStep, Situation } from './plot.ts';
 import { Moment, Rulebook } from './rulebook.ts';
 import type { DirectorRules } from './rules.ts';
@@ -25,7 +24,6 @@ const MOST_REMEMBERED = 20_000;
 export class Director {
   readonly rules: DirectorRules;
   readonly domain: Domain;
-  foresight: Foresight = new Map();
   private readonly changing: Set<string>;
   private readonly rulebooks = new Map<string, Rulebook>();
   private readonly patches = new Map<string, Deed[] | null>();

@@ -8,6 +8,12 @@ import { menacesIn, withSequels } from './threats.ts';
 /** Verdicts worked out ahead of time, by all that each depends on. */
 export type Foresight = Map<string, Verdict>;
 
+const foresights = new WeakMap<Director, Foresight>();
+
+export function keepForesight(director: Director, foresight: Foresight): void {
+  foresights.set(director, foresight);
+}
+
 const keyOf = ({ facts, plot }: Situation, deeds: readonly Deed[]): string =>
   fingerprint(JSON.stringify([facts, plot, deeds]));
 
@@ -23,6 +29,5 @@ export function lookAhead(director: Director, situation: Situation, place: strin
 
 /** A verdict, foreseen or else worked out now. The two are the same, so play never depends on a worker's speed. */
 export function foreseen(director: Director, situation: Situation, deeds: readonly Deed[]): Verdict {
-  const known = director.foresight.size > 0 ? director.foresight.get(keyOf(situation, deeds)) : undefined;
-  return known ?? judge(director, situation, deeds);
+  return foresights.get(director)?.get(keyOf(situation, deeds)) ?? judge(director, situation, deeds);
 }

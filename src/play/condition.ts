@@ -7,7 +7,8 @@ export const isCaptive = (game: Game, id: string): boolean => isTrue(game.state.
 /** Whether a character can go where they please. */
 export const isFree = (game: Game, id: string): boolean => !isDead(game, id) && !isCaptive(game, id);
 
-function isInsideSomeone({ state: { facts } }: Game, id: string): boolean {
+/** Whether a character is inside someone who has yet to be beaten. */
+export function isUnseen({ state: { facts } }: Game, id: string): boolean {
   const holdsOut = ([captive, captor]: string[]): boolean =>
     captive === id && !isTrue(facts, 'defeated', captor);
   return isTrue(facts, 'swallowed', id) && argumentsOf(facts, 'captive').some(holdsOut);
@@ -17,7 +18,6 @@ function isInsideSomeone({ state: { facts } }: Game, id: string): boolean {
 export function restingPose(game: Game, actor: Actor): Pose {
   if (actor.role === 'enemy') return 'standing';
   if (isDead(game, actor.id)) return 'down';
-  if (isInsideSomeone(game, actor.id)) return 'unseen';
   const isCowed = actor.role !== 'hero' && !actor.hostile && isTrue(game.state.facts, 'subdued', actor.id);
   return isCowed || actor.health === 0 || isCaptive(game, actor.id) ? 'kneeling' : 'standing';
 }

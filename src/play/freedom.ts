@@ -8,13 +8,13 @@ import { stagingOf } from '../story/staging.ts';
 import type { Deed } from '../story/story.ts';
 import { word } from '../story/wording.ts';
 import { spotOf } from './actors.ts';
+import { abandonScene } from './curtain.ts';
 import { castMember, directorOf, findActor, type Game, isDead, randomFor } from './game.ts';
 import { remark, say, subjectsOf } from './lines.ts';
 import { inWords } from './notices.ts';
 import { perform } from './perform.ts';
 import { mend } from './repairs.ts';
-import { reviewSteps } from './review.ts';
-import { abandonScene, reviewPlot } from './scene.ts';
+import { reviewPlot, reviewSteps } from './review.ts';
 import { aftermathOf } from './script.ts';
 import type { GameEvent } from './state.ts';
 

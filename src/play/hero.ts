@@ -1,15 +1,14 @@
-import { tileAt } from '../core/grid.ts';
 import { magnitude, type Point } from '../core/maths.ts';
-import { OUTDOORS } from '../world/world.ts';
+import { regionAt } from '../world/world.ts';
 import { face, putAt, spotOf } from './actors.ts';
 import { heroStrikes } from './combat.ts';
+import { abandonScene } from './curtain.ts';
 import { doorAt } from './footing.ts';
 import { type Game, heroOf } from './game.ts';
 import { interactionInReach } from './interaction.ts';
 import { remark } from './lines.ts';
 import { options, takeOption } from './options.ts';
 import { refuse } from './progress.ts';
-import { abandonScene } from './scene.ts';
 import { type Command, type GameEvent, ticksIn } from './state.ts';
 import { HERO_SPEED, walk } from './walking.ts';
 
@@ -71,8 +70,7 @@ export function wakeAfterDefeat(game: Game): void {
 export function noteRegion(game: Game, events: GameEvent[]): void {
   const { state, world } = game;
   const hero = heroOf(game);
-  const region =
-    world.areas[hero.area].region ?? world.regionOf[tileAt(world.areas[OUTDOORS], hero.x, hero.y)];
+  const region = regionAt(world, hero);
   const firstTime = !state.visited.includes(region);
   if (region < 0 || (region === state.region && !firstTime)) return;
   state.region = region;

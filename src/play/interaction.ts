@@ -3,6 +3,7 @@ import { stagingOf } from '../story/staging.ts';
 import { word } from '../story/wording.ts';
 import type { Spot } from '../world/world.ts';
 import { apart, face } from './actors.ts';
+import { isUnseen } from './condition.ts';
 import { isShut } from './footing.ts';
 import { type Game, heroOf, isDead } from './game.ts';
 import { firstTrueOf, heroSubjects, named, remark, say, subjectsOf } from './lines.ts';
@@ -86,7 +87,7 @@ function sideInteractions(game: Game, reaches: Reaches): Interaction[] {
       (actor.role === 'local' || actor.role === 'cast') &&
       reaches(actor) &&
       !isDead(game, actor.id) &&
-      actor.pose !== 'unseen';
+      !isUnseen(game, actor.id);
     if (talks) offer(prompts.talk, actor, () => chat(game, actor));
   }
   return found;

@@ -1,11 +1,10 @@
 import { stagingOf } from '../story/staging.ts';
 import { slotsIn, word } from '../story/wording.ts';
-import type { Spot } from '../world/world.ts';
+import { regionAt, type Spot } from '../world/world.ts';
 import { secondsLeftFor } from './deadlines.ts';
 import { waypointTo } from './footing.ts';
 import { type Game, heroOf, peopleIn } from './game.ts';
 import { named, subjectsOf } from './lines.ts';
-import { regionAt } from './places.ts';
 import { type Cue, cues, travellerOf } from './plot.ts';
 
 /** Something that the story is waiting for the player to do. */
@@ -26,7 +25,7 @@ function describe(game: Game, { step, awaits, spot }: Cue): string {
   const { hero } = game.story;
   const { cast } = game.state.plot;
   const subjects = subjectsOf(game, step);
-  const isThere = regionAt(game, spot) === game.state.region;
+  const isThere = regionAt(game.world, spot) === game.state.region;
   const located = (template: string): string => {
     const namesPlace = slotsIn(template).some((slot) => slot === 'place' || slot === 'there');
     return isThere || namesPlace ? template : `${template} {there}`;

@@ -6,6 +6,7 @@ import type { Deed } from '../story/story.ts';
 import { word } from '../story/wording.ts';
 import type { Spot } from '../world/world.ts';
 import { apart, face, strikePose } from './actors.ts';
+import { isUnseen } from './condition.ts';
 import { inSight, isShut } from './footing.ts';
 import { commit } from './freedom.ts';
 import { directorOf, type Game, heroOf } from './game.ts';
@@ -55,7 +56,8 @@ function targetsOf(game: Game, verb: string, { at }: VerbStaging): Target[] {
   if (at === 'stage') return items.map((names) => ({ names, place: null, spot: heroOf(game) }));
   return state.actors
     .filter(
-      (actor) => actor.role === 'cast' && !actor.hostile && actor.pose !== 'unseen' && isAtHand(game, actor),
+      (actor) =>
+        actor.role === 'cast' && !actor.hostile && !isUnseen(game, actor.id) && isAtHand(game, actor),
     )
     .flatMap((actor) => items.map((item) => ({ names: [actor.id, ...item], place: null, spot: actor })));
 }

@@ -5,6 +5,7 @@ import { applyChanges, type Literal } from '../story/facts.ts';
 import type { Deed } from '../story/story.ts';
 import type { Spot } from '../world/world.ts';
 import { apart, spotOf } from './actors.ts';
+import { isUnseen } from './condition.ts';
 import { spotBeside } from './footing.ts';
 import { castMember, directorOf, type Game, isDead } from './game.ts';
 import type { GameEvent } from './state.ts';
@@ -47,7 +48,7 @@ export function perform(
   const { state } = game;
   const doer = castMember(game, deed.args[0]);
   const witnesses = state.actors
-    .filter((actor) => actor.role !== 'enemy' && actor.pose !== 'unseen' && apart(actor, doer) < EARSHOT)
+    .filter((actor) => actor.role !== 'enemy' && !isUnseen(game, actor.id) && apart(actor, doer) < EARSHOT)
     .map((actor) => actor.id)
     .filter((id) => !deed.args.includes(id) && !isDead(game, id));
   const living = deed.args.filter((id) => !isDead(game, id));

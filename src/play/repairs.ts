@@ -4,11 +4,11 @@ import { chooseRepair, ordered } from '../director/repair.ts';
 import { toFacts } from '../story/facts.ts';
 import type { Deed } from '../story/story.ts';
 import { makeCastMember, spotOf } from './actors.ts';
+import { abandonScene } from './curtain.ts';
 import { spotBeside } from './footing.ts';
 import { directorOf, findActor, type Game, heroOf } from './game.ts';
 import { announce } from './notices.ts';
-import { reviewSteps } from './review.ts';
-import { abandonScene, reviewPlot } from './scene.ts';
+import { reviewPlot, reviewSteps } from './review.ts';
 import type { GameEvent } from './state.ts';
 
 function bringOn(game: Game, { character }: Newcomer, events: GameEvent[]): void {

@@ -2,6 +2,8 @@ import type { PlotStep } from '../director/plot.ts';
 import { stagingOf } from '../story/staging.ts';
 import { placeOf } from '../story/story.ts';
 import { spotOf } from './actors.ts';
+import { reviewCast } from './cast.ts';
+import { reviewDeadlines } from './deadlines.ts';
 import { type Game, itemIn } from './game.ts';
 import { placeAt } from './places.ts';
 import { readySteps, spotOfStep } from './plot.ts';
@@ -18,7 +20,7 @@ function bringWithinReach(game: Game, step: PlotStep): void {
 }
 
 /** A step that roams is said to happen wherever it now would. */
-export function locateSteps(game: Game): void {
+function locateSteps(game: Game): void {
   const steps = game.state.plot.steps.map((step) => {
     const place = step.roams ? placeAt(game, spotOfStep(game, step)) : placeOf(step);
     return place === placeOf(step) ? step : { ...step, args: step.args.with(-1, place) };
@@ -31,4 +33,11 @@ export function reviewSteps(game: Game): void {
   for (const step of game.state.plot.steps) bringWithinReach(game, step);
   game.state.ready = readySteps(game);
   game.state.deadlines = game.state.deadlines.filter(({ step }) => game.state.ready.includes(step));
+}
+
+/** Between scenes: sends everyone to where the plot now needs them, and starts any clocks. */
+export function reviewPlot(game: Game): void {
+  reviewCast(game);
+  locateSteps(game);
+  reviewDeadlines(game);
 }

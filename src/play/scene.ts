@@ -2,15 +2,13 @@ import type { PlotStep } from '../director/plot.ts';
 import type { Spot } from '../world/world.ts';
 import { apart, face, putAt, spotOf } from './actors.ts';
 import { playBeat } from './beats.ts';
-import { reviewCast } from './cast.ts';
 import { isFree } from './condition.ts';
-import { reviewDeadlines } from './deadlines.ts';
+import { abandonScene, closeScene, playersOf } from './curtain.ts';
 import { spotBeside } from './footing.ts';
-import { castMember, type Game, heroOf, isDead, peopleIn } from './game.ts';
+import { type Game, heroOf, isDead } from './game.ts';
 import { remark } from './lines.ts';
 import { hostOf, spotOfStep } from './plot.ts';
 import { mayBegin } from './progress.ts';
-import { locateSteps } from './review.ts';
 import { scriptOf } from './script.ts';
 import { stageOf } from './stages.ts';
 import { type Actor, type GameEvent, type Scene, ticksIn } from './state.ts';
@@ -27,10 +25,6 @@ const LONGEST_ENTRANCE = ticksIn(5);
 const AT_ARMS_LENGTH = 2.3;
 /** A hero who gets this far from a fight has left it. */
 const FLED = 24;
-const PAUSE_BETWEEN_SCENES = ticksIn(0.7);
-
-export const playersOf = (game: Game, step: PlotStep): Actor[] =>
-  peopleIn(step).map((id) => castMember(game, id));
 
 /** Sends someone to stand beside the scene's spot. A hero who is free walks there or stays put. */
 function callToMark(game: Game, actor: Actor, spot: Spot, taken: Spot[]): void {
@@ -81,48 +75,6 @@ function enter(game: Game, scene: Scene, players: Actor[]): boolean {
     if (!isDead(game, actor.id)) face(actor, players.find((other) => other !== actor) ?? scene.spot);
   }
   return true;
-}
-
-/** Everyone stays where the scene left them until the plot sends them on. */
-function clearStage(game: Game, scene: Scene): void {
-  const { state } = game;
-  for (const actor of playersOf(game, scene.step)) {
-    if (actor.role === 'hero') continue;
-    actor.hostile = false;
-    actor.roused = false;
-    actor.poseLeft = 0;
-    actor.route = [];
-    actor.stage = scene.stage;
-    actor.home = spotOf(actor);
-  }
-  state.actors = state.actors.filter((actor) => actor.role !== 'enemy' || !scene.foes.includes(actor.id));
-  state.scene = null;
-  state.calmUntil = state.tick + PAUSE_BETWEEN_SCENES;
-}
-
-/** Between scenes: sends everyone to where the plot now needs them, and starts any clocks. */
-export function reviewPlot(game: Game): void {
-  reviewCast(game);
-  locateSteps(game);
-  reviewDeadlines(game);
-}
-
-function closeScene(game: Game, scene: Scene, step: PlotStep): void {
-  const { state } = game;
-  clearStage(game, scene);
-  for (const actor of playersOf(game, step)) if (actor.role === 'cast') actor.health = actor.fullHealth;
-  state.company = state.company.filter((id) => !step.args.includes(id));
-  reviewPlot(game);
-}
-
-/** Calls off a fight that the hero lost or left. A story character keeps their wounds for the next try. */
-export function abandonScene(game: Game): void {
-  const { scene } = game.state;
-  if (!scene) return;
-  clearStage(game, scene);
-  for (const actor of playersOf(game, scene.step)) {
-    if (actor.role === 'cast') actor.home = { ...scene.spot };
-  }
 }
 
 /** One tick of the scene in progress. */

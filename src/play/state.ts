@@ -12,9 +12,9 @@ export const TICKS_PER_SECOND = 30;
 
 export const ticksIn = (seconds: number): number => Math.round(seconds * TICKS_PER_SECOND);
 
-/** `down` is dead or knocked out; `kneeling` is subdued or captive; `unseen` is swallowed. */
+/** `down` is dead or knocked out; `kneeling` is subdued or captive. */
 export type Pose =
-  'standing' | 'walking' | 'winding-up' | 'striking' | 'hurt' | 'gesturing' | 'kneeling' | 'down' | 'unseen';
+  'standing' | 'walking' | 'winding-up' | 'striking' | 'hurt' | 'gesturing' | 'kneeling' | 'down';
 
 /** Anyone who moves. The position is where their feet are. */
 export interface Actor extends Spot {

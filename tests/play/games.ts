@@ -34,3 +34,6 @@ export function hold(game, command, ticks) {
   const player = () => (game.state.speech.length > 0 ? { interact: true } : command);
   return playUntil(game, () => game.state.tick >= end || game.state.ending !== null, player);
 }
+
+/** The middle of the stage that a step of the story was placed on. */
+export const centreOfStep = ({ world }, id) => world.stages[world.stageOfStep[id - 1]].centre;

@@ -2,8 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { Random } from '../../src/core/random.ts';
 import { apart, putAt } from '../../src/play/actors.ts';
 import { routeTo } from '../../src/play/footing.ts';
-import { heroOf, stageOf } from '../../src/play/game.ts';
-import { hold, newGame, playUntil } from './games.ts';
+import { heroOf } from '../../src/play/game.ts';
+import { centreOfStep, hold, newGame, playUntil } from './games.ts';
 
 describe.each(['cave', 'palace', 'ruins', 'village'])('a gate in the %s', (place) => {
   const story = `take(Ana, key, coast)\nunlock(Ana, key, ${place})\ntalk(Ana, Bo, ${place})`;
@@ -12,7 +12,7 @@ describe.each(['cave', 'palace', 'ruins', 'village'])('a gate in the %s', (place
     const game = newGame(story);
     const hero = heroOf(game);
     const [gate] = game.world.gates;
-    const inside = stageOf(game, game.story.plan.steps[2]).centre;
+    const inside = centreOfStep(game, 3);
     expect(inside.area).toBe(gate.area);
     expect(routeTo(game, gate.front, inside)).toBeNull();
 
@@ -38,6 +38,6 @@ describe.each(['cave', 'palace', 'ruins', 'village'])('a gate in the %s', (place
     const game = newGame(story);
     playUntil(game);
     expect(heroOf(game).y).toBeLessThan(game.world.gates[0].tiles.top);
-    expect(apart(heroOf(game), stageOf(game, game.story.plan.steps[2]).centre)).toBeLessThan(6);
+    expect(apart(heroOf(game), centreOfStep(game, 3))).toBeLessThan(6);
   });
 });

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { shippedFiles } from '../../src/pack/shipped.ts';
 import { apart } from '../../src/play/actors.ts';
-import { castMember, heroOf, stageOf } from '../../src/play/game.ts';
+import { castMember, heroOf } from '../../src/play/game.ts';
 import { carried, fates, journal } from '../../src/play/journal.ts';
 import { objectives } from '../../src/play/objectives.ts';
 import { conditionOf, visibleItems } from '../../src/play/surroundings.ts';
 import { randomStory } from '../story/random-story.ts';
-import { hold, newGame, playUntil, shippedStory } from './games.ts';
+import { centreOfStep, hold, newGame, playUntil, shippedStory } from './games.ts';
 
 const JEWEL = `kill(paladin, witch, graveyard)
 drop(witch, jewel, graveyard)
@@ -69,12 +69,12 @@ describe('a story in play', () => {
     const game = newGame(
       'talk(Ana, Bo, village)\nkill(Cy, Di, desert)\ntalk(Ana, Bo, village)\nkill(Cy, Ed, swamp)\ntalk(Ana, Cy, swamp)',
     );
-    playUntil(game, () => game.state.scene?.step === 2);
+    playUntil(game, () => game.state.scene?.step.id === 2);
     expect(game.state.scene.cutaway).toBe(true);
     untilDone(game, 3);
     hold(game, {}, 600);
     expect(texts(game)).toEqual(['Go to the swamp']);
-    playUntil(game, () => game.state.scene?.step === 4);
+    playUntil(game, () => game.state.scene?.step.id === 4);
     expect(game.state.scene.cutaway).toBe(false);
     untilDone(game, 4);
     expect(game.state.chronicle[3].witnesses).toContain('ana');
@@ -89,7 +89,7 @@ describe('a story in play', () => {
     expect(bo.pose).toBe('walking');
     expect(apart(bo, before)).toBeLessThan(5);
     hold(game, {}, 900);
-    expect(apart(bo, stageOf(game, game.story.plan.steps[1]).centre)).toBeLessThan(5);
+    expect(apart(bo, centreOfStep(game, 2))).toBeLessThan(5);
   });
 
   it('has the hero fetch whom they escort, who then keeps up', () => {

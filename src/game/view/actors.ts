@@ -9,7 +9,7 @@ import { type Colour, colour, shadeOf } from '../../art/palette.ts';
 import { contains } from '../../core/grid.ts';
 import { hashText } from '../../core/hash.ts';
 import type { Point } from '../../core/maths.ts';
-import { isCaptive } from '../../play/condition.ts';
+import { isCaptive, isUnseen } from '../../play/condition.ts';
 import type { Game } from '../../play/game.ts';
 import type { Actor, Pose } from '../../play/state.ts';
 import type { Frame } from './frame.ts';
@@ -97,7 +97,7 @@ export class Actors {
     const near = widened(frame.view, LARGEST_FIGURE);
     for (const actor of this.game.state.actors) {
       const { x, y } = inPixels(actor);
-      if (actor.area !== frame.area || !contains(near, x, y)) continue;
+      if (actor.area !== frame.area || !contains(near, x, y) || isUnseen(this.game, actor.id)) continue;
       this.drawFigure(frame, actor);
       this.drawSigns(frame, actor);
       if (actor.role === 'hero') frame.lamps.push({ ...this.pointOn(actor, 0.3), ...HERO_LAMP });
