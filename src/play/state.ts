@@ -54,6 +54,8 @@ export interface Speech {
   speaker: string | null;
   text: string;
   mood: Mood;
+  /** Two to four things that the hero may say to it. A command's `reply` picks one. */
+  choices?: { text: string }[];
 }
 
 /** A step of the plan being acted out. */
@@ -147,6 +149,8 @@ export interface Command {
   attack?: boolean;
   /** Talks, takes, gives or opens, and moves speech on. */
   interact?: boolean;
+  /** The index of one of the `choices` on the screen. `interact` alone takes the first. */
+  reply?: number;
   /** The id of one of the hero's `options`. */
   choose?: string;
   /** The step of an objective to turn down. */
@@ -160,6 +164,8 @@ export type GameEvent =
   | { type: 'fell'; actor: string }
   | { type: 'coins'; amount: number; spot: Spot }
   | { type: 'emote'; actor: string; emote: Emote }
+  /** A remark over someone's head, which does not stop the clock. */
+  | { type: 'bark'; actor: string; text: string }
   | { type: 'item-moved'; item: string; from: Spot; to: Spot }
   | { type: 'performed'; entry: ChronicleEntry }
   | { type: 'repaired'; tier: Tier | null }
