@@ -1,5 +1,6 @@
 import { heading, leastBy } from '../core/maths.ts';
 import { apart, face, spotOf, strikePose } from './actors.ts';
+import { finishOff, forceToYield, stayHandAfterFight, victimWithin } from './assault.ts';
 import { inSight } from './footing.ts';
 import { type Game, heroOf } from './game.ts';
 import { type Actor, type GameEvent, ticksIn } from './state.ts';
@@ -9,6 +10,8 @@ export const HERO_REACH = 1.8;
 export const STRIKE_SECONDS = 0.2;
 
 const HERO_DAMAGE = 1;
+/** To someone who is not fighting. */
+const UNGUARDED_DAMAGE = 3;
 const HERO_REST = ticksIn(0.4);
 const KNOCK_BACK = 0.7;
 const STAGGER_SECONDS = 0.2;
@@ -45,7 +48,11 @@ function beat(game: Game, foe: Actor, events: GameEvent[]): void {
   foe.roused = false;
   foe.route = [];
   foe.poseLeft = 0;
-  if (foe.role !== 'enemy') return;
+  stayHandAfterFight(game);
+  if (foe.role !== 'enemy') {
+    if (!state.scene?.foes.includes(foe.id)) forceToYield(game, foe, events);
+    return;
+  }
 
   const { coins } = game.pack.creatures[foe.creature];
   state.coins += coins;
@@ -53,16 +60,25 @@ function beat(game: Game, foe: Actor, events: GameEvent[]): void {
   state.actors = state.actors.filter((actor) => actor !== foe);
 }
 
+function assault(game: Game, victim: Actor, events: GameEvent[]): void {
+  const hadYielded = victim.health === 0;
+  wound(game, victim, heroOf(game), UNGUARDED_DAMAGE, events);
+  if (hadYielded) finishOff(game, victim, events);
+  else if (victim.health === 0) forceToYield(game, victim, events);
+}
+
 /** The hero swings, turning to the nearest foe in reach so that aiming is never the hard part. */
 export function heroStrikes(game: Game, events: GameEvent[]): void {
   const hero = heroOf(game);
   const near = game.state.actors.filter((actor) => actor.hostile && apart(hero, actor) <= HERO_REACH);
-  const nearest = leastBy(near, (foe) => apart(hero, foe));
+  const victim = victimWithin(game, HERO_REACH);
+  const nearest = victim ?? leastBy(near, (foe) => apart(hero, foe));
   if (nearest) face(hero, nearest);
   strikePose(hero, 'striking', STRIKE_SECONDS);
   hero.restLeft = HERO_REST;
   events.push({ type: 'swung', actor: hero.id });
 
+  if (victim) assault(game, victim, events);
   for (const foe of near.filter((each) => isInArc(game, hero, each, HERO_REACH))) {
     foe.roused = true;
     wound(game, foe, hero, HERO_DAMAGE, events);

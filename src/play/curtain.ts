@@ -29,7 +29,7 @@ function clearStage(game: Game, scene: Scene): void {
 export function closeScene(game: Game, scene: Scene, step: PlotStep): void {
   const { state } = game;
   clearStage(game, scene);
-  for (const actor of playersOf(game, step)) if (actor.role === 'cast') actor.health = actor.fullHealth;
+  for (const actor of playersOf(game, step)) if (actor.role !== 'hero') actor.health = actor.fullHealth;
   state.company = state.company.filter((id) => !step.args.includes(id));
   reviewPlot(game);
 }

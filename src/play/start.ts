@@ -76,6 +76,7 @@ export function startGame({ pack, story: written, world, player, identity }: Gam
       haven: { ...world.start },
       lastBlow: 0,
       safeUntil: 0,
+      carefulUntil: 0,
       calmUntil: 0,
       coins: 0,
       scene: null,

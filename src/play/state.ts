@@ -131,6 +131,8 @@ export interface GameState {
   lastBlow: number;
   /** No blow hurts the hero before this tick. */
   safeUntil: number;
+  /** No swing lands on a peaceful person before this tick, so that none does by accident. */
+  carefulUntil: number;
   /** No scene starts by itself before this tick, so that one does not tread on another. */
   calmUntil: number;
   coins: number;

@@ -1,4 +1,5 @@
 import type { Plot } from '../director/plot.ts';
+import { stayHandAfterSpeech } from './assault.ts';
 import { mindCastMember } from './cast.ts';
 import { foeStrikes } from './combat.ts';
 import { restingPose } from './condition.ts';
@@ -73,7 +74,10 @@ export function step(game: Game, command: Command): GameEvent[] {
   const events: GameEvent[] = [];
   if (state.ending) return events;
   if (state.speech.length > 0) {
-    if (command.interact) state.speech.shift();
+    if (command.interact) {
+      state.speech.shift();
+      stayHandAfterSpeech(game);
+    }
     return events;
   }
   state.tick++;
