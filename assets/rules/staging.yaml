@@ -9,37 +9,25 @@ verbs:
     styles: { method-actor: 0.5 }
     chronicle: "{Who} spoke with {other} {there}."
     scene:
-      - {
-          do: say,
-          by: who,
-          lines:
-            [
-              "A word with you, {other.name}?",
-              "I hoped that I would find you here.",
-              "You look as though you have heard something.",
-            ],
-        }
-      - {
-          do: say,
-          by: other,
-          lines:
-            [
-              "Stand close, then. The wind carries talk a long way in these parts.",
-              "Nothing has been as it should for days. Even the crows have gone quiet.",
-              "I have, and I like none of it. Listen well, for I will say it once.",
-            ],
-        }
+      - do: say
+        by: who
+        lines:
+          - "A word with you, {other.name}?"
+          - "I hoped that I would find you here."
+          - "You look as though you have heard something."
+      - do: say
+        by: other
+        lines:
+          - "Stand close, then. The wind carries talk a long way in these parts."
+          - "Nothing has been as it should for days. Even the crows have gone quiet."
+          - "I have, and I like none of it. Listen well, for I will say it once."
       - { do: perform }
-      - {
-          do: say,
-          by: other,
-          lines:
-            [
-              "Now go, and keep to the road where you can.",
-              "That is all I have. Make good use of it.",
-              "If anyone asks, we spoke of the weather.",
-            ],
-        }
+      - do: say
+        by: other
+        lines:
+          - "Now go, and keep to the road where you can."
+          - "That is all I have. Make good use of it."
+          - "If anyone asks, we spoke of the weather."
 
   tell:
     objective: Tell {other} about {secret}
@@ -48,22 +36,18 @@ verbs:
     styles: { method-actor: 0.4, storyteller: 0.3 }
     chronicle: "{Who} told {other} about {secret}."
     scene:
-      - {
-          do: say,
-          by: who,
-          lines:
-            [
-              "Come closer. It is time that you knew about {secret}.",
-              "I have told nobody else about {secret}. I am telling you.",
-            ],
-        }
+      - do: say
+        by: who
+        lines:
+          - "Come closer. It is time that you knew about {secret}."
+          - "I have told nobody else about {secret}. I am telling you."
       - { do: perform }
       - { do: emote, by: other, show: wonder }
-      - {
-          do: say,
-          by: other,
-          lines: ["So that is the way of it. It is safe with me.", "That explains more than I wanted it to."],
-        }
+      - do: say
+        by: other
+        lines:
+          - "So that is the way of it. It is safe with me."
+          - "That explains more than I wanted it to."
 
   ally:
     objective: Win {other} to your side
@@ -72,25 +56,17 @@ verbs:
     styles: { method-actor: 0.6, storyteller: 0.3 }
     chronicle: "{Who} and {other} joined forces {there}."
     scene:
-      - {
-          do: say,
-          by: who,
-          lines:
-            [
-              "I cannot do this alone, {other.name}. Will you stand with me?",
-              "The road ahead is too long for one. Come with me.",
-            ],
-        }
-      - {
-          do: say,
-          by: other,
-          mood: glad,
-          lines:
-            [
-              "I thought that nobody would ever ask. Lead on.",
-              "I had nothing better planned than growing old. You have me.",
-            ],
-        }
+      - do: say
+        by: who
+        lines:
+          - "I cannot do this alone, {other.name}. Will you stand with me?"
+          - "The road ahead is too long for one. Come with me."
+      - do: say
+        by: other
+        mood: glad
+        lines:
+          - "I thought that nobody would ever ask. Lead on."
+          - "I had nothing better planned than growing old. You have me."
       - { do: perform }
       - { do: emote, by: other, show: sparkle }
 
@@ -101,24 +77,20 @@ verbs:
     styles: { storyteller: 0.6, tactician: 0.4 }
     chronicle: "{Who} betrayed {other} {there}."
     scene:
-      - {
-          do: say,
-          by: who,
-          mood: angry,
-          lines:
-            [
-              "You never once asked what I wanted, did you?",
-              "I am sorry, {other.name}. I have had a better offer.",
-            ],
-        }
+      - do: say
+        by: who
+        mood: angry
+        lines:
+          - "You never once asked what I wanted, did you?"
+          - "I am sorry, {other.name}. I have had a better offer."
       - { do: emote, by: other, show: alarm }
       - { do: perform }
-      - {
-          do: say,
-          by: other,
-          mood: sad,
-          lines: ["I would have trusted you with my life.", "After all that we have been through?"],
-        }
+      - do: say
+        by: other
+        mood: sad
+        lines:
+          - "I would have trusted you with my life."
+          - "After all that we have been through?"
 
   kill:
     objective: Defeat {other}
@@ -126,33 +98,26 @@ verbs:
     styles: { fighter: 0.9 }
     chronicle: "{Who} killed {other} {there}."
     scene:
-      - {
-          do: say,
-          by: other,
-          mood: angry,
-          lines:
-            [
-              "You have come a long way for this, {who.name}.",
-              "So it is you. I wondered who would dare.",
-              "Turn round, {who.name}. I will not say it twice.",
-            ],
-        }
-      - {
-          do: say,
-          by: who,
-          mood: angry,
-          lines: ["It ends here.", "Only one of us leaves {place}.", "I have finished with talking."],
-        }
+      - do: say
+        by: other
+        mood: angry
+        lines:
+          - "You have come a long way for this, {who.name}."
+          - "So it is you. I wondered who would dare."
+          - "Turn round, {who.name}. I will not say it twice."
+      - do: say
+        by: who
+        mood: angry
+        lines:
+          - "It ends here."
+          - "Only one of us leaves {place}."
+          - "I have finished with talking."
       - { do: duel }
       - { do: perform }
-      - {
-          do: narrate,
-          lines:
-            [
-              "{Other} falls, and does not rise.",
-              "{Other} falls. For a while there is no sound at all {there}.",
-            ],
-        }
+      - do: narrate
+        lines:
+          - "{Other} falls, and does not rise."
+          - "{Other} falls. For a while there is no sound at all {there}."
 
   subdue:
     objective: Overpower {other}
@@ -160,19 +125,22 @@ verbs:
     styles: { fighter: 0.7, tactician: 0.3 }
     chronicle: "{Who} overpowered {other} {there}."
     scene:
-      - {
-          do: say,
-          by: who,
-          lines:
-            [
-              "Yield, {other.name}. Nobody has to die today.",
-              "Give it up, and you will walk away from this.",
-            ],
-        }
-      - { do: say, by: other, mood: angry, lines: ["Make me.", "Brave words. Let us see the rest."] }
+      - do: say
+        by: who
+        lines:
+          - "Yield, {other.name}. Nobody has to die today."
+          - "Give it up, and you will walk away from this."
+      - do: say
+        by: other
+        mood: angry
+        lines:
+          - "Make me."
+          - "Brave words. Let us see the rest."
       - { do: duel }
       - { do: perform }
-      - { do: narrate, lines: ["{Other} sinks down, beaten but breathing."] }
+      - do: narrate
+        lines:
+          - "{Other} sinks down, beaten but breathing."
 
   persuade:
     objective: Talk {other} round
@@ -181,26 +149,18 @@ verbs:
     styles: { method-actor: 0.8, storyteller: 0.3 }
     chronicle: "{Who} talked {other} round {there}."
     scene:
-      - {
-          do: say,
-          by: who,
-          lines:
-            [
-              "Suppose that you win. What will be left to enjoy it with?",
-              "You were not always like this, {other.name}. It is not too late.",
-            ],
-        }
+      - do: say
+        by: who
+        lines:
+          - "Suppose that you win. What will be left to enjoy it with?"
+          - "You were not always like this, {other.name}. It is not too late."
       - { do: emote, by: other, show: wonder }
-      - {
-          do: say,
-          by: other,
-          mood: sad,
-          lines:
-            [
-              "Nobody has ever put it that way. Very well. I am done.",
-              "I am so tired of it all. Have it your way.",
-            ],
-        }
+      - do: say
+        by: other
+        mood: sad
+        lines:
+          - "Nobody has ever put it that way. Very well. I am done."
+          - "I am so tired of it all. Have it your way."
       - { do: perform }
 
   kidnap:
@@ -210,25 +170,21 @@ verbs:
     styles: { tactician: 0.5, fighter: 0.3 }
     chronicle: "{Who} seized {other} {there}."
     scene:
-      - {
-          do: say,
-          by: who,
-          mood: angry,
-          lines:
-            [
-              "You are coming with me, {other.name}. Quietly, if you are wise.",
-              "Not a sound. You are worth more to me in one piece.",
-            ],
-        }
+      - do: say
+        by: who
+        mood: angry
+        lines:
+          - "You are coming with me, {other.name}. Quietly, if you are wise."
+          - "Not a sound. You are worth more to me in one piece."
       - { do: emote, by: other, show: alarm }
       - { do: gesture, by: who }
       - { do: perform }
-      - {
-          do: say,
-          by: other,
-          mood: afraid,
-          lines: ["Let go of me! Somebody will come. Somebody will!", "Help! Help me!"],
-        }
+      - do: say
+        by: other
+        mood: afraid
+        lines:
+          - "Let go of me! Somebody will come. Somebody will!"
+          - "Help! Help me!"
 
   rescue:
     objective: Free {other}
@@ -240,16 +196,12 @@ verbs:
     scene:
       - { do: gesture, by: who }
       - { do: perform }
-      - {
-          do: say,
-          by: other,
-          mood: glad,
-          lines:
-            [
-              "I had stopped listening for footsteps. Thank you, {who.name}.",
-              "You came! I can hardly feel my feet, but they will carry me out of here.",
-            ],
-        }
+      - do: say
+        by: other
+        mood: glad
+        lines:
+          - "I had stopped listening for footsteps. Thank you, {who.name}."
+          - "You came! I can hardly feel my feet, but they will carry me out of here."
 
   escort:
     objective: Bring {other} safely to {place}
@@ -259,16 +211,12 @@ verbs:
     chronicle: "{Who} brought {other} safely to {place}."
     scene:
       - { do: perform }
-      - {
-          do: say,
-          by: other,
-          mood: glad,
-          lines:
-            [
-              "Here at last. I would never have managed it alone.",
-              "{Place}! I had begun to think that it was only a story.",
-            ],
-        }
+      - do: say
+        by: other
+        mood: glad
+        lines:
+          - "Here at last. I would never have managed it alone."
+          - "{Place}! I had begun to think that it was only a story."
 
   heal:
     objective: Tend to {other}
@@ -277,21 +225,20 @@ verbs:
     styles: { method-actor: 0.6 }
     chronicle: "{Who} healed {other} {there}."
     scene:
-      - {
-          do: say,
-          by: who,
-          lines: ["Hold still. This will sting, and then it will stop.", "Let me see. I have mended worse."],
-        }
+      - do: say
+        by: who
+        lines:
+          - "Hold still. This will sting, and then it will stop."
+          - "Let me see. I have mended worse."
       - { do: gesture, by: who }
       - { do: perform }
       - { do: emote, by: other, show: sparkle }
-      - {
-          do: say,
-          by: other,
-          mood: glad,
-          lines:
-            ["The pain has gone. I had forgotten what that was like.", "I owe you for this, {who.name}."],
-        }
+      - do: say
+        by: other
+        mood: glad
+        lines:
+          - "The pain has gone. I had forgotten what that was like."
+          - "I owe you for this, {who.name}."
 
   revive:
     objective: Bring {other} back to life
@@ -303,25 +250,17 @@ verbs:
       - { do: gesture, by: who }
       - { do: emote, by: other, show: sparkle }
       - { do: perform }
-      - {
-          do: say,
-          by: who,
-          lines:
-            [
-              "Breathe, {other.name}. Your part is not over.",
-              "Up you get. The dark can wait for you a while longer.",
-            ],
-        }
-      - {
-          do: say,
-          by: other,
-          mood: afraid,
-          lines:
-            [
-              "It was so cold. And then I heard my name.",
-              "I dreamed of a long grey shore. How long was I gone?",
-            ],
-        }
+      - do: say
+        by: who
+        lines:
+          - "Breathe, {other.name}. Your part is not over."
+          - "Up you get. The dark can wait for you a while longer."
+      - do: say
+        by: other
+        mood: afraid
+        lines:
+          - "It was so cold. And then I heard my name."
+          - "I dreamed of a long grey shore. How long was I gone?"
 
   marry:
     objective: Marry {other}
@@ -330,17 +269,18 @@ verbs:
     styles: { storyteller: 0.7, method-actor: 0.5 }
     chronicle: "{Who} married {other} {there}."
     scene:
-      - {
-          do: say,
-          by: who,
-          mood: glad,
-          lines:
-            [
-              "Every road I take, I want it to end at you.",
-              "I have little to offer but all of my days. Will they do?",
-            ],
-        }
-      - { do: say, by: other, mood: glad, lines: ["Yes. Yes, and about time.", "Then you have all of mine."] }
+      - do: say
+        by: who
+        mood: glad
+        lines:
+          - "Every road I take, I want it to end at you."
+          - "I have little to offer but all of my days. Will they do?"
+      - do: say
+        by: other
+        mood: glad
+        lines:
+          - "Yes. Yes, and about time."
+          - "Then you have all of mine."
       - { do: perform }
       - { do: emote, by: other, show: love }
 
@@ -351,19 +291,17 @@ verbs:
     styles: { storyteller: 0.6 }
     chronicle: "{Who} crowned {other} {there}."
     scene:
-      - {
-          do: say,
-          by: who,
-          lines:
-            [
-              "Bow your head, {other.name}, for the last time in your life.",
-              "It is heavier than it looks. May you never stop noticing.",
-            ],
-        }
+      - do: say
+        by: who
+        lines:
+          - "Bow your head, {other.name}, for the last time in your life."
+          - "It is heavier than it looks. May you never stop noticing."
       - { do: gesture, by: who }
       - { do: perform }
       - { do: emote, by: other, show: sparkle }
-      - { do: narrate, lines: ["The cheer begins {there}, and is still going when it reaches the sea."] }
+      - do: narrate
+        lines:
+          - "The cheer begins {there}, and is still going when it reaches the sea."
 
   take:
     objective: Take {item}
@@ -375,7 +313,10 @@ verbs:
     scene:
       - { do: gesture, by: who }
       - { do: perform }
-      - { do: narrate, lines: ["{Who} takes {item}, and holds on tight.", "{Who} picks up {item}."] }
+      - do: narrate
+        lines:
+          - "{Who} takes {item}, and holds on tight."
+          - "{Who} picks up {item}."
 
   search:
     objective: Search for {item}
@@ -387,14 +328,10 @@ verbs:
       - { do: gesture, by: who }
       - { do: emote, by: who, show: wonder }
       - { do: perform }
-      - {
-          do: narrate,
-          lines:
-            [
-              "Something glints, just where nobody would think to look: {item}.",
-              "It takes patience and a broken nail, but {who} finds {item}.",
-            ],
-        }
+      - do: narrate
+        lines:
+          - "Something glints, just where nobody would think to look: {item}."
+          - "It takes patience and a broken nail, but {who} finds {item}."
 
   drop:
     objective: Leave {item} {there}
@@ -404,7 +341,9 @@ verbs:
     chronicle: "{Who} let {item} fall {there}."
     scene:
       - { do: perform }
-      - { do: narrate, lines: ["{Who} lets {item} fall to the ground."] }
+      - do: narrate
+        lines:
+          - "{Who} lets {item} fall to the ground."
 
   unlock:
     objective: Open the gate with {item}
@@ -416,7 +355,9 @@ verbs:
     scene:
       - { do: gesture, by: who }
       - { do: perform }
-      - { do: narrate, lines: ["The lock knows {item}. With a groan of old iron, the way stands open."] }
+      - do: narrate
+        lines:
+          - "The lock knows {item}. With a groan of old iron, the way stands open."
 
   give:
     objective: Bring {item} to {other}
@@ -426,19 +367,19 @@ verbs:
     styles: { method-actor: 0.5 }
     chronicle: "{Who} gave {item} to {other} {there}."
     scene:
-      - {
-          do: say,
-          by: who,
-          lines: ["I have brought you {item}.", "Here. You have more need of {item} than I do."],
-        }
+      - do: say
+        by: who
+        lines:
+          - "I have brought you {item}."
+          - "Here. You have more need of {item} than I do."
       - { do: gesture, by: who }
       - { do: perform }
-      - {
-          do: say,
-          by: other,
-          mood: glad,
-          lines: ["I will not forget this, {who.name}.", "You carried this all that way? Thank you."],
-        }
+      - do: say
+        by: other
+        mood: glad
+        lines:
+          - "I will not forget this, {who.name}."
+          - "You carried this all that way? Thank you."
 
   steal:
     objective: Steal {item} from {other}
@@ -448,19 +389,20 @@ verbs:
     styles: { tactician: 0.8, power-gamer: 0.4 }
     chronicle: "{Who} stole {item} from {other} {there}."
     scene:
-      - {
-          do: say,
-          by: who,
-          lines:
-            [
-              "Good heavens. Whatever is that, behind you?",
-              "You should keep a closer eye on your things, {other.name}.",
-            ],
-        }
+      - do: say
+        by: who
+        lines:
+          - "Good heavens. Whatever is that, behind you?"
+          - "You should keep a closer eye on your things, {other.name}."
       - { do: gesture, by: who }
       - { do: perform }
       - { do: emote, by: other, show: alarm }
-      - { do: say, by: other, mood: angry, lines: ["{Item}! Thief! Thief!", "Give that back!"] }
+      - do: say
+        by: other
+        mood: angry
+        lines:
+          - "{Item}! Thief! Thief!"
+          - "Give that back!"
 
   gain-trust:
     objective: Show {item} to {other}
@@ -469,29 +411,25 @@ verbs:
     styles: { method-actor: 0.5, tactician: 0.4 }
     chronicle: "{Who} won the trust of {other} with {item}."
     scene:
-      - {
-          do: say,
-          by: other,
-          lines:
-            [
-              "Many come here with fine words. Why should I believe yours?",
-              "I do not know you, and I am slow to trust.",
-            ],
-        }
-      - { do: say, by: who, lines: ["Then believe this. I bring {item}.", "I will let {item} speak for me."] }
+      - do: say
+        by: other
+        lines:
+          - "Many come here with fine words. Why should I believe yours?"
+          - "I do not know you, and I am slow to trust."
+      - do: say
+        by: who
+        lines:
+          - "Then believe this. I bring {item}."
+          - "I will let {item} speak for me."
       - { do: gesture, by: who }
       - { do: emote, by: other, show: wonder }
       - { do: perform }
-      - {
-          do: say,
-          by: other,
-          mood: glad,
-          lines:
-            [
-              "I never thought to see it. From this day, my door is open to you.",
-              "Then I misjudged you, and I am glad of it.",
-            ],
-        }
+      - do: say
+        by: other
+        mood: glad
+        lines:
+          - "I never thought to see it. From this day, my door is open to you."
+          - "Then I misjudged you, and I am glad of it."
 
   smash:
     objective: Break {item}
@@ -503,7 +441,9 @@ verbs:
     scene:
       - { do: gesture, by: who }
       - { do: perform }
-      - { do: narrate, lines: ["{Who} brings a stone down on {item}, and then there are only pieces."] }
+      - do: narrate
+        lines:
+          - "{Who} brings a stone down on {item}, and then there are only pieces."
 
   mend:
     objective: Mend {item}
@@ -515,11 +455,13 @@ verbs:
       - do: say
         by: who
         lines:
-          ["Now who would do a thing like that? Never mind. I have every piece but one, and I can fake that."]
+          - "Now who would do a thing like that? Never mind. I have every piece but one, and I can fake that."
       - { do: gesture, by: who }
       - { do: emote, by: who, show: sparkle }
       - { do: perform }
-      - { do: narrate, lines: ["There is a smell of glue and hot wire, and {item} is whole again."] }
+      - do: narrate
+        lines:
+          - "There is a smell of glue and hot wire, and {item} is whole again."
 
   swallow:
     objective: Swallow {other}
@@ -531,11 +473,15 @@ verbs:
       - do: say
         by: who
         mood: glad
-        lines: ["Come a little closer, {other.name}. Closer than that.", "You are just in time for dinner."]
+        lines:
+          - "Come a little closer, {other.name}. Closer than that."
+          - "You are just in time for dinner."
       - { do: emote, by: other, show: alarm }
       - { do: gesture, by: who }
       - { do: perform }
-      - { do: narrate, lines: ["One gulp, and there is nothing left of {other} but a muffled complaint."] }
+      - do: narrate
+        lines:
+          - "One gulp, and there is nothing left of {other} but a muffled complaint."
 
   besiege:
     objective: Lay siege to {place}
@@ -544,20 +490,18 @@ verbs:
     styles: { fighter: 0.7, tactician: 0.5 }
     chronicle: "{Who} laid siege to {place}."
     scene:
-      - {
-          do: say,
-          by: who,
-          mood: angry,
-          lines:
-            [
-              "Close every road. Nobody leaves {place} until I say so!",
-              "They had their chance to listen. Light the torches!",
-            ],
-        }
+      - do: say
+        by: who
+        mood: angry
+        lines:
+          - "Close every road. Nobody leaves {place} until I say so!"
+          - "They had their chance to listen. Light the torches!"
       - { do: battle, against: guard, count: 3 }
       - { do: gesture, by: who }
       - { do: perform }
-      - { do: narrate, lines: ["Smoke climbs over {place}."] }
+      - do: narrate
+        lines:
+          - "Smoke climbs over {place}."
 
   defend:
     objective: Defend {place}
@@ -567,17 +511,19 @@ verbs:
     styles: { fighter: 0.8, tactician: 0.3 }
     chronicle: "{Who} drove the raiders from {place}."
     scene:
-      - {
-          do: say,
-          by: who,
-          mood: angry,
-          lines: ["Not while I am standing. Come on, then!", "You will go no farther than this!"],
-        }
+      - do: say
+        by: who
+        mood: angry
+        lines:
+          - "Not while I am standing. Come on, then!"
+          - "You will go no farther than this!"
       - { do: battle, against: raider, count: 2 }
       - { do: battle, against: raider, count: 3 }
       - { do: gesture, by: who }
       - { do: perform }
-      - { do: narrate, lines: ["The last of the raiders runs. One by one, the fires are beaten out."] }
+      - do: narrate
+        lines:
+          - "The last of the raiders runs. One by one, the fires are beaten out."
 
   destroy:
     objective: Destroy {place}
@@ -586,16 +532,18 @@ verbs:
     styles: { fighter: 0.7 }
     chronicle: "{Who} left {place} in ruins."
     scene:
-      - {
-          do: say,
-          by: who,
-          mood: angry,
-          lines: ["Let nothing be left standing.", "By morning, nobody will know that {place} was here."],
-        }
+      - do: say
+        by: who
+        mood: angry
+        lines:
+          - "Let nothing be left standing."
+          - "By morning, nobody will know that {place} was here."
       - { do: battle, against: guard, count: 3 }
       - { do: gesture, by: who }
       - { do: perform }
-      - { do: narrate, lines: ["When the smoke clears, little is left of {place} but the name."] }
+      - do: narrate
+        lines:
+          - "When the smoke clears, little is left of {place} but the name."
 
 narrated:
   objective: "{Deed}"
@@ -605,21 +553,21 @@ narrated:
   scene:
     - { do: gesture, by: who }
     - { do: perform }
-    - { do: narrate, lines: ["{Who} has come to {deed}, and so it is done."] }
+    - do: narrate
+      lines:
+        - "{Who} has come to {deed}, and so it is done."
 
 prepositions:
-  {
-    village: in,
-    forest: in,
-    meadow: in,
-    swamp: in,
-    graveyard: in,
-    cave: in,
-    desert: in,
-    ruins: in,
-    mountain: "on",
-    coast: "on",
-  }
+  village: in
+  forest: in
+  meadow: in
+  swamp: in
+  graveyard: in
+  cave: in
+  desert: in
+  ruins: in
+  mountain: "on"
+  coast: "on"
 
 objectives:
   go: Go to {place}
@@ -642,48 +590,57 @@ remarks:
 
 # In "when", {who} is the character and * is anyone or anything.
 smallTalk:
-  - {
-      when: "captive {who} *",
-      mood: afraid,
-      lines: ["Do not let them see you talking to me.", "Please. Find a way to get me out of this."],
-    }
-  - {
-      when: "defeated {who}",
-      mood: sad,
-      lines: ["You have won. Is that not enough?", "Leave me be. I have a good deal to think about."],
-    }
-  - { when: "married {who} {hero}", mood: glad, lines: ["Come home in one piece, my love."] }
-  - {
-      when: "allied {who} {hero}",
-      mood: glad,
-      lines:
-        [
-          "Lead on. I am right behind you.",
-          "My feet hurt, but my heart is in it.",
-          "We will see this through, you and I.",
-        ],
-    }
-  - { when: "trusts {who} {hero}", mood: glad, lines: ["You are always welcome here, {hero.name}."] }
-  - {
-      lines:
-        [
-          "Not now, {hero.name}. I have much on my mind.",
-          "These are strange days. Watch the road.",
-          "Have you not somewhere to be?",
-        ],
-    }
+  - when: "captive {who} *"
+    mood: afraid
+    lines:
+      - "Do not let them see you talking to me."
+      - "Please. Find a way to get me out of this."
+  - when: "defeated {who}"
+    mood: sad
+    lines:
+      - "You have won. Is that not enough?"
+      - "Leave me be. I have a good deal to think about."
+  - when: "married {who} {hero}"
+    mood: glad
+    lines:
+      - "Come home in one piece, my love."
+  - when: "allied {who} {hero}"
+    mood: glad
+    lines:
+      - "Lead on. I am right behind you."
+      - "My feet hurt, but my heart is in it."
+      - "We will see this through, you and I."
+  - when: "trusts {who} {hero}"
+    mood: glad
+    lines:
+      - "You are always welcome here, {hero.name}."
+  - lines:
+      - "Not now, {hero.name}. I have much on my mind."
+      - "These are strange days. Watch the road."
+      - "Have you not somewhere to be?"
 
 fates:
-  - { when: "dead {who}", lines: ["{Who} did not live to see the end of the tale."] }
-  - { when: "captive {who} *", lines: ["{Who} is a captive still, and listens for footsteps."] }
-  - { when: "crowned {who}", lines: ["{Who} wore the crown, and wore it well."] }
-  - { when: "married {who} *", lines: ["{Who} was married, and was happier than {who.they} had planned."] }
-  - { when: "defeated {who}", lines: ["{Who} was beaten, and lived to think better of it."] }
-  - {
-      when: "allied {who} {hero}",
-      lines: ["{Who} stood by {hero} to the end, and tells the tale to anyone who will listen."],
-    }
-  - { when: "trusts {who} {hero}", lines: ["{Who} never doubted {hero} again."] }
+  - when: "dead {who}"
+    lines:
+      - "{Who} did not live to see the end of the tale."
+  - when: "captive {who} *"
+    lines:
+      - "{Who} is a captive still, and listens for footsteps."
+  - when: "crowned {who}"
+    lines:
+      - "{Who} wore the crown, and wore it well."
+  - when: "married {who} *"
+    lines:
+      - "{Who} was married, and was happier than {who.they} had planned."
+  - when: "defeated {who}"
+    lines:
+      - "{Who} was beaten, and lived to think better of it."
+  - when: "allied {who} {hero}"
+    lines:
+      - "{Who} stood by {hero} to the end, and tells the tale to anyone who will listen."
+  - when: "trusts {who} {hero}"
+    lines:
+      - "{Who} never doubted {hero} again."
   - lines:
       - "{Who} went home, and slept soundly for the first time in weeks."
       - "{Who} lived on, and was asked about those days for the rest of {who.their} life."

@@ -4,209 +4,175 @@ format: 1
 
 creatures:
   slime:
-    {
-      name: slime,
-      look: { body: slime, colour: teal },
-      health: 2,
-      damage: 1,
-      speed: 1.6,
-      reach: 1,
-      windUp: 0.6,
-      rest: 1,
-      coins: 1,
-    }
+    name: slime
+    look: { body: slime, colour: teal }
+    health: 2
+    damage: 1
+    speed: 1.6
+    reach: 1
+    windUp: 0.6
+    rest: 1
+    coins: 1
   bog-slime:
-    {
-      name: bog slime,
-      look: { body: slime, colour: moss },
-      health: 3,
-      damage: 1,
-      speed: 1.5,
-      reach: 1,
-      windUp: 0.55,
-      rest: 1,
-      coins: 2,
-    }
+    name: bog slime
+    look: { body: slime, colour: moss }
+    health: 3
+    damage: 1
+    speed: 1.5
+    reach: 1
+    windUp: 0.55
+    rest: 1
+    coins: 2
   wolf:
-    {
-      name: wolf,
-      look: { body: wolf, colour: stone },
-      health: 3,
-      damage: 1,
-      speed: 3.8,
-      reach: 1.2,
-      windUp: 0.45,
-      rest: 0.9,
-      coins: 2,
-    }
+    name: wolf
+    look: { body: wolf, colour: stone }
+    health: 3
+    damage: 1
+    speed: 3.8
+    reach: 1.2
+    windUp: 0.45
+    rest: 0.9
+    coins: 2
   boar:
-    {
-      name: boar,
-      look: { body: boar, colour: wood },
-      health: 4,
-      damage: 2,
-      speed: 3,
-      reach: 1.2,
-      windUp: 0.7,
-      rest: 1.2,
-      coins: 3,
-    }
+    name: boar
+    look: { body: boar, colour: wood }
+    health: 4
+    damage: 2
+    speed: 3
+    reach: 1.2
+    windUp: 0.7
+    rest: 1.2
+    coins: 3
   bear:
-    {
-      name: bear,
-      look: { body: bear, colour: dark },
-      health: 7,
-      damage: 3,
-      speed: 2.4,
-      reach: 1.5,
-      windUp: 0.85,
-      rest: 1.3,
-      coins: 6,
-    }
+    name: bear
+    look: { body: bear, colour: dark }
+    health: 7
+    damage: 3
+    speed: 2.4
+    reach: 1.5
+    windUp: 0.85
+    rest: 1.3
+    coins: 6
   bat:
-    {
-      name: bat,
-      look: { body: bat, colour: purple },
-      health: 1,
-      damage: 1,
-      speed: 4.2,
-      reach: 0.9,
-      windUp: 0.4,
-      rest: 1.1,
-      coins: 1,
-    }
+    name: bat
+    look: { body: bat, colour: purple }
+    health: 1
+    damage: 1
+    speed: 4.2
+    reach: 0.9
+    windUp: 0.4
+    rest: 1.1
+    coins: 1
   spider:
-    {
-      name: spider,
-      look: { body: spider, colour: purple },
-      health: 3,
-      damage: 1,
-      speed: 3.2,
-      reach: 1.1,
-      windUp: 0.45,
-      rest: 0.8,
-      coins: 2,
-    }
+    name: spider
+    look: { body: spider, colour: purple }
+    health: 3
+    damage: 1
+    speed: 3.2
+    reach: 1.1
+    windUp: 0.45
+    rest: 0.8
+    coins: 2
   skeleton:
-    {
-      name: skeleton,
-      look: { body: skeleton, colour: cream },
-      health: 4,
-      damage: 2,
-      speed: 2.2,
-      reach: 1.3,
-      windUp: 0.65,
-      rest: 1,
-      coins: 4,
-    }
+    name: skeleton
+    look: { body: skeleton, colour: cream }
+    health: 4
+    damage: 2
+    speed: 2.2
+    reach: 1.3
+    windUp: 0.65
+    rest: 1
+    coins: 4
   ghost:
-    {
-      name: ghost,
-      look: { body: ghost, colour: water },
-      health: 3,
-      damage: 2,
-      speed: 2,
-      reach: 1.1,
-      windUp: 0.7,
-      rest: 1.2,
-      coins: 4,
-    }
+    name: ghost
+    look: { body: ghost, colour: water }
+    health: 3
+    damage: 2
+    speed: 2
+    reach: 1.1
+    windUp: 0.7
+    rest: 1.2
+    coins: 4
   crab:
-    {
-      name: crab,
-      look: { body: crab, colour: red },
-      health: 3,
-      damage: 1,
-      speed: 2,
-      reach: 1,
-      windUp: 0.5,
-      rest: 0.9,
-      coins: 2,
-    }
+    name: crab
+    look: { body: crab, colour: red }
+    health: 3
+    damage: 1
+    speed: 2
+    reach: 1
+    windUp: 0.5
+    rest: 0.9
+    coins: 2
   scorpion:
-    {
-      name: scorpion,
-      look: { body: scorpion, colour: autumn },
-      health: 3,
-      damage: 2,
-      speed: 2.6,
-      reach: 1.3,
-      windUp: 0.6,
-      rest: 1.1,
-      coins: 3,
-    }
+    name: scorpion
+    look: { body: scorpion, colour: autumn }
+    health: 3
+    damage: 2
+    speed: 2.6
+    reach: 1.3
+    windUp: 0.6
+    rest: 1.1
+    coins: 3
   serpent:
-    {
-      name: serpent,
-      look: { body: serpent, colour: leaf },
-      health: 2,
-      damage: 2,
-      speed: 2.8,
-      reach: 1.3,
-      windUp: 0.6,
-      rest: 1.2,
-      coins: 2,
-    }
+    name: serpent
+    look: { body: serpent, colour: leaf }
+    health: 2
+    damage: 2
+    speed: 2.8
+    reach: 1.3
+    windUp: 0.6
+    rest: 1.2
+    coins: 2
   golem:
-    {
-      name: golem,
-      look: { body: golem, colour: stone },
-      health: 8,
-      damage: 3,
-      speed: 1.4,
-      reach: 1.6,
-      windUp: 1,
-      rest: 1.4,
-      coins: 8,
-    }
+    name: golem
+    look: { body: golem, colour: stone }
+    health: 8
+    damage: 3
+    speed: 1.4
+    reach: 1.6
+    windUp: 1
+    rest: 1.4
+    coins: 8
   bandit:
-    {
-      name: bandit,
-      look: { hat: hood, colour: wood, outfit: tunic, weapon: dagger },
-      health: 4,
-      damage: 1,
-      speed: 3.2,
-      reach: 1.2,
-      windUp: 0.5,
-      rest: 0.9,
-      coins: 5,
-    }
+    name: bandit
+    look: { hat: hood, colour: wood, outfit: tunic, weapon: dagger }
+    health: 4
+    damage: 1
+    speed: 3.2
+    reach: 1.2
+    windUp: 0.5
+    rest: 0.9
+    coins: 5
   raider:
-    {
-      name: raider,
-      look: { hat: helm, colour: ink, accent: red, outfit: coat, weapon: axe },
-      health: 3,
-      damage: 1,
-      speed: 2.8,
-      reach: 1.3,
-      windUp: 0.6,
-      rest: 1,
-      coins: 3,
-    }
+    name: raider
+    look: { hat: helm, colour: ink, accent: red, outfit: coat, weapon: axe }
+    health: 3
+    damage: 1
+    speed: 2.8
+    reach: 1.3
+    windUp: 0.6
+    rest: 1
+    coins: 3
   guard:
-    {
-      name: guard,
-      look: { hat: helm, colour: blue, accent: blue, outfit: plate, weapon: spear },
-      health: 4,
-      damage: 1,
-      speed: 2.6,
-      reach: 1.5,
-      windUp: 0.65,
-      rest: 1,
-      coins: 2,
-    }
+    name: guard
+    look: { hat: helm, colour: blue, accent: blue, outfit: plate, weapon: spear }
+    health: 4
+    damage: 1
+    speed: 2.6
+    reach: 1.5
+    windUp: 0.65
+    rest: 1
+    coins: 2
 
   # How the story's own characters fight, in their own looks.
   champion:
-    {
-      name: champion,
-      look: {},
-      health: 14,
-      damage: 2,
-      speed: 2.9,
-      reach: 1.6,
-      windUp: 0.7,
-      rest: 1.1,
-      coins: 0,
-      unflinching: true,
-    }
+    name: champion
+    look: {}
+    health: 14
+    damage: 2
+    speed: 2.9
+    reach: 1.6
+    windUp: 0.7
+    rest: 1.1
+    coins: 0
+    unflinching: true
