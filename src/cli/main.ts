@@ -12,6 +12,7 @@ const COMMANDS = {
   check: async () => (await import('./check.ts')).addCheck,
   world: async () => (await import('./world.ts')).addWorld,
   plan: async () => (await import('./plan.ts')).addPlan,
+  contingencies: async () => (await import('./contingencies.ts')).addContingencies,
   playtest: async () => (await import('./playtest.ts')).addPlaytest,
 };
 

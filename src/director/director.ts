@@ -24,6 +24,8 @@ const MOST_REMEMBERED = 20_000;
 export class Director {
   readonly rules: DirectorRules;
   readonly domain: Domain;
+  /** Every verb that a repair may give to someone of the cast. */
+  readonly remedies: string[];
   private readonly changing: Set<string>;
   private readonly rulebooks = new Map<string, Rulebook>();
   private readonly patches = new Map<string, Deed[] | null>();
@@ -34,6 +36,9 @@ export class Director {
   ) {
     this.rules = content.director;
     this.domain = content.lore.domain;
+    this.remedies = [
+      ...new Set(Object.values(this.rules.remedies).flatMap((lists) => Object.values(lists).flat())),
+    ];
     this.changing = changingPredicates(this.domain);
   }
 
@@ -75,11 +80,11 @@ export class Director {
 
   /** The story before the player has done anything. */
   opening(): Situation {
-    const { plan, cast, places, hero, interventions } = this.story;
+    const { plan, cast, places, interventions } = this.story;
     const plot: Plot = {
       cast,
       places,
-      foes: [...findVillains(plan.steps, hero, this.content.lore.lexicon.casting)],
+      foes: this.foes(),
       steps: [],
       lastStep: plan.steps.length,
       outcomes: plan.outcomes,
@@ -92,6 +97,16 @@ export class Director {
     };
     const facts = toFacts(plan.start);
     return { facts, plot: { ...plot, steps: this.openingSteps(this.rulebookFor({ facts, plot })) } };
+  }
+
+  /** The villains, and whoever the hero is to overcome. */
+  private foes(): string[] {
+    const { plan, hero } = this.story;
+    const { foe, friend } = this.rules.remedies.hero;
+    const overcome = plan.steps
+      .filter(({ verb, args }) => args[0] === hero && foe.includes(verb) && !friend.includes(verb))
+      .map(({ args }) => args[1]);
+    return [...new Set([...findVillains(plan.steps, hero, this.content.lore.lexicon.casting), ...overcome])];
   }
 
   private openingSteps(rulebook: Rulebook): PlotStep[] {
@@ -107,8 +122,9 @@ export class Director {
       const people = step.args.filter((_, index) => step.kinds[index] === 'person');
       const alive = people.map((id) => ({ fact: fact('dead', id), holds: false })).filter(moment.meets);
       const needs = this.domain.actions.has(step.verb) ? [] : alive;
+      const repeats = this.endsOf(step, rulebook).every(moment.meets);
       moment.apply(rulebook.changesOf(step, moment));
-      return { ...step, goals: passed(), needs, roams: false };
+      return { ...step, goals: passed(), needs, repeats, roams: false };
     });
   }
 }

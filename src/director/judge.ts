@@ -54,7 +54,7 @@ function threat(
       standing: isRepeated ? [...plot.standing, ...broken] : plot.standing,
     },
   };
-  return { bearing: 'threat', broken, repairs: findRepairs(director, wreck, harm) };
+  return { bearing: 'threat', broken, repairs: findRepairs(director, wreck, { ...harm, isRepeated }) };
 }
 
 /** Classes a deed of the hero's, which may be followed by what it sets off, before it is done. */

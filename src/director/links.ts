@@ -10,19 +10,11 @@ export const NOW = 0;
 export const AUTHOR = -1;
 
 /** The literals that make a true condition true. */
-export function supportOf(condition: Condition, truth: Truth): Literal[] {
-  switch (condition.kind) {
-    case 'literal':
-      return [condition.literal];
-    case 'impossible':
-      return [];
-    case 'all':
-      return condition.parts.flatMap((part) => supportOf(part, truth));
-    case 'any': {
-      const way = condition.parts.find((part) => holdsIn(part, truth));
-      return way ? supportOf(way, truth) : [];
-    }
-  }
+export function supportOf(condition: Condition, truth: Truth, support: Literal[] = []): Literal[] {
+  if (condition.kind === 'literal') support.push(condition.literal);
+  if (condition.kind === 'all') for (const part of condition.parts) supportOf(part, truth, support);
+  const way = condition.kind === 'any' && condition.parts.find((part) => holdsIn(part, truth));
+  return way ? supportOf(way, truth, support) : support;
 }
 
 export interface Trace {

@@ -1,13 +1,14 @@
-import { OPEN } from '../planner/reach.ts';
+import { OPEN, predicateOf } from '../planner/reach.ts';
 import { solve } from '../planner/solve.ts';
 import { groundTask } from '../planner/task.ts';
 import { objectsNamed } from '../story/deeds.ts';
-import { type Fact, fact } from '../story/facts.ts';
+import { type Fact, fact, type Literal } from '../story/facts.ts';
 import { type Condition, literalsIn, unmetIn } from '../story/pddl/conditions.ts';
+import type { Effect } from '../story/pddl/syntax.ts';
 import type { Deed } from '../story/story.ts';
 import type { Director } from './director.ts';
 import { gist, type Plot } from './plot.ts';
-import type { Moment, Rulebook } from './rulebook.ts';
+import { conjunctsOf, type Moment, type Rulebook } from './rulebook.ts';
 
 /** What the deeds of a patch may be, besides the remedies that the designer allows. */
 export interface Licence {
@@ -58,18 +59,16 @@ function isInCharacter({ director, plot, moment, licence }: Gap, deed: Deed): bo
   const { verb, args } = deed;
   const [who, other] = args;
   if (licence.shuns.includes(verb) || plot.refused.includes(gist(deed))) return false;
+  if (other === licence.helper?.id) return false;
   const sideOf = (id: string): 'foe' | 'friend' => (plot.foes.includes(id) ? 'foe' : 'friend');
   const toward = director.kindsOf(verb)[1] === 'person' ? sideOf(other) : 'alone';
   const { remedies } = director.rules;
   if (who === licence.helper?.id) {
-    const isHeroic = (side: keyof typeof remedies.hero): boolean => remedies.hero[side].includes(verb);
-    const isForOthers = !isHeroic(toward) && (isHeroic('friend') || isHeroic('foe'));
-    return licence.helper.does.includes(verb) && !isForOthers;
+    // An extra takes the hero's side, and is free in whatever the hero never does.
+    const isHeroic = Object.values(remedies.hero).some((verbs) => verbs.includes(verb));
+    return licence.helper.does.includes(verb) && (!isHeroic || remedies.hero[toward].includes(verb));
   }
-  if (moment.truth(fact('dead', who))) {
-    // Anyone else who is dead now acts only once revived, and then as their living self.
-    if (remedies.dead[toward].includes(verb)) return true;
-  }
+  if (moment.truth(fact('dead', who)) && remedies.dead[toward].includes(verb)) return true;
   return remedies[who === director.story.hero ? 'hero' : sideOf(who)][toward].includes(verb);
 }
 
@@ -91,9 +90,30 @@ function search(gap: Gap, wanted: Condition, scope: Set<string>, start: Fact[]):
   return solution.steps.map(({ verb, args }) => ({ verb, args }));
 }
 
+function canSet(effect: Effect, wanted: Literal): boolean {
+  if (effect.kind === 'set')
+    return effect.holds === wanted.holds && effect.atom.predicate === predicateOf(wanted.fact);
+  return effect.kind === 'and'
+    ? effect.parts.some((part) => canSet(part, wanted))
+    : canSet(effect.body, wanted);
+}
+
+/** Most gaps ask for the dead to live, and this sees as much without grounding anything. */
+function isHopeless({ director, moment, licence }: Gap, wanted: Condition): boolean {
+  const verbs = [...director.remedies, ...(licence.helper?.does ?? [])];
+  const effects = verbs.flatMap((verb) => director.domain.actions.get(verb)?.effect ?? []);
+  return conjunctsOf(wanted).some(
+    (part) =>
+      part.kind === 'literal' &&
+      !moment.meets(part.literal) &&
+      !effects.some((effect) => canSet(effect, part.literal)),
+  );
+}
+
 /** A few deeds that bring about a condition, or null. A place that does not matter is left `OPEN`. */
 export function findPatch(gap: Gap, wanted: Condition): Deed[] | null {
   const { director, plot, moment, licence } = gap;
+  if (isHopeless(gap, wanted)) return null;
   const scope = scopeOf(gap, wanted);
   const literals = literalsIn(wanted);
   const isInScope = (each: Fact): boolean =>

@@ -6,6 +6,8 @@ export interface PlotStep extends Step {
   goals: Literal[][];
   /** What a narrated scene needs, since its verb cannot say. */
   needs: Literal[];
+  /** What it brings about was so already, as with a second talk, so nothing else can do its work. */
+  repeats: boolean;
   /** A repair added it, and it can play wherever its people are. */
   roams: boolean;
 }

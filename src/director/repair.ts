@@ -22,6 +22,8 @@ export interface Repair extends Draft {
 /** What the player did, as far as it decides who may be called in. */
 export interface Harm {
   verb: string;
+  /** Whether a repair has answered the same trick before. Then no extra comes to undo it. */
+  isRepeated?: boolean;
   /** Whoever it left dead. */
   victim?: string;
 }
@@ -57,9 +59,9 @@ function waysOf(director: Director, wreck: Wreck, approach: Approach): Draft[] {
     .filter((way, index, all) => all.findIndex((other) => planOf(other) === planOf(way)) === index);
 }
 
-function candidatesFor(director: Director, wreck: Wreck, { verb, victim }: Harm): Repair[] {
+function candidatesFor(director: Director, wreck: Wreck, { verb, victim, isRepeated }: Harm): Repair[] {
   const rated = (draft: Draft, newcomer?: Newcomer, inherited?: Fact[]): Repair => {
-    const herosOwn = draft.added.filter(({ args }) => args[0] === director.story.hero);
+    const herosOwn = draft.added.filter(({ args }) => args.includes(director.story.hero));
     const weights = combined([
       newcomer?.casting.styles ?? {},
       ...herosOwn.map((step) => stagingOf(director.content.staging, step.verb).styles),
@@ -72,7 +74,7 @@ function candidatesFor(director: Director, wreck: Wreck, { verb, victim }: Harm)
   // Nobody is called in to save what can be saved without them.
   if (repairs.some(({ tier }) => tier === 1)) return repairs;
   for (const [name, { after, does }] of Object.entries(director.rules.extras)) {
-    if (!after.includes(verb)) continue;
+    if (isRepeated || !after.includes(verb)) continue;
     const { wreck: helped, newcomer } = callIn(director, wreck, name);
     const ways = waysOf(director, helped, { ...PLAIN, helper: { id: newcomer.character.id, does } });
     repairs.push(...ways.filter((way) => involves(way, newcomer)).map((way) => rated(way, newcomer)));

@@ -74,8 +74,7 @@ class Reworking {
   /** Whether the player has already done what the step was for. */
   private isSpent(step: PlotStep): boolean {
     if (this.wreck.deeds.includes(gist(step))) return true;
-    const ends = this.director.endsOf(step, this.rulebook);
-    return ends.length > 0 && ends.every(this.moment.meets);
+    return !step.repeats && this.director.endsOf(step, this.rulebook).every(this.moment.meets);
   }
 
   private mend(step: PlotStep, isRefused: boolean): boolean {
@@ -92,8 +91,12 @@ class Reworking {
   }
 
   private replace(step: PlotStep): boolean {
-    const ends = this.director.endsOf(step, this.rulebook);
-    const added = ends.length > 0 && this.bringAbout(allOf(ends), placeOf(step), step.after);
+    if (step.repeats || this.wreck.colour.includes(step.id)) return false;
+    const added = this.bringAbout(
+      allOf(this.director.endsOf(step, this.rulebook)),
+      placeOf(step),
+      step.after,
+    );
     if (!added) return false;
     const isOnlyMoved = added.length === 1 && gist(added[0]) === gist(step);
     if (!isOnlyMoved) this.dropped.push(step);
@@ -133,7 +136,9 @@ class Reworking {
       if (!rulebook.allows(step, trial)) return undefined;
       trial.apply(rulebook.changesOf(step, trial));
     }
-    if (!holdsIn(wanted, trial.truth)) return undefined;
+    // Nobody is sent to steal the crown only so that it can be given back.
+    const setsBack = this.wreck.plot.outcomes[0].some((aim) => moment.meets(aim) && !trial.meets(aim));
+    if (setsBack || !holdsIn(wanted, trial.truth)) return undefined;
     this.moment = trial;
     this.steps.push(...added);
     this.lastStep += added.length;
@@ -152,6 +157,7 @@ class Reworking {
       lines: [],
       goals: [],
       needs: [],
+      repeats: false,
       roams: args.includes(OPEN),
     };
   }

@@ -28,7 +28,12 @@ export class Moment {
   }
 }
 
+/** The conditions that must all hold, less any that ask nothing. */
+export const conjunctsOf = (condition: Condition): Condition[] =>
+  condition.kind === 'all' ? condition.parts.flatMap(conjunctsOf) : [condition];
+
 interface Rule {
+  verb: string;
   needs: Condition;
   effects: GuardedChange[];
 }
@@ -38,6 +43,8 @@ export class Rulebook {
   readonly objectsOf: ObjectsOf;
   private readonly candidatesOf: ObjectsOf;
   private readonly rules = new Map<string, Rule>();
+  /** Copies of a step share its arguments, which spares spelling out a key. */
+  private readonly rulesByArgs = new WeakMap<readonly string[], Rule>();
 
   constructor(
     private readonly domain: Domain,
@@ -67,12 +74,18 @@ export class Rulebook {
   }
 
   private ruleOf(deed: Deed): Rule {
+    const known = this.rulesByArgs.get(deed.args);
+    if (known?.verb === deed.verb) return known;
     const key = `${deed.verb} ${deed.args.join(' ')}`;
-    const known = this.rules.get(key);
-    if (known) return known;
-    const action = groundDeed(this.domain, this.candidatesOf, deed);
-    const rule = { needs: action?.needs() ?? allOf([]), effects: action?.effects() ?? [] };
+    const rule = this.rules.get(key) ?? this.ground(deed);
     this.rules.set(key, rule);
+    this.rulesByArgs.set(deed.args, rule);
     return rule;
+  }
+
+  private ground(deed: Deed): Rule {
+    const action = groundDeed(this.domain, this.candidatesOf, deed);
+    const parts = action ? conjunctsOf(action.needs()) : [];
+    return { verb: deed.verb, needs: { kind: 'all', parts }, effects: action?.effects() ?? [] };
   }
 }

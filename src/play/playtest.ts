@@ -1,10 +1,13 @@
 import { fingerprint } from '../core/hash.ts';
-import { type Bot, runner } from './bots/runner.ts';
+import type { Bot } from './bots/body.ts';
+import { runner } from './bots/runner.ts';
+import { saboteur } from './bots/saboteur.ts';
+import { wanderer } from './bots/wanderer.ts';
 import type { Game } from './game.ts';
 import { type GameState, ticksIn } from './state.ts';
 import { step } from './step.ts';
 
-export const BOTS = { runner } satisfies Record<string, () => Bot>;
+export const BOTS = { runner, saboteur, wanderer } satisfies Record<string, () => Bot>;
 
 export type BotName = keyof typeof BOTS;
 

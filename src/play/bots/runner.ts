@@ -1,73 +1,8 @@
-import { heading, leastBy, type Point } from '../../core/maths.ts';
-import type { Spot } from '../../world/world.ts';
-import { apart, spotOf } from '../actors.ts';
-import { HERO_REACH } from '../combat.ts';
-import { inSight, routeTo } from '../footing.ts';
-import { type Game, heroOf } from '../game.ts';
-import { interactionInReach } from '../interaction.ts';
 import { objectives } from '../objectives.ts';
-import { type Actor, type Command, ticksIn } from '../state.ts';
-import { heroHasControl } from '../surroundings.ts';
-import { nextOnRoute } from '../walking.ts';
-
-/** Chooses each tick's command from what a player could see. It has no other hold on the game. */
-export type Bot = (game: Game) => Command;
-
-const THREATENED = 3;
-const DODGE_WINDOW = ticksIn(0.3);
-const OFF_ROUTE = 2;
-
-/** Walks toward spots, keeping its route for as long as that still leads there. */
-function wayfinder(): (game: Game, to: Spot) => Point {
-  let goal: Spot | undefined;
-  let route: Point[] = [];
-  return (game, to) => {
-    const hero = heroOf(game);
-    const next = nextOnRoute(hero, route);
-    const isOnRoute = next !== undefined && apart(hero, { ...next, area: hero.area }) < OFF_ROUTE;
-    if (!goal || apart(goal, to) > 0.9 || !isOnRoute || !inSight(game, hero, { ...next, area: hero.area })) {
-      goal = spotOf(to);
-      route = routeTo(game, hero, to) ?? [];
-    }
-    return heading(hero, nextOnRoute(hero, route) ?? to);
-  };
-}
+import { Body, type Bot } from './body.ts';
 
 /** Goes straight from one objective to the next, and fights whatever is in the way. */
 export function runner(): Bot {
-  const toward = wayfinder();
-
-  function fight(game: Game, foes: Actor[]): Command {
-    const hero = heroOf(game);
-    const striking = foes.find(
-      (foe) =>
-        foe.pose === 'winding-up' &&
-        foe.poseLeft <= DODGE_WINDOW &&
-        apart(hero, foe) < game.pack.creatures[foe.creature].reach + 0.6,
-    );
-    if (striking) return { move: heading(striking, hero) };
-    const nearest = leastBy(foes, (foe) => apart(hero, foe)) as Actor;
-    if (apart(hero, nearest) < HERO_REACH && inSight(game, hero, nearest)) return { attack: true };
-    return { move: toward(game, nearest) };
-  }
-
-  return (game) => {
-    const { speech, actors, scene } = game.state;
-    if (speech.length > 0) return { interact: true };
-    if (!heroHasControl(game)) return {};
-
-    const hero = heroOf(game);
-    const isThreat = (actor: Actor): boolean => apart(hero, actor) < THREATENED && inSight(game, hero, actor);
-    const foes = actors.filter(
-      (actor) => actor.roused && (scene?.foes.includes(actor.id) || isThreat(actor)),
-    );
-    if (foes.length > 0) return fight(game, foes);
-    if (scene || hero.health < hero.fullHealth / 2) return {};
-
-    const [objective] = objectives(game);
-    if (!objective) return {};
-    const isAtHand =
-      apart(hero, objective.spot) < THREATENED && interactionInReach(game)?.step === objective.step;
-    return isAtHand ? { interact: true } : { move: toward(game, objective.waypoint) };
-  };
+  const body = new Body();
+  return (game) => body.reflex(game) ?? body.pursue(game, objectives(game)[0]);
 }
