@@ -18,6 +18,8 @@ export default defineConfig(({ isSsrBuild }) => ({
   base: './',
   publicDir: 'assets/public',
   worker: { format: 'es' },
+  // The scan does not follow workers, and a library that is found late can reload the page.
+  optimizeDeps: { entries: ['index.html', 'src/game/worker/jobs.ts', 'src/game/view/ground-worker.ts'] },
   build: isSsrBuild ? commandAndLibrary : game,
   test: {
     testTimeout: 120_000,
