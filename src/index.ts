@@ -1,5 +1,6 @@
 // The library. Everything exported here is promised to keep working; see docs/command-line.md.
 import { suggest } from './core/diagnostics.ts';
+import { writeTale as writeTaleWith } from './director/tale/write.ts';
 import { shippedPack } from './pack/pack.ts';
 import { DEFAULT_PRESET, presetModel } from './pack/player.ts';
 import type { Game } from './play/game.ts';
@@ -36,6 +37,11 @@ function modelOf({ player = DEFAULT_PRESET }: PlayerOption): PlayerModel {
 /** Reads the story notation. A faulty story throws an `InputError`, whose messages give `fileName`. */
 export function readStory(text: string, fileName = 'story'): Story {
   return readStoryWith({ name: fileName, text }, shippedPack().lore);
+}
+
+/** A new story in the notation, for `readStory`. */
+export function writeTale(options: PlayerOption & { seed: string }): string {
+  return writeTaleWith(shippedPack(), { seed: String(options.seed), player: modelOf(options) });
 }
 
 export function growWorld(story: Story, options: PlayerOption & { seed: string }): World {

@@ -10,6 +10,7 @@ const COMMANDS = {
   // It finds the built game from where this file lies, so it stays in this file's chunk.
   serve: async () => addServe,
   check: async () => (await import('./check.ts')).addCheck,
+  tale: async () => (await import('./tale.ts')).addTale,
   world: async () => (await import('./world.ts')).addWorld,
   plan: async () => (await import('./plan.ts')).addPlan,
   contingencies: async () => (await import('./contingencies.ts')).addContingencies,

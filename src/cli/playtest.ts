@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { taleFor } from '../director/tale/write.ts';
 import { BOTS, type BotName, type PlaytestRecord, playtest } from '../play/playtest.ts';
 import { startGame } from '../play/start.ts';
 import { TICKS_PER_SECOND } from '../play/state.ts';
@@ -41,12 +42,13 @@ function describe({
   return `Seed ${seed}: ${outcome} after ${story}; ${combat}${fault ? `; ${fault}` : ''}`;
 }
 
-function playGames(path: string, options: PlaytestOptions): void {
+function playGames(path: string | undefined, options: PlaytestOptions): void {
   const pack = packFor(options);
-  const story = readStoryFile(path, pack);
+  const written = path === undefined ? undefined : readStoryFile(path, pack);
   const player = playerFor(options, pack);
   let ended = 0;
   for (const seed of options.seeds) {
+    const story = written ?? taleFor(pack, { seed, player });
     const world = growWorld(story, pack, { seed, player });
     const record = playtest(startGame({ pack, story, world, player }), options.bot);
     if (record.outcome === 'ended') ended++;
@@ -60,7 +62,7 @@ export function addPlaytest(program: Command): void {
   const command = program
     .command('playtest')
     .description('let a bot play whole games')
-    .argument('<story>', 'a story file')
+    .argument('[story]', 'a story file (default: a tale written from each seed)')
     .addOption(
       new Option('--seeds <A..B>', 'a range of seeds, or one seed')
         .argParser(parseSeeds)

@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { suggest } from '../core/diagnostics.ts';
+import { taleFor } from '../director/tale/write.ts';
 import type { Pack } from '../pack/pack.ts';
 import type { Story } from '../story/story.ts';
 import { growWorld } from '../world/grow.ts';
@@ -78,10 +79,11 @@ function summarise(world: World, story: Story, written: string[]): string {
   ].join('\n');
 }
 
-async function exportWorld(path: string, options: WorldOptions): Promise<void> {
+async function exportWorld(path: string | undefined, options: WorldOptions): Promise<void> {
   const pack = packFor(options);
-  const story = readStoryFile(path, pack);
   const player = playerFor(options, pack);
+  const story =
+    path === undefined ? taleFor(pack, { seed: options.seed, player }) : readStoryFile(path, pack);
   usingPath(options.out, () => mkdirSync(options.out, { recursive: true }));
 
   const world = growWorld(story, pack, { seed: options.seed, player });
@@ -100,7 +102,7 @@ export function addWorld(program: Command): void {
   const command = program
     .command('world')
     .description('grow a world for a story, and export it')
-    .argument('<story>', 'a story file')
+    .argument('[story]', 'a story file (default: a tale written from the seed)')
     .option('--seed <text>', 'one seed gives one world', '1')
     .option('--out <folder>', 'where to write the files', 'out')
     .addOption(

@@ -1,4 +1,5 @@
 import type { DirectorRules } from '../director/rules.ts';
+import type { TaleBook } from '../director/tale/book.ts';
 import type { Lore } from '../story/lore.ts';
 import type { Staging } from '../story/staging.ts';
 import type { EvolutionSettings } from '../world/evolution/settings.ts';
@@ -14,12 +15,14 @@ import { loadPlayerContent, type PlayerContent } from './player.ts';
 import { loadScenery, type Scenery } from './scenery.ts';
 import { shippedFiles } from './shipped.ts';
 import { loadStaging } from './staging.ts';
+import { loadTales } from './tales.ts';
 
 /** All the content of a game, read and checked. */
 export interface Pack {
   lore: Lore;
   staging: Staging;
   director: DirectorRules;
+  tales: TaleBook;
   land: Land;
   evolution: EvolutionSettings;
   creatures: Creatures;
@@ -40,6 +43,7 @@ export function loadPack(files: PackFiles): Pack {
     lore,
     staging: loadStaging(files, lore.domain, creatures),
     director: loadDirectorRules(files, lore.domain, [...figures.bodies.keys()]),
+    tales: loadTales(files, lore),
     land,
     evolution: loadEvolution(files),
     creatures,

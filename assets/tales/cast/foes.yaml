@@ -1,0 +1,172 @@
+# Those who stand in the hero's way. See docs/tales.md.
+# A lesser foe has a challenge (`hello`), the argument that would win them over (`plea`) and an answer to it (`yield`).
+format: 1
+
+sorts:
+  beast:
+    type: person
+    is: [foe, minion]
+    every: { pronouns: it }
+    entries:
+      - names: the Bridgeless Troll | the Moss Troll
+        look: green troll
+        hello: Toll. I know there is no bridge. It fell down. Toll.
+        plea: There is a fine stone bridge two valleys over, with nobody under it at all.
+        yield: With an arch? A real arch? Oh, I must go and pack.
+      - names: the Great Toad | the Alderman Toad
+        look: brown toad
+        hello: I was sitting here before you were born, and I have not finished.
+        plea: They say that the flies are as big as plums on the south side of the hill.
+        yield: Plums. I could be there by autumn, if I rush.
+      - names: the Sleepless Bear | the Honey Bear
+        look: brown bear
+        hello: I had just dropped off. Four months I have been trying, and I had just dropped off.
+        plea: Let me by, and I will see that nobody comes this way again until spring.
+        yield: Until spring. You would do that? Go by on tiptoe, then.
+      - names: the Widow Spider | the Lace Spider
+        look: black spider
+        hello: Do come in. Everybody stays longer than they meant to.
+        plea: That is the finest web that I ever saw. It would be a pity to have a fight in it.
+        yield: Nobody ever looks at the corners. Did you see the corners? Oh, go round, go round.
+      - names: the Iron Boar | the Bristling Boar
+        look: grey boar
+        hello: Mine. That is mine, and that is mine, and where you are standing is mine.
+        plea: While you stand here shouting, the squirrels are having all your acorns.
+        yield: They are WHAT?
+      - names: the Forgotten Sentry | the Rusty Sentry
+        look: skeleton
+        hello: Who goes there? I am to hold this post until I am relieved.
+        plea: The war ended two hundred years ago, soldier. You won. You are relieved.
+        yield: I am, rather. I think that I shall sit down.
+      - names: the Stone Porter | the Clay Doorman
+        look: grey golem
+        hello: NOBODY MAY PASS. IT IS WRITTEN ON MY FOREHEAD.
+        plea: Then it is lucky that I am nobody. Ask anyone.
+        yield: THAT SEEMS TO BE IN ORDER.
+      - names: the Speckled Adder | the Riddling Serpent
+        look: moss serpent
+        hello: Answer my riddle or be bitten. I have forgotten the riddle, so this will be quick.
+        plea: Was it the one about the thing with a mouth and a bed? It is a river.
+        yield: A river! Ninety years that has been on the tip of my tongue. Both tips.
+
+  henchman:
+    type: person
+    is: [foe, minion]
+    entries:
+      - names: Knuckles {first} | Big {first}
+        look: brown tunic, black trim, helm, axe
+        hello: I am paid to stand here and hit people. You look like people.
+        plea: Paid, are you? When did you last see any of it?
+        yield: Midsummer. Last midsummer. Do you know, I think that this is my afternoon off.
+      - names: Smiling {first} | Gentle {first}
+        look: black coat, red trim, top hat, dagger
+        hello: No hard feelings, I hope. I like to get that said while they can still nod.
+        plea: When this goes wrong, who do you suppose will be blamed for it?
+        yield: The one with the knife. It is always the one with the knife. Good day to you.
+      - names: Corporal {first} | Watchman {first}
+        look: red plate, helm, spear
+        hello: You are not on the list. I cannot read, but it is a very short list.
+        plea: Does your mother know that this is what you do?
+        yield: She thinks I am a florist. Please do not say anything.
+      - names: One-Eyed {first} | Lucky {first}
+        look: grey coat, kerchief, sword
+        hello: Nineteen fights, and I have lost only the one eye, the one ear and some teeth.
+        plea: And what were you hoping to have left after the twentieth?
+        yield: I have been thinking that myself. My sister has a pie shop, and needs somebody for the mornings.
+
+  # A villain has a `grievance`, and a `regret` for when it runs out.
+  outlaw:
+    type: person
+    is: [foe, villain]
+    entries:
+      - names: Black {first} | Red {first}
+        look: black coat, red trim, hood, sword
+        trade: the bandit
+        grievance: I knocked on every door here, one winter. I remember how each of them sounded, shutting.
+        regret: I only ever wanted one of them to open.
+      - names: Captain {first} | Mad {first}
+        look: red coat, black trim, kerchief, sword
+        trade: the pirate
+        grievance: They put out the harbour light to save oil, and I lost a ship and eleven friends.
+        regret: Eleven. And not one of them would have liked what I have turned into.
+      - names: Iron {first} | General {first}
+        look: black plate, red trim, helm, axe
+        trade: the warlord
+        grievance: I fought ten years for these people, and came home to find that they had let my room.
+        regret: I do not know how to stop. Nobody ever gave that order.
+      - names: Sheriff {first} | Hanging {first}
+        look: purple coat, black trim, top hat, sword
+        trade: the tax-gatherer
+        grievance: Every one of them owes. I have it all written down, back to their grandmothers.
+        regret: I thought that if it all added up, I should feel something.
+
+  noble:
+    type: person
+    is: [foe, villain]
+    entries:
+      - names: Lord {first} | Baron {first}
+        pronouns: he
+        look: purple coat, gold trim, top hat, sword
+        grievance: I was born four minutes after my brother. Four minutes, and I have been paying for them ever since.
+        regret: He would have shared, you know. I never asked.
+      - names: Countess {first} | Duchess {first}
+        pronouns: she
+        look: black dress, gold trim, circlet, dagger
+        grievance: I scrubbed floors until I was twenty. I do not intend to see one close up again.
+        regret: I used to sing, when I did the floors. I cannot think when I stopped.
+      - names: Chancellor {first} | Judge {first}
+        look: black robe, gold trim, grey hair, staff
+        grievance: For thirty years I have been right, in a low voice, at the back. It has got me nowhere.
+        regret: I was right about everything but this.
+
+  witch:
+    type: person
+    is: [foe, villain]
+    entries:
+      - names: Granny Nettle | the Thorn Witch | Aunt Hemlock
+        pronouns: she
+        look: purple robe, pointed hat, long grey hair, staff
+        grievance: I brought half of that town into the world, and they cross the road when they see me.
+        regret: It was only meant to last until somebody came to ask me nicely. Nobody came.
+      - names: the Hollow Wizard | Doctor Wormwood | Uncle Ague
+        pronouns: he
+        look: black robe, purple trim, hood, staff
+        grievance: They came to my door at night for forty years, and threw stones at it by day.
+        regret: I wanted them to need me in daylight. That is all that it was.
+
+  # A false friend looks like a true one.
+  charmer:
+    type: person
+    is: [foe, villain]
+    entries:
+      - names: Merry {first} | Piper {first}
+        look: rose tunic, gold trim, cap, dagger
+        grievance: I have sung about other people's luck in every inn on this road, and slept in the stables.
+        regret: It would have made a better song the other way, would it not?
+      - names: Cousin {first} | Squire {first}
+        look: blue tunic, cream trim, sword
+        grievance: I am always the one who holds the horse. Nobody has ever asked the name of the one who holds the horse.
+        regret: You did ask. That is what has been keeping me awake.
+
+  monster:
+    type: person
+    is: [foe]
+    every: { pronouns: it }
+    entries:
+      - { names: the Ash Wyrm | the Copper Dragon, look: red dragon }
+      - { names: the Long Worm | the Well Serpent, look: teal serpent }
+      - { names: the Hungry Giant | the Ogre of the Pass, look: brown troll }
+      - { names: the Grandfather Toad | the Bottomless Frog, look: green toad }
+
+  she-wolf:
+    type: person
+    is: [foe]
+    entries:
+      - { names: the Winter Wolf | the Grey Mother | the White Wolf, pronouns: she, look: white wolf }
+
+  spectre:
+    type: person
+    is: [foe]
+    entries:
+      - { names: the Drowned King | the Pale Bailiff, pronouns: he, look: teal ghost }
+      - { names: the Frost Bride | the Barrow Queen, pronouns: she, look: white ghost }

@@ -1,0 +1,73 @@
+# The thing that kept a ghost away is broken. It is mended too late to save the town, but not its people.
+format: 1
+titles: ["{Ward}", "{Spectre}", "The Night That {town} Forgot", "Once Every Evening"]
+premise: >-
+  Every dusk for three hundred years, somebody in {town} has carried {ward} round the walls, to keep {spectre} asleep.
+  Last night it was raining, and nobody did.
+styles: { power-gamer: 0.7, tactician: 0.5, storyteller: 0.3 }
+
+roles:
+  town: town
+  forge: heights
+  tomb: den
+  keeper: elder at town
+  smith: smith at forge
+  spectre: spectre at tomb
+  ward: ward
+  way: way of tomb
+  name: true-name of spectre
+given:
+  - has(spectre, ward) and needed(smith, ward)
+  - bane(ward, spectre) and sways(ward, spectre)
+  - knows(keeper, way) and reveals(way, spectre)
+  - knows(smith, name) and reveals(name, spectre)
+goals:
+  - broken(ward)
+  - destroyed(town)
+outcomes:
+  - defeated(spectre) and has(keeper, ward)
+  - defeated(spectre) and met(smith, hero)
+  - escorted(keeper, forge)
+  - escorted(smith, town)
+wants:
+  hero: ["defeated(spectre)", "has(keeper, ward)"]
+  spectre: ["broken(ward)", "destroyed(town)"]
+hindered:
+  - ally(hero, smith)
+  - kill|subdue|persuade(hero, spectre)
+
+scenes:
+  smash(spectre, ward, town): |
+    spectre: Three hundred years of being sent back to bed. And they left it on the step.
+    narrator: {Ward} breaks into seven pieces. Every dog in {town} goes under something.
+  tell(keeper, hero, way): |
+    keeper: One night, {hero}. I had a cold. Fifty-one years, and I thought, surely one night will not matter.
+    hero: I have swept up the pieces. Who can mend it?
+    keeper: {Smith}, {smith.trade} {forge.there}. Then take it to {tomb}, where {spectre} lies by day. {way.route}
+  ally(hero, smith): |
+    hero: This was {ward}. I need it to be {ward} again by dark.
+    smith: My family made that. Seven pieces, and you have not lost one. Take the bellows, and do not stop until I say.
+  mend(hero, ward, forge): |
+    narrator: It takes longer than it should. When the last seam closes, the sun has already gone. {ward.found}
+  destroy(spectre, town): |
+    spectre: This was my house. This was my orchard. Who are all these people, and why does nobody know me?
+    narrator: Frost splits every beam in {town}. The people stand in the fields in their blankets, and watch it fall.
+  tell(smith, hero, name): |
+    smith: We were too slow for the houses. Tomorrow night it will be the people. But look, here, inside the rim.
+    smith: That is a name. Nobody ever thought to look. Call it out {tomb.there}, and {spectre} will have to come and face you.
+  kill(hero, spectre): |
+    spectre: Who calls me that? Nobody has called me that since I had a mouth.
+    hero: I am sorry. You should have gone long ago, and this time it is for good.
+    narrator: {Hero} lifts {ward}. {Spectre} thins like breath on a window, and is gone.
+  subdue(hero, spectre): |
+    spectre: I broke that. I distinctly remember breaking that.
+    hero: It is past your bedtime.
+    narrator: Step by step {ward} drives {spectre} back, until the stone closes over with a sulky thud.
+  persuade(hero, spectre): |
+    spectre: You know my name. And you have brought that thing, to shut me up again.
+    hero: Your name is written inside it. It was never a lock. Somebody made it to say good night to you.
+    spectre: Every evening? All that time? Oh. I think that I could sleep now, if you would say it once more.
+  give(hero, keeper, ward): |
+    keeper: There are no walls left to carry it round, {hero}.
+    hero: Then carry it round where they are going to be. I will do it when you have a cold.
+    narrator: At dusk the whole of {town} walks behind, in the rain, and nobody mentions the weather.

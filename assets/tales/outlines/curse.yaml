@@ -1,0 +1,79 @@
+# A child lies under a curse. The cure is no sooner found than the witch takes it.
+format: 1
+titles: ["The Long Sleep of {victim}", "{Cure}", "The Curse on {town}", "Nobody Asked {witch}"]
+premise: >-
+  Everybody in {town} was asked to the midsummer supper except {witch}. The next morning {victim} would not wake,
+  and that was nine days ago.
+styles: { method-actor: 0.6, storyteller: 0.5, power-gamer: 0.3 }
+
+roles:
+  town: town
+  spot: wilds
+  lair: den
+  parent: townsfolk at town
+  victim: youth at town
+  local: folk at spot
+  witch: witch at lair
+  cure: cure
+  hiding: hiding of cure
+  way: way of lair
+given:
+  - cures(cure, victim) and lies(cure, spot) and hidden(cure)
+  - knows(parent, hiding) and reveals(hiding, cure)
+  - withholds(witch, cure)
+  - knows(local, way) and reveals(way, witch)
+goals:
+  - has(hero, cure)
+  - has(witch, cure)
+outcomes:
+  - healed(victim)
+  - defeated(witch) and met(parent, hero)
+  - escorted(victim, spot)
+wants:
+  hero: ["healed(victim)"]
+  witch: ["has(witch, cure)"]
+hindered:
+  - search(hero, cure)
+  - kill|subdue|persuade(hero, witch)
+
+scenes:
+  tell(parent, hero, hiding): |
+    parent: Nine days, {hero}. We have tried shouting, and onions, and the priest. There is ivy starting on the bedpost.
+    hero: There must be something that undoes it.
+    parent: There is {cure}. My grandmother put it by, {spot.there}. {hiding.route}
+    or
+    parent: I used to beg that child to lie still and be quiet. I used to say it every day.
+    hero: It is not your doing. What will break it?
+    parent: Only {cure}, and that is hidden {spot.there}. {hiding.route}
+  search(hero, cure, spot): |
+    narrator: It is just where {parent} said. {cure.found} This has been surprisingly easy.
+  steal(witch, hero, cure, spot): |
+    witch: Thank you, dear. I have been looking for that for years, and my knees are not what they were.
+    hero: It is for a child!
+    witch: {witch.grievance} Let them sit by a bed and think about it.
+    narrator: There is a smell of struck matches, and nobody there.
+  tell(local, hero, way): |
+    local: {local.hello}
+    hero: Did you see where {witch} went?
+    local: Home to {lair}. I leave eggs there on Fridays, and run. {way.route}
+  kill(hero, witch): |
+    witch: A caller. Forty years, and the first one has brought a sword.
+    hero: Give me {cure}, and I will take it away again.
+    witch: No. I think that I would rather be remembered.
+    narrator: There is much less of {witch} than there seemed. The table is laid for a guest, and thick with dust.
+  subdue(hero, witch): |
+    witch: I could turn you into something, you know. I am only deciding what.
+    hero: Decide quickly.
+    narrator: The staff goes one way and the hat another. Without them, {witch} is just somebody old and out of breath.
+  persuade(hero, witch): |
+    witch: Have you come to shout? They generally do it from the gate.
+    hero: I have come to ask you to supper. It should have been done at midsummer, and I am sorry that it was not.
+    witch: {witch.regret} Would there be trifle?
+  drop(witch, cure, lair): |
+    narrator: {Cure} slips out of a sleeve, along with a good deal of string.
+  take(hero, cure, lair): |
+    narrator: This time {hero} buttons the pocket.
+  heal(hero, victim): |
+    hero: Come along, {victim}. You have had a long enough lie-in.
+    victim: Five more minutes. Why is there a hedge in my bed? Why is everybody crying?
+    narrator: Next midsummer the list of guests is read over three times, to be sure that nobody is left out.

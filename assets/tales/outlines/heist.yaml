@@ -1,0 +1,82 @@
+# The town's treasure is stolen back. Its new owner takes a hostage in exchange.
+format: 1
+titles: ["The Stealing of {prize}", "A Night at {hall}", "Perfectly Legal", "Finders Keepers"]
+premise: >-
+  {Prize} {prize.use} in {town}, or did until {miser} took it for arrears of rent. {prize.lack}, and the lawyers
+  say that it is all quite in order.
+styles: { tactician: 0.9, power-gamer: 0.6 }
+
+roles:
+  town: town
+  hall: manor
+  cell: den
+  client: elder at town
+  miser: noble at hall
+  burglar: burglar
+  prize: relic
+  pledge: pledge
+  door: back-door
+  way: way of cell
+given:
+  - has(miser, prize) and has(client, pledge)
+  - wary(burglar) and prizes(burglar, pledge)
+  - knows(burglar, door) and reveals(door, miser)
+  - knows(burglar, way) and reveals(way, client) and guards(miser, client)
+goals:
+  - has(hero, prize)
+  - captive(client, miser)
+outcomes:
+  - has(client, prize) and not confined(client)
+  - defeated(miser) and met(client, hero)
+  - escorted(burglar, town)
+  - escorted(client, hall)
+wants:
+  hero: ["has(client, prize)", "not confined(client)"]
+  miser: ["captive(client, miser)"]
+hindered:
+  - steal(hero, miser, prize)
+  - kill|subdue|persuade(hero, miser)
+  - rescue(hero, client)
+
+scenes:
+  give(client, hero, pledge): |
+    client: I have written four letters to {miser}, {hero}, and prayed. Now I think that we should try burglary.
+    hero: I would not know where to begin.
+    client: With {burglar}, {burglar.there}. Show {burglar.them} {pledge}. I was not always respectable.
+  gain-trust(hero, burglar, pledge): |
+    burglar: I have never heard of me, and I was somewhere else at the time.
+    hero: {Client} said to show you this.
+    burglar: Well, well. The best lookout that I ever had. Here is your purse back.
+  tell(burglar, hero, door): |
+    burglar: {Miser} keeps {prize} in a dressing-gown pocket, and walks about {hall} all night, patting it.
+    burglar: {door.route} I would do it myself, but I have a creaky ankle now, and it gives me away.
+  steal(hero, miser, prize): |
+    miser: Who is that? Are you the new footman?
+    hero: Yes. You have a little something on your sleeve. Allow me.
+    narrator: {Hero} is over the wall with {prize} before the scream. {prize.found}
+  kidnap(miser, client): |
+    miser: I know whose idea that was. {miser.grievance}
+    client: I am sure that I cannot think what you mean.
+    miser: Then you shall come and think somewhere quieter, until I have my property back.
+  tell(burglar, hero, way, town): |
+    burglar: Do not knock, there is nobody in. {Miser} has taken {client} to {cell}, and wants to trade.
+    hero: Then I shall have to give it back.
+    burglar: {Client} would never speak to you again. We steal people too, you know. {way.route}
+  kill(hero, miser, cell): |
+    miser: Put it on the ground and step away, or your friend goes down the well.
+    hero: There is nothing that you would not do for it, is there?
+    narrator: There was not. They find eleven keys on {miser}, and nobody to tell.
+  subdue(hero, miser, cell): |
+    miser: Have you brought my property?
+    hero: I have brought something for you, certainly.
+    narrator: {Miser} signs a receipt for {prize}, paid in full, with somebody sitting on {miser.them}.
+  persuade(hero, miser, cell): |
+    miser: Have you brought my property?
+    hero: {prize.lack}. By spring your tenants will all have gone, and you will own a very quiet valley.
+    miser: I had not carried the figures that far. {miser.regret}
+  rescue(hero, client, cell): |
+    client: You did not give it back? Good. I have had the lock half picked since Tuesday, but I did not like to spoil your moment.
+  give(hero, client, prize): |
+    hero: {Prize}. It fell off the back of a cart.
+    client: How careless of somebody. Thank you, {hero}. I shall preach on honesty this week, I think.
+    narrator: {prize.again}

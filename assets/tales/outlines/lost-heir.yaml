@@ -1,0 +1,70 @@
+# A dying ruler sends for a child who was hidden long ago, and does not live to see the homecoming.
+format: 1
+titles: ["The Heir of {palace}", "{Ring}", "The Child in the Basket", "An Unlikely Majesty"]
+premise: >-
+  {Ruler} is dying, with no child to follow, and {regent} has already been measured for the robes. But there is
+  something that {ruler} has never told anyone.
+styles: { storyteller: 0.8, method-actor: 0.5, power-gamer: 0.2 }
+
+roles:
+  palace: palace
+  ruin: den
+  ruler: ruler at palace
+  regent: noble at palace
+  heir: folk
+  ring: ring
+  hiding: hiding of ring
+given:
+  - lies(ring, ruin) and hidden(ring) and knows(ruler, hiding) and reveals(hiding, ring)
+  - wary(heir) and prizes(heir, ring)
+  - needed(heir, regent) and guards(regent, heir)
+goals:
+  - has(hero, ring)
+  - dead(ruler)
+outcomes:
+  - crowned(heir)
+  - escorted(heir, palace)
+  - crowned(regent)
+wants:
+  hero: ["crowned(heir)"]
+  regent: ["dead(ruler)"]
+hindered:
+  - search(hero, ring)
+  - kill|subdue|persuade(hero, regent)
+
+scenes:
+  tell(ruler, hero, hiding): |
+    ruler: Come closer, {hero}. I had a child once, in a bad year, and sent it away in a basket to keep it from {regent}.
+    ruler: That child is {heir}, {heir.trade} {heir.there}, and has no idea. I should like to say sorry, if there is time.
+    hero: Why would {heir.they} believe me?
+    ruler: There were two rings. One went in the basket, and I hid {ring} {ruin.there}. {hiding.route}
+  search(hero, ring, ruin): |
+    narrator: Here is {ring}, wrapped in a very small sock. {ring.found}
+  kill(regent, ruler): |
+    regent: I hear that you have been having visitors. And you were doing so nicely on your own.
+    ruler: You need only have waited a week.
+    regent: {regent.grievance} Let me see to that pillow.
+    narrator: All over the country the bells begin, one after another.
+  gain-trust(hero, heir, ring): |
+    heir: {heir.hello}
+    hero: You have a ring that you were found with. I have brought the other one. It is from {ruler}.
+    heir: That is who the bells are for. So I had somebody, until this morning.
+  ally(hero, heir): |
+    hero: {Ruler.they} wanted to say sorry. {Regent} saw to it that there was no time, and only the true heir can call {regent.them} to account.
+    heir: I do not want a throne. But I should like a word with {regent}. Let me wash my hands.
+  kill(hero, regent): |
+    regent: That? You want to put that on the throne? It smells of work.
+    hero: {Heir} has the ring, and the nose. Look at the portraits.
+    narrator: The guards look at the portraits, and stay where they are. {Regent} fights alone, and dies that way.
+  subdue(hero, regent): |
+    regent: I should have looked in that basket myself. Guards!
+    hero: They have seen the nose. It is on all the coins.
+    narrator: {Regent} is led away, still explaining how much better it would all have been run.
+  persuade(hero, regent): |
+    regent: I have done what I have done. I can hardly stop now.
+    hero: {Heir} has the same eyes, has {heir.they} not? You will be seeing them every night in any case.
+    regent: I have not slept since. {regent.regret} Send for the judges.
+  crown(hero, heir, palace): |
+    heir: I do not know how to do this, {hero}. I am {heir.trade}.
+    hero: Get up early, and notice when things are going wrong. It is much the same.
+    narrator: It turns out to be a good reign, with unusually sensible boots. Both rings go on the one grave.

@@ -1,0 +1,77 @@
+# The hero's teacher is murdered. Whoever points out the killer is the one who paid for it.
+format: 1
+titles: ["A Debt to {mentor}", "Blood Money", "Who Paid the Knife", "The Last Lesson of {mentor}"]
+premise: >-
+  {Mentor} has taught half of {town} to read, and has lately been reading some things that were not meant to be
+  read. Tonight there is a stranger in the lane.
+styles: { fighter: 0.8, storyteller: 0.5 }
+
+roles:
+  town: town
+  hall: manor
+  den: den
+  mentor: elder at town
+  mourner: townsfolk at town
+  patron: noble at hall
+  killer: henchman at den
+  way: way of den
+  truth: truth of patron
+given:
+  - knows(patron, way) and reveals(way, killer)
+  - knows(killer, truth) and withholds(killer, truth) and reveals(truth, patron)
+goals:
+  - dead(mentor)
+  - knows(hero, truth)
+  - defeated(patron)
+outcomes:
+  - defeated(patron) and knows(mourner, truth)
+  - defeated(patron) and defeated(killer)
+  - defeated(killer) and met(mourner, hero)
+  - escorted(mourner, hall)
+wants:
+  hero: ["defeated(killer)", "defeated(patron)", "knows(mourner, truth)"]
+  killer: ["dead(mentor)", "defeated(patron)"]
+  patron: ["defeated(killer)"]
+hindered:
+  - subdue|persuade(hero, killer)
+  - kill|subdue|persuade(hero, patron)
+
+scenes:
+  kill(killer, mentor): |
+    mentor: [If it is about lessons, I start at eight|You have come a long way in those boots. Will you sit down]?
+    killer: It is about the parish accounts. You should not have added them up.
+    narrator: The candle burns on for an hour, with nobody to read by it.
+  tell(patron, hero, way, town): |
+    patron: A dreadful thing. I came down from {hall} as soon as I heard. You were the favourite pupil, I think, {hero}?
+    hero: I was the slowest. {Mentor} never once said so. Who did it?
+    patron: A cut-throat called {killer}, who hides {den.there}. {way.route} I should not stop to talk, if I were you.
+  subdue(hero, killer): |
+    killer: Which one are you here about?
+    hero: {Mentor}. Who kept peppermints for the ones who cried.
+    narrator: {Killer} ends flat on {killer.their} back. It would be very easy to finish it. {Hero} counts to ten, as taught.
+  persuade(hero, killer): |
+    killer: How did you find me? Only one person knows about this place.
+    hero: Then think about why that person told me, and told me not to let you talk.
+    killer: Oh, the snake. Oh, that is tidy. Put up your sword, I am not going to fight you.
+  tell(killer, hero, truth): |
+    killer: Twelve crowns I was promised, and I have had you instead. It was {patron} who hired me.
+    hero: {Patron} sent flowers.
+    killer: {Patron} has been robbing the poor box for twenty years, and your teacher did the sum. Go to {hall} and ask.
+  kill(hero, patron): |
+    patron: You stopped to talk. I did ask you not to.
+    hero: It was a poor box. It had buttons in it.
+    patron: {patron.grievance}
+    narrator: {Patron} dies on a very good carpet. It brings nobody back.
+  subdue(hero, patron): |
+    patron: You stopped to talk. {patron.grievance}
+    hero: You can tell that to the assizes. I am going to see that you get there.
+    narrator: {Patron} is locked in {patron.their} own strongroom, with the evidence.
+  persuade(hero, patron): |
+    patron: You cannot prove a thing. {patron.grievance}
+    hero: {Mentor} taught you too. You could have gone and owned up, and been given a peppermint.
+    patron: {patron.regret} Fetch me a pen. I will write it all down.
+  tell(hero, mourner, truth): |
+    mourner: I have been keeping the schoolroom aired. I do not know who for. Was it for anything, {hero}?
+    hero: It was for the poor box. {Patron} had been robbing it, and {mentor} would not look away. It will all be paid back.
+    mourner: Then the sum came out. {Mentor.they} did so like them to come out.
+    narrator: At eight the next morning there are children on the step. Somebody has to let them in.

@@ -1,0 +1,77 @@
+# An army is coming. The town holds, and its champion is the price.
+format: 1
+titles: ["The Siege of {town}", "After {hamlet}", "Nobody Left Behind", "The Gate at {town}"]
+premise: >-
+  {Warlord}, {warlord.trade}, has gathered an army and is burning a way up the valley. {Hamlet} is next, and after
+  {hamlet} there is only {town}.
+styles: { fighter: 0.9, tactician: 0.6 }
+
+roles:
+  hamlet: hamlet
+  town: town
+  camp: den
+  survivor: townsfolk at hamlet
+  warlord: outlaw at camp
+  champion: fighter
+  way: way of camp
+given:
+  - needed(champion, town) and guards(warlord, champion)
+  - knows(survivor, way) and reveals(way, warlord)
+goals:
+  - destroyed(hamlet)
+  - escorted(survivor, town)
+  - defended(town)
+  - captive(champion, warlord)
+outcomes:
+  - not confined(champion) and defended(town)
+  - defeated(warlord) and escorted(survivor, town)
+  - escorted(champion, town)
+wants:
+  hero: ["escorted(survivor, town)", "defended(town)", "not confined(champion)"]
+  warlord: ["destroyed(hamlet)", "besieged(town)", "captive(champion, warlord)"]
+hindered:
+  - ally(hero, champion)
+  - kill|subdue|persuade(hero, warlord)
+  - rescue(hero, champion)
+
+scenes:
+  destroy(warlord, hamlet): |
+    warlord: {warlord.grievance} Begin with the thatch.
+    narrator: It takes about an hour. Afterwards somebody climbs out of the well, and will need seeing safely to {town}.
+  escort(hero, survivor, town): |
+    survivor: So this is {town}. It has a wall, at least. Who have they got to stand on it?
+    hero: Me, so far.
+    survivor: Then go and get {champion}, {champion.trade}. {Champion.they} lives {champion.there}. I will start them boiling things.
+  ally(hero, champion): |
+    hero: {Hamlet} is gone, and {town} is next. They have a wall, some soup and me.
+    champion: {champion.vow}
+  besiege(warlord, town): |
+    warlord: You have until I finish this apple.
+    narrator: It is a small apple. The ladders go up all along the wall.
+  defend(hero, town): |
+    hero: This is for {hamlet}. Come on, then!
+    narrator: The ladders go down, and the soup after them. The bells are ringing before anyone counts heads.
+  kidnap(warlord, champion, town): |
+    champion: They are running! After them! Why is nobody else after them?
+    warlord: Because they have more sense. I have lost a town today, and I am not going home with nothing.
+  tell(survivor, hero, way, town): |
+    survivor: They have taken {champion} to {camp}. The council says that it is very sad, and that there will be a plaque.
+    hero: {Champion} came because I asked.
+    survivor: I thought that you would say that. I heard them talking, from down the well. {way.route}
+  kill(hero, warlord): |
+    warlord: You won. You had only to stay behind your wall. Who walks into a camp for one old soldier?
+    hero: Somebody who asked {champion.them} to come.
+    narrator: When {warlord} falls, the army looks at one another, and remembers that it has farms.
+  subdue(hero, warlord): |
+    warlord: Just you? I am almost insulted.
+    hero: Just you and me, in front of all of them. Unless you would rather not.
+    narrator: An army will follow somebody wicked, but not somebody sitting in a puddle. By dusk it has gone.
+  persuade(hero, warlord): |
+    warlord: Have you come to gloat?
+    hero: I came for one friend. Look round your camp, and tell me who would come for you.
+    warlord: {warlord.regret} Take your friend. Tell {hamlet} that I know how to lay bricks.
+  rescue(hero, champion, camp): |
+    champion: I had them just where I wanted them. Did the wall hold?
+    hero: It held. They are putting up a plaque to you.
+    champion: Are they? Let us walk slowly, then. I should like to see what it says.
+    narrator: In spring there are new roofs in {hamlet}. They begin with the thatch.

@@ -1,0 +1,69 @@
+# The hero carries a ring between two lovers, and so gets one of them locked up.
+format: 1
+titles: ["{Lover} and {beloved}", "{Ring}", "An Unsuitable Match", "The Wedding at {chapel}"]
+premise: >-
+  {Lover}, {lover.trade} of {town}, loves {beloved} of {hall}. Everybody knows it and is delighted, except
+  {guardian}, who has other plans for {guardian.their} ward.
+styles: { method-actor: 0.9, storyteller: 0.6 }
+
+roles:
+  town: town
+  hall: manor
+  tower: den
+  chapel: wilds
+  lover: townsfolk at town
+  beloved: gentry at hall
+  guardian: noble at hall
+  servant: servant at hall
+  ring: ring
+  way: way of tower
+given:
+  - has(lover, ring) and token(ring, lover)
+  - knows(servant, way) and reveals(way, guardian) and guards(guardian, beloved)
+goals:
+  - captive(beloved, guardian)
+  - escorted(beloved, chapel)
+outcomes:
+  - married(beloved, lover)
+  - escorted(beloved, town)
+  - escorted(lover, chapel)
+wants:
+  hero: ["married(beloved, lover)", "escorted(beloved, chapel)"]
+  guardian: ["captive(beloved, guardian)"]
+hindered:
+  - subdue|persuade(hero, guardian)
+  - rescue(hero, beloved)
+
+scenes:
+  give(lover, hero, ring): |
+    lover: They set the dogs on me at {hall}, {hero}, but they do not know you. Would you take {ring} to {beloved}?
+    hero: Is there a message?
+    lover: I have been working on it for a year. Say that I shall be {chapel.there}, and, well. Say "if you like".
+  give(hero, beloved, ring): |
+    hero: From {lover}, who will be waiting {chapel.there}. The message is "if you like".
+    beloved: If I like! That is the longest speech that {lover.they} has ever made. Oh, it fits. Was that the door?
+  kidnap(guardian, beloved): |
+    guardian: What a pretty ring. You are marrying a man with nine mills, and you will stay somewhere quiet until you are glad.
+    beloved: I shall be a very long time.
+    guardian: {guardian.grievance} You will thank me.
+  tell(servant, hero, way): |
+    servant: I taught that child to tie a shoe, and I have just been told to pack for {beloved.them}. One blanket.
+    hero: I led them straight to it. Where has the carriage gone?
+    servant: I am forbidden to say that it has gone to {tower}. {way.route}
+  subdue(hero, guardian, tower): |
+    guardian: The go-between. I was a fair blade in my day, and I am in a very bad temper.
+    hero: I will be careful. You will be wanted for the speeches.
+    narrator: {Guardian} is disarmed, and sits on a step, and looks suddenly like somebody who will be living alone.
+  persuade(hero, guardian, tower): |
+    guardian: I only want the child to be safe. Money is safe.
+    hero: You have all the money that there is, and you are sitting in the cold outside a locked door.
+    guardian: {guardian.regret} Is {lover} at least punctual?
+  rescue(hero, beloved, tower): |
+    beloved: I had got as far as knotting the blanket, but there was only the one. Is {lover} still waiting?
+    hero: I do not think that it has crossed {lover.their} mind to stop.
+  escort(hero, beloved, chapel): |
+    beloved: There! By the lantern, soaked through, holding what used to be flowers. How do I look? No, do not tell me.
+  marry(beloved, lover, chapel): |
+    lover: You came. I had something ready to say.
+    beloved: I got your message. I do like.
+    narrator: {Hero} is the witness, and signs in the wrong place. At the back, {servant} is passing somebody a handkerchief.

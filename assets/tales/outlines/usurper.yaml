@@ -1,0 +1,80 @@
+# The throne is seized. The servant who sends for help is backing both sides.
+format: 1
+titles: ["{Crown}", "The Reign of {usurper}", "A Chair Too Big", "Long Live Whoever"]
+premise: >-
+  {Ruler} has reigned at {palace} for so long that nobody thinks to guard the door. {Usurper} has been thinking
+  about it for years.
+styles: { tactician: 0.6, storyteller: 0.5, fighter: 0.3 }
+
+roles:
+  palace: palace
+  cell: den
+  ruler: ruler at palace
+  usurper: noble at palace
+  servant: servant at palace
+  crown: crown
+  way: way of cell
+  door: back-door
+given:
+  - has(usurper, crown) and withholds(usurper, crown) and token(crown, ruler)
+  - knows(servant, way) and reveals(way, ruler)
+  - knows(ruler, door) and reveals(door, usurper)
+goals:
+  - captive(ruler, usurper)
+  - crowned(usurper)
+outcomes:
+  - crowned(ruler)
+  - defeated(usurper) and escorted(ruler, palace)
+  - crowned(servant)
+  - escorted(usurper, cell)
+wants:
+  hero: ["crowned(ruler)"]
+  usurper: ["captive(ruler, usurper)"]
+  servant: ["not confined(ruler)", "crowned(usurper)"]
+hindered:
+  - rescue(hero, ruler)
+  - kill|subdue|persuade(hero, usurper)
+
+scenes:
+  kidnap(usurper, ruler): |
+    ruler: You have been a long time polishing {crown}. May I have it back?
+    usurper: No. {usurper.grievance}
+    ruler: I see. Shall I need a coat?
+    or
+    usurper: Your Majesty is tired, and is going to the country. I have {crown}, and the guards have had a rise.
+    ruler: I gave you a christening spoon.
+    usurper: {usurper.grievance}
+  tell(servant, hero, way): |
+    servant: Do not look at me, {hero}. Look at the tapestry. They have taken {ruler} to {cell}.
+    hero: Why tell me?
+    servant: Because nobody would miss you. I mean it kindly. {way.route}
+  rescue(hero, ruler, cell): |
+    ruler: Ah, good. I have been granting audiences to a rat, and we had run out of business.
+    hero: Can you walk, Majesty?
+    ruler: I expect so. I have seen it done.
+  tell(ruler, hero, door, cell): |
+    ruler: The coronation will be any day now, and the front of {palace} will be all pikes. But I was a child in that house.
+    ruler: {door.route} I cannot be seen to rule without {crown}, so do try not to dent it.
+  crown(servant, usurper): |
+    servant: Long live {usurper}, whom I have always privately admired.
+    usurper: And somebody sent a rescuer to {cell}. You would not know who?
+    servant: I like to be on good terms with whoever wins.
+    narrator: It is too big, and comes down over the ears. Nobody laughs. It is that kind of reign already.
+  kill(hero, usurper): |
+    usurper: You are too late. It is on my head, and it is not coming off while I live.
+    hero: I wish that you had not put it like that.
+    narrator: The reign of {usurper} has lasted about as long as a good lunch.
+  subdue(hero, usurper): |
+    usurper: Kneel. I have been looking forward to saying that.
+    hero: After you.
+    narrator: The crown slips over {usurper.their} eyes at a bad moment, and that is the end of the reign.
+  persuade(hero, usurper): |
+    usurper: Kneel. I have been looking forward to saying that.
+    hero: You have been crowned for an hour. Who will taste your supper? Who will you ever turn your back on again?
+    usurper: I thought that it would feel like sitting down at last. {usurper.regret}
+  drop(usurper, crown, palace): |
+    narrator: {Crown} rolls down three steps, and goes round and round, and stops.
+  crown(hero, ruler): |
+    hero: Yours, I think, Majesty.
+    ruler: Thank you, {hero}. I had not noticed how cold my head was. We must see about a lock for that door.
+    narrator: The loudest cheer comes from {servant}, who never doubted it for a moment.

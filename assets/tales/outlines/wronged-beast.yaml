@@ -1,0 +1,75 @@
+# The hero is sent against a beast, and finds that it has been robbed by the one who did the sending.
+format: 1
+titles: ["{Wolf}", "What the Wolf Wanted", "The Howling at {hamlet}", "Fifty Crowns for a Wolf"]
+premise: >-
+  For a hundred years {wolf} kept to {lair} and troubled nobody. This winter she has come down, and she is tearing
+  the doors off {hamlet} one by one.
+styles: { method-actor: 0.8, storyteller: 0.6 }
+
+roles:
+  hamlet: hamlet
+  lair: den
+  hall: manor
+  wolf: she-wolf at lair
+  lord: noble at hall
+  cub: cub at hall
+  way: way of lair
+  truth: truth of lord
+given:
+  - confined(cub) and captive(cub, lord) and guards(lord, cub)
+  - knows(lord, way) and reveals(way, wolf)
+  - knows(wolf, truth) and withholds(wolf, truth) and reveals(truth, lord)
+goals:
+  - destroyed(hamlet)
+  - knows(hero, truth)
+outcomes:
+  - escorted(cub, lair)
+  - defeated(lord) and met(wolf, hero)
+  - defeated(wolf) and met(lord, hero)
+wants:
+  hero: ["defeated(wolf)", "escorted(cub, lair)"]
+  wolf: ["destroyed(hamlet)", "not confined(cub)"]
+  lord: ["defeated(wolf)"]
+hindered:
+  - subdue|persuade(hero, wolf)
+  - kill|subdue|persuade(hero, lord)
+
+scenes:
+  destroy(wolf, hamlet): |
+    wolf: The cart came through here. I can smell it. WHICH WAY DID IT GO?
+    narrator: Nobody stays to answer. She goes through every house in {hamlet}, and eats nothing at all.
+  tell(lord, hero, way, hamlet): |
+    lord: My poor tenants. There are fifty crowns for whoever stops that brute, {hero}.
+    hero: She has not touched the sheep. Is that not odd?
+    lord: I am not paying for it to be odd. She lies up {lair.there}. {way.route}
+  subdue(hero, wolf): |
+    wolf: Another one who smells of that house. Come on, then. I have nothing left for you to take.
+    hero: I have come about {hamlet}.
+    narrator: She is all ribs, and it is over too soon. Behind her is a hollow in the leaves, the size of a loaf.
+  persuade(hero, wolf): |
+    wolf: Another one who smells of that house. Come on, then.
+    hero: You looked in every cradle in {hamlet}, and hurt nobody. What have you lost?
+    wolf: Eleven days, and you are the first to ask.
+  tell(wolf, hero, truth): |
+    wolf: I had one cub. {Lord} came with a sack while I was hunting, because white fur is being worn this year.
+    hero: And then paid me to see that you did not come asking.
+    wolf: I cannot get past the walls of {hall}. You have hands. Please.
+  kill(hero, lord): |
+    lord: You have come for your fifty crowns? I do not see a pelt.
+    hero: I have come for the one in your cellar.
+    lord: It is an animal. {lord.grievance}
+    narrator: {Lord} is buried in a plain wool collar.
+  subdue(hero, lord): |
+    lord: You have come for your fifty crowns? I do not see a pelt.
+    hero: Keep them. You will be needing them to rebuild {hamlet}.
+    narrator: There is a sack lying handy. {Lord} turns out to fit it very well.
+  persuade(hero, lord): |
+    lord: It is only an animal. {lord.grievance}
+    hero: It has cried under your floor for eleven nights. You have rings under your eyes. You have been listening.
+    lord: I took it some milk on Sunday. {lord.regret}
+  rescue(hero, cub, hall): |
+    cub: Grr. I am extremely dangerous. Are you going to take me home?
+    hero: Yes. Please let go of my thumb.
+  escort(hero, cub, lair): |
+    cub: That is our rock! That is our tree! That is my MOTHER!
+    narrator: {Wolf} washes the cub from end to end, twice, before she looks up. All that winter, somebody leaves deer at the edge of {hamlet}.

@@ -1,0 +1,140 @@
+import { placeOf } from '../../story/story.ts';
+import { type Complication, HERE, HERO, type Obstacle } from './book.ts';
+import { Caster } from './casting.ts';
+import { type Draft, match, type Strand, startOf, strandsOf, type TaleStep, type Tangle } from './draft.ts';
+import type { Casting, Figure } from './figure.ts';
+import { someOrder } from './order.ts';
+import { plot } from './plot.ts';
+import { type Desk, liking, withWays } from './taste.ts';
+
+/** An obstacle that would fit a step. */
+interface Opening {
+  obstacle: Obstacle;
+  step: TaleStep;
+  casting: Casting;
+}
+
+const MOST_ON_A_MAIN_STEP = 3;
+/** More than this in one scene is more than a player will take in. */
+const MOST_BRIEFS_IN_A_SCENE = 4;
+/** Favours a main step with no obstacle yet, so that the trouble is spread over the tale. */
+const UNTROUBLED = 4;
+
+/** Puts one more obstacle in the hero's way, and has the planner get round it. */
+export function complicate(desk: Desk, draft: Draft): Draft | undefined {
+  const openings = draft.steps.flatMap((step) => openingsAt(desk, draft, step));
+  if (openings.length === 0) return undefined;
+  const opening = desk.random.weighted(openings, ({ obstacle, step }) => {
+    const isUntroubled = step.isMain && draft.tangles.every(({ hinders }) => hinders !== step.key);
+    return liking(desk, obstacle.styles) * (isUntroubled ? UNTROUBLED : 1);
+  });
+  const tangled = entangle(desk, draft, opening);
+  const planned = tangled && plot(desk.content, tangled);
+  const woven = planned && weave(tangled, planned, opening.step);
+  return woven && isEasyToFollow(woven) && someOrder(woven.steps, desk.random) ? woven : undefined;
+}
+
+function openingsAt({ content }: Desk, draft: Draft, step: TaleStep): Opening[] {
+  const here = draft.figures.get(placeOf(step));
+  const inTheWay = draft.tangles.filter(({ hinders }) => hinders === step.key);
+  if (!step.errand || !here || inTheWay.length >= (step.isMain ? MOST_ON_A_MAIN_STEP : 1)) return [];
+  const bound = new Map([[HERO, draft.hero]]).set(HERE, here);
+  const start = startOf(draft).map((fact) => fact.split(' '));
+  return content.tales.obstacles
+    .filter((obstacle) => draft.tangles.every((tangle) => tangle.obstacle.device !== obstacle))
+    .filter((obstacle) => here.entry.tags.includes(obstacle.where))
+    .flatMap((obstacle) =>
+      obstacle.on.flatMap((pattern) => {
+        const casting = match(pattern, step, bound, draft);
+        return casting && !isRepeated(obstacle, casting, start) ? [{ obstacle, step, casting }] : [];
+      }),
+    );
+}
+
+/** Nobody has two banes, or two guards. */
+function isRepeated(
+  { given: [{ predicate, roles }] }: Obstacle,
+  casting: Casting,
+  start: readonly string[][],
+): boolean {
+  return start.some(
+    ([known, ...ids]) =>
+      known === predicate &&
+      roles.every((role, index) => (casting.get(role)?.id ?? ids[index]) === ids[index]),
+  );
+}
+
+/** Casts the obstacle, and a supply for each item that it calls for. */
+function entangle(
+  desk: Desk,
+  draft: Draft,
+  { obstacle: device, step, casting: bound }: Opening,
+): Draft | undefined {
+  const caster = new Caster(desk.content, desk.random, draft.figures);
+  const casting = caster.cast(device.roles, bound);
+  if (!casting) return undefined;
+  const strands: Strand<Complication>[] = [{ device, casting }];
+  for (const item of device.roles.flatMap(({ name }) => casting.get(name) ?? [])) {
+    const supply = supplyOf(desk, draft, item, caster);
+    if (supply) strands.push(supply);
+  }
+  const parts = strands.map((strand) => ({ strand, heardAt: '' }));
+  return {
+    ...draft,
+    figures: caster.figures,
+    ways: strands.reduce((ways, strand) => withWays(desk, ways, strand), draft.ways),
+    tangles: [...draft.tangles, { obstacle: { device, casting }, hinders: step.key, parts }],
+  };
+}
+
+function supplyOf(desk: Desk, draft: Draft, item: Figure, caster: Caster): Strand<Complication> | undefined {
+  const used = strandsOf(draft).map(({ device }) => device);
+  const fitting = desk.content.tales.supplies.filter((supply) =>
+    supply.for.some((tag) => item.entry.tags.includes(tag)),
+  );
+  if (fitting.length === 0) return undefined;
+  const device = desk.random.weighted(fitting, (supply) =>
+    used.includes(supply) ? 0 : liking(desk, supply.styles),
+  );
+  const casting = caster.cast(device.roles, new Map([[HERO, draft.hero]]).set('item', item));
+  return casting && { device, casting };
+}
+
+/** Ties the steps that the newest obstacle has added into the telling: each comes after the hero hears why. */
+function weave(draft: Draft, planned: readonly TaleStep[], hindered: TaleStep): Draft | undefined {
+  const earlier = new Map(draft.steps.map((step) => [step.key, step]));
+  const added = planned.filter(({ key }) => !earlier.has(key));
+  if (!hindered.errand || added.length === 0 || planned.length !== earlier.size + added.length)
+    return undefined;
+
+  const { before } = hindered.errand;
+  const tangle = draft.tangles[draft.tangles.length - 1];
+  const openers = new Map<string, string>();
+  const parts: Tangle['parts'] = [];
+  let { heardAt } = hindered.errand;
+  for (const { strand } of tangle.parts) {
+    parts.push({ strand, heardAt });
+    const { opener } = strand.device;
+    if (!opener) continue;
+    const step = added.find((each) => match(opener, each, strand.casting, draft));
+    if (!step) return undefined;
+    openers.set(step.key, heardAt);
+    heardAt = step.key;
+  }
+
+  const steps = planned.map((step): TaleStep => {
+    const known = earlier.get(step.key);
+    const source = openers.get(step.key) ?? heardAt;
+    if (!known) return { ...step, follows: [source], errand: { heardAt: source, before } };
+    const follows = step.key === before ? [...known.follows, ...added.map(({ key }) => key)] : known.follows;
+    return { ...known, reasons: step.reasons, causes: step.causes, follows };
+  });
+  return { ...draft, steps, tangles: draft.tangles.with(-1, { ...tangle, parts }) };
+}
+
+function isEasyToFollow({ tangles }: Draft): boolean {
+  const scenes = tangles.flatMap(({ parts }) =>
+    parts.filter(({ strand }) => strand.device.brief).map(({ heardAt }) => heardAt),
+  );
+  return scenes.every((scene) => scenes.filter((other) => other === scene).length <= MOST_BRIEFS_IN_A_SCENE);
+}
