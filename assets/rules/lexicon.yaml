@@ -23,9 +23,9 @@ people:
     pronouns: he
 
   # Folk
-  - words: man boy lad son husband groom nephew widower gentleman
+  - words: man boy lad son husband groom nephew widower gentleman male
     pronouns: he
-  - words: woman girl lass daughter wife niece maiden damsel
+  - words: woman girl lass daughter wife niece maiden damsel female
     pronouns: she
   - words: mr mister uncle papa dad
     role: title
@@ -102,7 +102,7 @@ people:
     look: { outfit: coat, colour: stone, hat: top }
 
   # Arms
-  - words: guard soldier sentry watchman sentinel guardian warden jailer gaoler
+  - words: guard soldier army sentry watchman sentinel guardian warden jailer gaoler
     look: { outfit: plate, colour: red, hat: helm, weapon: spear }
   - words: knight champion crusader templar
     look: { outfit: plate, colour: blue, hat: helm, weapon: sword }
@@ -243,7 +243,7 @@ people:
     look: { body: crab, colour: red }
   - words: scorpion
     look: { body: scorpion, colour: sand }
-  - words: serpent snake viper adder cobra python basilisk worm eel hydra
+  - words: serpent lizard crocodile snake viper adder cobra python basilisk worm eel hydra
     look: { body: serpent, colour: moss }
   - words: leviathan kraken
     look: { body: serpent, colour: teal }

@@ -557,6 +557,31 @@ narrated:
       lines:
         - "{Who} has come to {deed}, and so it is done."
 
+# For the steps of a PDDL task. {deed} is "open the ark", and {told} is "Indiana opened the ark".
+manners:
+  deed:
+    objective: "{Deed}"
+    prompt: "{Deed}"
+    at: other
+    chronicle: "{Told}."
+    scene: [{ do: gesture, by: who }, { do: perform }]
+  departure:
+    objective: Make ready to leave {place}
+    prompt: "{Deed}"
+    at: stage
+    chronicle: "{Told}."
+    scene: [{ do: perform }]
+  journey:
+    objective: Go to {place}
+    at: stage
+    chronicle: "{Told}."
+    scene: [{ do: perform }]
+  happening:
+    objective: See what happens {there}
+    at: stage
+    chronicle: "{Told}."
+    scene: [{ do: emote, by: who, show: alarm }, { do: perform }]
+
 prepositions:
   village: in
   forest: in

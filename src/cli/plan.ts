@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { formatDiagnostic } from '../core/diagnostics.ts';
 import { orderDeeds, type PartialOrder } from '../planner/order.ts';
 import type { PlannedStep } from '../planner/reasons.ts';
-import { solve } from '../planner/solve.ts';
+import { DEFAULT_BUDGET, solve } from '../planner/solve.ts';
 import { groundOutcome, groundTask, type Reason } from '../planner/task.ts';
 import type { Literal } from '../story/facts.ts';
 import { readTask } from '../story/pddl/problem.ts';
@@ -14,7 +14,6 @@ interface PlanOptions extends JsonOption {
   explain?: boolean;
 }
 
-const DEFAULT_BUDGET = 500_000;
 const MOST_BUDGET = 2_000_000;
 
 function parseBudget(text: string): number {

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
@@ -15,9 +16,13 @@ function parsePort(text: string): number {
 }
 
 function serve({ port }: { port: number }): void {
-  const server = createServer(
-    sirv(fileURLToPath(new URL(BUILT_GAME, import.meta.url)), { etag: true, maxAge: 0 }),
-  );
+  const folder = fileURLToPath(new URL(BUILT_GAME, import.meta.url));
+  if (!existsSync(folder)) {
+    console.error(`The game has not been built: there is no ${folder}. Run "npm run build" first.`);
+    process.exitCode = Exit.badInput;
+    return;
+  }
+  const server = createServer(sirv(folder, { etag: true, maxAge: 0 }));
   server.on('error', ({ code, message }: NodeJS.ErrnoException) => {
     console.error(code === 'EADDRINUSE' ? `Port ${port} is in use. Choose another with --port.` : message);
     process.exitCode = Exit.badInput;

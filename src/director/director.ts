@@ -9,6 +9,7 @@ import type { Deed, Kind, Story } from '../story/story.ts';
 import type { Plot, PlotStep, Situation } from './plot.ts';
 import { Moment, Rulebook } from './rulebook.ts';
 import type { DirectorRules } from './rules.ts';
+import { Adaptation } from './task/adaptation.ts';
 
 /** The parts of a pack that direct a story. */
 export interface DirectorContent {
@@ -24,6 +25,8 @@ const MOST_REMEMBERED = 20_000;
 export class Director {
   readonly rules: DirectorRules;
   readonly domain: Domain;
+  /** For a story that was made from a PDDL task. */
+  readonly adaptation?: Adaptation;
   /** Every verb that a repair may give to someone of the cast. */
   readonly remedies: string[];
   private readonly changing: Set<string>;
@@ -35,7 +38,8 @@ export class Director {
     readonly story: Story,
   ) {
     this.rules = content.director;
-    this.domain = content.lore.domain;
+    this.adaptation = story.task && new Adaptation(story.task, content.lore);
+    this.domain = this.adaptation?.domain ?? content.lore.domain;
     this.remedies = [
       ...new Set(Object.values(this.rules.remedies).flatMap((lists) => Object.values(lists).flat())),
     ];

@@ -7,6 +7,7 @@ import type { Director } from './director.ts';
 import { callIn, type Newcomer, recast } from './newcomers.ts';
 import type { Plot, Situation } from './plot.ts';
 import { type Approach, type Draft, rework, type Wreck } from './rework.ts';
+import { replan } from './task/replan.ts';
 
 /** 1 restores what was broken, 2 also drops or recasts steps, 3 also drops goals, 4 takes a later outcome. */
 export type Tier = 1 | 2 | 3 | 4;
@@ -70,6 +71,8 @@ function candidatesFor(director: Director, wreck: Wreck, { verb, victim, isRepea
     return { ...draft, tier, weights, newcomer, inherited: inherited ?? [] };
   };
 
+  const replanned = director.adaptation && replan(director, director.adaptation, wreck);
+  if (replanned) return [rated(replanned)];
   const repairs = waysOf(director, wreck, PLAIN).map((draft) => rated(draft));
   // Nobody is called in to save what can be saved without them.
   if (repairs.some(({ tier }) => tier === 1)) return repairs;

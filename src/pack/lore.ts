@@ -3,6 +3,7 @@ import { failAt, suggest } from '../core/diagnostics.ts';
 import { RAMPS, rampSchema } from '../core/ramps.ts';
 import { readYaml, type YamlFile } from '../core/yaml.ts';
 import { KINDS } from '../story/deeds.ts';
+import { type Glossary, glossarySchema } from '../story/glossary.ts';
 import { lookSchema, PRONOUNS, WEAPONS } from '../story/look.ts';
 import type { Lexicon, Lore, Trait } from '../story/lore.ts';
 import { toId, wordsOf } from '../story/names.ts';
@@ -72,7 +73,15 @@ export function loadLore(files: PackFiles, designer: DesignerModel, paintable?: 
     ...environments.map((id) => [toId(id), id] as const),
     ...environments.flatMap((id) => designer.environments[id].words.map((word) => [toId(word), id] as const)),
   ]);
-  return { domain, lexicon: toLexicon(file, domain), environments, placeWords };
+  const glossary = loadGlossary(files, environments);
+  return { domain, lexicon: toLexicon(file, domain), glossary, environments, placeWords };
+}
+
+function loadGlossary(files: PackFiles, environments: readonly string[]): Glossary {
+  const file = readYaml(files['rules/glossary.yaml'], glossarySchema);
+  // A designer may do without an environment, and the words for it then mean nothing.
+  const known = [...file.data.environments].filter(([id]) => environments.includes(id));
+  return { ...file.data, environments: new Map(known) };
 }
 
 function checkVerbs(domain: Domain): void {

@@ -14,6 +14,9 @@ export type Solution =
 
 type Answer = PlannedStep[] | 'none' | 'budget';
 
+/** The nodes that a task gets unless someone says otherwise. */
+export const DEFAULT_BUDGET = 500_000;
+
 /** Refusals that one attempt puts up with before it starts afresh. It grows, so that no plan is missed. */
 const FIRST_PATIENCE = 2;
 /** Added to the cost of a step that was refused, to steer the next attempt round it. */

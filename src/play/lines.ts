@@ -1,9 +1,10 @@
+import { tellingOf } from '../director/task/telling.ts';
 import { argumentsOf } from '../story/facts.ts';
 import type { Mood, Staging } from '../story/staging.ts';
 import type { Deed, Named } from '../story/story.ts';
 import { placeOf } from '../story/story.ts';
 import { type Subjects, word } from '../story/wording.ts';
-import { type Game, randomFor } from './game.ts';
+import { directorOf, type Game, randomFor } from './game.ts';
 
 export const named = <T extends Named>(things: readonly T[], id: string | undefined): T | undefined =>
   things.find((thing) => thing.id === id);
@@ -25,6 +26,7 @@ export function subjectsOf(game: Game, deed: Deed): Subjects {
   const among = <T extends Named>(things: readonly T[]): T[] =>
     deed.args.flatMap((id) => named(things, id) ?? []);
   const [who, other] = among(state.plot.cast);
+  const { adaptation } = directorOf(game);
   const place = named(state.plot.places, placeOf(deed));
   return {
     ...heroSubjects(game),
@@ -35,6 +37,7 @@ export function subjectsOf(game: Game, deed: Deed): Subjects {
     place,
     there: place && { phrase: `${pack.staging.prepositions[place.environment] ?? 'at'} ${place.phrase}` },
     deed: { phrase: spelledOut(game, deed) },
+    ...(adaptation && tellingOf(adaptation, deed, state.plot.cast)),
   };
 }
 

@@ -1,3 +1,4 @@
+import type { Glossary } from './glossary.ts';
 import type { Look, Pronouns } from './look.ts';
 import type { Domain } from './pddl/syntax.ts';
 
@@ -54,6 +55,7 @@ export interface Lexicon {
 export interface Lore {
   domain: Domain;
   lexicon: Lexicon;
+  glossary: Glossary;
   environments: string[];
   /** Each word's environment. */
   placeWords: Map<string, string>;

@@ -5,6 +5,10 @@ import { templateSchema } from './wording.ts';
 export const MOODS = ['calm', 'glad', 'angry', 'sad', 'afraid'] as const;
 export const EMOTES = ['alarm', 'wonder', 'love', 'anger', 'sparkle'] as const;
 
+/** How a step of a PDDL task is staged. Its verb is the manner, a colon, and the action's own name. */
+export const MANNERS = ['deed', 'departure', 'journey', 'happening'] as const;
+
+export type Manner = (typeof MANNERS)[number];
 export type Mood = (typeof MOODS)[number];
 export type Emote = (typeof EMOTES)[number];
 
@@ -55,6 +59,7 @@ export const stagingSchema = z.strictObject({
   verbs: z.record(z.string(), verbStagingSchema),
   /** For a verb that has no staging of its own. */
   narrated: verbStagingSchema,
+  manners: z.record(z.enum(MANNERS), verbStagingSchema),
   /** By environment, where `at` would read badly. */
   prepositions: z.record(z.string(), z.string()),
   objectives: z.strictObject({ go: templateSchema, meet: templateSchema, join: templateSchema }),
@@ -80,6 +85,11 @@ export type Staging = z.infer<typeof stagingSchema>;
 export type VerbStaging = z.infer<typeof verbStagingSchema>;
 export type Beat = z.infer<typeof beatSchema>;
 
+export const mannerOf = (verb: string): Manner | undefined =>
+  MANNERS.find((manner) => verb.startsWith(`${manner}:`));
+
 export function stagingOf(staging: Staging, verb: string): VerbStaging {
+  const manner = mannerOf(verb);
+  if (manner) return staging.manners[manner];
   return Object.hasOwn(staging.verbs, verb) ? staging.verbs[verb] : staging.narrated;
 }

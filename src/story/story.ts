@@ -1,4 +1,5 @@
 import type { Diagnostic } from '../core/diagnostics.ts';
+import type { SourceFile } from '../core/yaml.ts';
 import type { Fact, Literal } from './facts.ts';
 import type { Look, Pronouns } from './look.ts';
 
@@ -81,6 +82,11 @@ export interface Understudy {
   character: Character;
 }
 
+export interface TaskSources {
+  domain: SourceFile;
+  problem: SourceFile;
+}
+
 /** Plain JSON, so that it crosses to a worker and goes into a save. */
 export interface Story {
   title: string;
@@ -95,6 +101,8 @@ export interface Story {
   understudies: Understudy[];
   /** How often fate may foil the player, if the author has said. */
   interventions?: number;
+  /** The PDDL task that it was made from, whose actions its steps are. */
+  task?: TaskSources;
   warnings: Diagnostic[];
 }
 

@@ -89,17 +89,18 @@ export function placeCast(
   seating: Seating,
 ): { people: Placed[]; items: Placed[] } {
   const { steps, start } = story.plan;
+  const facts = toFacts(start);
   const people = story.cast
     .filter(({ id }) => id !== story.hero)
     .map(({ id }) => {
       const first = steps.findIndex(({ args, kinds }) =>
         args.some((name, index) => name === id && kinds[index] === 'person'),
       );
-      // Someone whom no event names waits near the opening scene.
-      return { id, spot: first < 0 ? seating.offToTheSide(stages[0]) : seating.onStage(stages[first]) };
+      // Someone whom no event names waits where the story says, or else near the opening scene.
+      const home = stages[steps.findIndex((step) => isTrue(facts, 'waits', id, placeOf(step)))] ?? stages[0];
+      return { id, spot: first < 0 ? seating.offToTheSide(home) : seating.onStage(stages[first]) };
     });
 
-  const facts = toFacts(start);
   const items = argumentsOf(facts, 'lies').map(([id, place]) => {
     const naming = steps.findIndex((step) => placeOf(step) === place && step.args.slice(0, -1).includes(id));
     const stage = stages[naming] ?? stages[steps.findIndex((step) => placeOf(step) === place)] ?? stages[0];
