@@ -5,28 +5,28 @@ format: 1
 obstacles:
   # ---- Foes ----
   bane:
-    on: ["kill|subdue(hero, foe)"]
+    on: ["kill|subdue(hero, menace)"]
     styles: { fighter: 0.6, power-gamer: 0.9, tactician: 0.3 }
-    roles: { weapon: bane of foe }
-    given: ["bane(weapon, foe)"]
+    roles: { weapon: bane of menace }
+    given: ["bane(weapon, menace)"]
     brief: "{weapon.why}. You will need {weapon}."
     payoff: |
-      narrator: {Foe} sees {weapon}, and for the first time looks unsure.
+      narrator: {Menace} sees {weapon}, and for the first time looks unsure.
       or
-      foe: Where did you get {weapon}? I was told that it was lost.
+      narrator: {Hero} takes out {weapon}. {Menace} pretends not to have noticed.
 
   outmatched:
-    on: ["kill|subdue(hero, foe)"]
+    on: ["kill|subdue(hero, menace)"]
     where: lair
     styles: { fighter: 0.5, method-actor: 0.4, tactician: 0.4 }
     roles: { second: fighter }
-    given: ["needed(second, foe)"]
-    brief: Nobody has ever beaten {foe} alone. Ask {second}, {second.trade}. You will find {second.them} {second.there}.
+    given: ["needed(second, menace)"]
+    brief: Nobody has ever beaten {menace} alone. Ask {second}, {second.trade}. You will find {second.them} {second.there}.
     payoff: |
-      narrator: {Second} steps quietly round to the other side, and {foe} has two ways to look.
+      narrator: {Second} works round to the other side, and {menace} has two ways to look.
     scenes:
       ally(hero, second): |
-        hero: I am going up against {foe}, and I am told that it takes two.
+        hero: I am going up against {menace}, and I am told that it takes two.
         second: {second.vow}
 
   undermanned:
@@ -43,14 +43,15 @@ obstacles:
         second: {second.vow}
 
   old-sorrow:
+    group: softening
     on: ["persuade(hero, villain)"]
     styles: { method-actor: 0.8, storyteller: 0.9 }
     roles: { confidant: folk, sorrow: sorrow of villain }
     given: ["sways(sorrow, villain)", "knows(confidant, sorrow)"]
     brief: "{Villain} was not always like this. {Confidant}, {confidant.trade} {confidant.there}, knew {villain.them} in the old days."
-    payoff: |
+    clincher: |
+      villain: You know nothing about me.
       hero: {sorrow.plea}
-      villain: Who told you that? Nobody knows that.
     scenes:
       tell(confidant, hero, sorrow): |
         hero: Tell me about {villain}. Not what everybody says.
@@ -58,14 +59,16 @@ obstacles:
         confidant: Use it kindly, if you can.
 
   memento:
-    on: ["persuade(hero, foe)"]
+    group: softening
+    on: ["persuade(hero, villain)"]
     styles: { method-actor: 0.6, storyteller: 0.6, power-gamer: 0.2 }
-    roles: { memento: memento of foe }
-    given: ["sways(memento, foe)"]
-    brief: "{memento.why} {memento}. Show {foe.them} that, and you may get a hearing."
-    payoff: |
+    roles: { memento: memento of villain }
+    given: ["sways(memento, villain)"]
+    brief: "{memento.why} {memento}. Show {villain.them} that, and you may get a hearing."
+    clincher: |
+      villain: Words. I have heard plenty of those.
       hero: {memento.plea}
-      narrator: {Foe} looks at {memento} for a long time.
+      narrator: {Villain} looks at {memento} for a long time.
 
   # ---- Ways in ----
   bodyguard:
@@ -108,6 +111,7 @@ obstacles:
     brief: "{Friend} is behind an iron gate, and nothing will open it but {key}."
 
   barred:
+    group: doors
     on: ["kill|subdue|persuade(hero, villain)", "steal(hero, villain, item)"]
     where: lair
     styles: { tactician: 0.8, power-gamer: 0.4 }
@@ -124,6 +128,7 @@ obstacles:
     brief: Somebody careful has put a gate between the world and {item}. You will want {key}.
 
   password:
+    group: doors
     on: ["kill|subdue|persuade(hero, villain)"]
     where: hall
     styles: { tactician: 0.7, method-actor: 0.5 }
@@ -131,7 +136,7 @@ obstacles:
     given: ["reveals(word, villain)", "knows(insider, word)"]
     brief: The doors {here.there} stay shut to anyone without {word}. {Insider}, {insider.trade} {insider.there}, used to work there.
     payoff: |
-      villain: Who let you in? I must have {word} changed.
+      narrator: One try of {word}, and the doors open. The footman even bows.
     scenes:
       tell(insider, hero, word): |
         hero: I need to get in to see {villain}, and I am not expected.
@@ -139,6 +144,7 @@ obstacles:
 
   # ---- Helpers with troubles of their own ----
   price:
+    group: terms
     on: &help ["give(helper, hero, item)", "tell(helper, hero, secret)", "ally(hero, helper)"]
     styles: { method-actor: 0.4, power-gamer: 0.6, tactician: 0.2 }
     roles: { keepsake: keepsake }
@@ -161,38 +167,41 @@ obstacles:
         helper: I never thought that you would really go. People say they will, you know.
 
   fear:
-    on: *help
+    group: terms
+    on: &plea ["give(civilian, hero, item)", "tell(civilian, hero, secret)", "ally(hero, civilian)"]
     styles: { fighter: 0.9, method-actor: 0.2 }
     roles: { den: den, terror: beast at den }
-    given: ["fears(helper, terror)"]
-    wants: { helper: ["defeated(terror)"] }
-    opener: talk(hero, helper)
+    given: ["fears(civilian, terror)"]
+    wants: { civilian: ["defeated(terror)"] }
+    opener: talk(hero, civilian)
     payoff: |
       hero: {Terror} will not be troubling you again.
-      helper: I thought that it had gone quiet. I shall sleep for a week. But you first.
+      civilian: I thought that it had gone quiet. I shall sleep for a week. But you first.
     scenes:
-      talk(hero, helper): |
+      talk(hero, civilian): |
         hero: I have come to ask for your help.
-        helper: Keep your voice down. {Terror} comes over from {den} every night, and breathes at my shutters.
-        helper: I cannot think of anything else until that stops. I have tried.
+        civilian: Keep your voice down. {Terror} comes over from {den} every night, and breathes at my shutters.
+        civilian: I cannot think of anything else until that stops. I have tried.
 
   debt:
-    on: *help
+    group: terms
+    on: *plea
     styles: { fighter: 0.6, tactician: 0.3, storyteller: 0.3 }
     roles: { den: den, bully: henchman at den }
-    given: ["fears(helper, bully)"]
-    wants: { helper: ["defeated(bully)"] }
-    opener: talk(hero, helper)
+    given: ["fears(civilian, bully)"]
+    wants: { civilian: ["defeated(bully)"] }
+    opener: talk(hero, civilian)
     payoff: |
       hero: I have had a word with {bully}. Your account is closed.
-      helper: Closed! I shall buy a whole cheese. Now, what was it that you wanted?
+      civilian: Closed! I shall buy a whole cheese. Now, what was it that you wanted?
     scenes:
-      talk(hero, helper): |
+      talk(hero, civilian): |
         hero: They say that you are the one to ask.
-        helper: I dare not be seen with you. I borrowed a shilling from {bully}, and now it seems that I owe ninety.
-        helper: Get {bully.them} off my back, and I am yours. You will find {bully.them} {bully.there}, counting.
+        civilian: I dare not be seen with you. I borrowed a shilling from {bully}, and now it seems that I owe ninety.
+        civilian: Get {bully.them} off my back, and I am yours. You will find {bully.them} {bully.there}, counting.
 
   lost-child:
+    group: terms
     on: *help
     styles: { storyteller: 0.8, method-actor: 0.5 }
     roles: { den: den, child: youth at den }
@@ -212,6 +221,7 @@ obstacles:
         narrator: {Child} sets off for home at a run, already improving the story.
 
   fever:
+    group: terms
     on: *help
     styles: { method-actor: 0.8, storyteller: 0.3 }
     roles: { cure: cure }
@@ -230,6 +240,7 @@ obstacles:
         helper: Ugh. Oh! Well, that is remarkable. Have you been that shape all along?
 
   wary:
+    group: terms
     on: *help
     styles: { tactician: 0.6, method-actor: 0.5 }
     roles: { pledge: pledge }
@@ -302,8 +313,8 @@ supplies:
     brief: "{Holder} won it at cards, and takes a nap {haunt.there} every afternoon."
     scenes:
       steal(hero, holder, item): |
-        hero: Of course. Only, is that your horse, going over the hill?
-        narrator: {Holder} has no horse, but looks anyway. It is long enough. {item.found}
+        hero: Never mind me. Is that your horse, going over the hill?
+        narrator: {Holder} has no horse, but looks anyway. That is long enough to lift {item}. {item.found}
 
   in-pieces:
     for: [bane, key]

@@ -1,19 +1,32 @@
 import type { Command } from 'commander';
+import { suggest } from '../core/diagnostics.ts';
+import type { Outline } from '../director/tale/book.ts';
 import { proseOf } from '../director/tale/prose.ts';
 import { writeTale } from '../director/tale/write.ts';
+import type { Pack } from '../pack/pack.ts';
 import { readStory } from '../story/read.ts';
 import { addModelOptions, type ModelOptions, packFor, playerFor } from './models.ts';
 import { JSON_FLAG, type JsonOption, report } from './output.ts';
 
 interface TaleOptions extends ModelOptions, JsonOption {
   seed: string;
+  outline?: string;
   prose?: boolean;
 }
 
-function tellTale(options: TaleOptions): void {
+function outlinesFor({ outline }: TaleOptions, { tales: { outlines } }: Pack, command: Command): Outline[] {
+  if (outline === undefined) return outlines;
+  const names = outlines.map(({ name }) => name);
+  if (!names.includes(outline))
+    command.error(`error: There is no outline "${outline}". ${suggest(outline, names)}`);
+  return outlines.filter(({ name }) => name === outline);
+}
+
+function tellTale(options: TaleOptions, command: Command): void {
   const { seed } = options;
   const pack = packFor(options);
-  const notation = writeTale(pack, { seed, player: playerFor(options, pack) });
+  const tales = { ...pack.tales, outlines: outlinesFor(options, pack, command) };
+  const notation = writeTale({ ...pack, tales }, { seed, player: playerFor(options, pack) });
   const story = readStory({ name: 'tale', text: notation }, pack.lore);
   const text = options.prose ? proseOf(pack, story) : notation;
   report(options, { seed, title: story.title, premise: story.premise, text }, () => text.trimEnd());
@@ -24,6 +37,7 @@ export function addTale(program: Command): void {
     .command('tale')
     .description('write a new story')
     .option('--seed <text>', 'one seed gives one tale', '1')
+    .option('--outline <name>', 'use this outline, whoever the player is')
     .option('--prose', 'tell it as prose, in place of the story notation');
   addModelOptions(command)
     .option(...JSON_FLAG)

@@ -5,7 +5,7 @@ format: 1
 sorts:
   beast:
     type: person
-    is: [foe, minion]
+    is: [foe, minion, menace]
     every: { pronouns: it }
     entries:
       - names: the Bridgeless Troll | the Moss Troll
@@ -77,7 +77,7 @@ sorts:
   # A villain has a `grievance`, and a `regret` for when it runs out.
   outlaw:
     type: person
-    is: [foe, villain]
+    is: [foe, villain, menace]
     entries:
       - names: Black {first} | Red {first}
         look: black coat, red trim, hood, sword
@@ -102,7 +102,7 @@ sorts:
 
   noble:
     type: person
-    is: [foe, villain]
+    is: [foe, villain, menace]
     entries:
       - names: Lord {first} | Baron {first}
         pronouns: he
@@ -121,7 +121,7 @@ sorts:
 
   witch:
     type: person
-    is: [foe, villain]
+    is: [foe, villain, menace]
     entries:
       - names: Granny Nettle | the Thorn Witch | Aunt Hemlock
         pronouns: she
@@ -150,7 +150,7 @@ sorts:
 
   monster:
     type: person
-    is: [foe]
+    is: [foe, menace]
     every: { pronouns: it }
     entries:
       - { names: the Ash Wyrm | the Copper Dragon, look: red dragon }
@@ -166,7 +166,7 @@ sorts:
 
   spectre:
     type: person
-    is: [foe]
+    is: [foe, menace]
     entries:
       - { names: the Drowned King | the Pale Bailiff, pronouns: he, look: teal ghost }
       - { names: the Frost Bride | the Barrow Queen, pronouns: she, look: white ghost }

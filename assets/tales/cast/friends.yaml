@@ -8,7 +8,7 @@ firstNames:
   he: >-
     Abel Aldous Ambrose Bartle Caspar Corwin Crispin Dickon Eustace Fabian Gervase Godric Hamo Ivo Jasper Jethro
     Lucan Malachi Noll Obed Odo Pascoe Quentin Rollo Septimus Tam Tancred Wilkin Yorick Zeb
-  they: Alder Arden Briar Emlyn Fen Juniper Lark Marlow Rowan Sage Teal Wren
+  they: Alder Arden Briar Emlyn Fen Juniper Lark Marlow Rowan Shay Teal Wren
 
 sorts:
   hero:
@@ -23,7 +23,7 @@ sorts:
   # `trade` introduces them, and `hello` is the first thing that they say to the hero.
   folk:
     type: person
-    is: [friend, helper]
+    is: [friend, helper, civilian]
     every: { names: "{first}" }
     entries:
       - trade: the beekeeper
@@ -115,7 +115,7 @@ sorts:
   youth:
     type: person
     is: [friend]
-    every: { names: "Little {first} | Young {first}" }
+    every: { names: "Little {first} | Young {first}", aside: "I listened at the keyhole, too." }
     entries:
       - look: rose tunic, no beard
         brave: I bit somebody. I do not know who, but they will remember it.
@@ -164,7 +164,7 @@ sorts:
 
   smith:
     type: person
-    is: [friend, helper]
+    is: [friend, helper, civilian]
     every: { names: "{first}", look: "grey apron, axe" }
     entries:
       - { trade: the smith, home: heights, hello: "Speak up! It has been forty years of hammers." }

@@ -21,6 +21,7 @@ given:
   - knows(elder, way) and reveals(way, guardian) and needed(friend, guardian)
   - knows(guardian, trail) and reveals(trail, friend) and withholds(friend, relic)
 goals:
+  - has(hero, relic)
   - betrayed(hero, friend)
   - has(friend, relic)
 outcomes:

@@ -43,9 +43,9 @@ scenes:
     hero: From {lover}, who will be waiting {chapel.there}. The message is "if you like".
     beloved: If I like! That is the longest speech that {lover.they} has ever made. Oh, it fits. Was that the door?
   kidnap(guardian, beloved): |
-    guardian: What a pretty ring. You are marrying a man with nine mills, and you will stay somewhere quiet until you are glad.
+    guardian: What a pretty ring. You are marrying somebody with nine mills, and you will stay somewhere quiet until you are glad.
     beloved: I shall be a very long time.
-    guardian: {guardian.grievance} You will thank me.
+    guardian: I married for love, and we had to burn the chairs. You will thank me.
   tell(servant, hero, way): |
     servant: I taught that child to tie a shoe, and I have just been told to pack for {beloved.them}. One blanket.
     hero: I led them straight to it. Where has the carriage gone?
@@ -57,7 +57,7 @@ scenes:
   persuade(hero, guardian, tower): |
     guardian: I only want the child to be safe. Money is safe.
     hero: You have all the money that there is, and you are sitting in the cold outside a locked door.
-    guardian: {guardian.regret} Is {lover} at least punctual?
+    guardian: We were very happy, you know, the winter of the chairs. Is {lover} at least punctual?
   rescue(hero, beloved, tower): |
     beloved: I had got as far as knotting the blanket, but there was only the one. Is {lover} still waiting?
     hero: I do not think that it has crossed {lover.their} mind to stop.

@@ -28,7 +28,9 @@ export function begin(desk: Desk, device: Outline): Draft | undefined {
       ...step,
       isMain: true,
       follows: index > 0 ? [ordered[index - 1].key] : [],
-      errand: isHindered ? { heardAt: ordered[previous].key, before: ordered[previous + 1].key } : undefined,
+      errand: isHindered
+        ? { heardAt: ordered[previous].key, before: ordered[previous + 1].key, depth: 0 }
+        : undefined,
     };
   });
   return { ...draft, steps };

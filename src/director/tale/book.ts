@@ -85,10 +85,13 @@ export interface Complication extends Device {
 
 export interface Obstacle extends Complication {
   on: Pattern[];
+  /** A step has at most one obstacle of a group. */
+  group: string;
   /** The tag that the hindered step's place must have. */
   where: string;
-  /** Added to the hindered step's scene, to show that the trouble was worth it. */
+  /** Show that the trouble was worth it. The one opens the hindered step's scene, and the other brings on its last word. */
   payoff: SpokenLine[][];
+  clincher: SpokenLine[][];
 }
 
 /** Where an item that an obstacle calls for is to be had. Its role is `item`. */

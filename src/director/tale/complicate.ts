@@ -1,3 +1,4 @@
+import type { Random } from '../../core/random.ts';
 import { placeOf } from '../../story/story.ts';
 import { type Complication, HERE, HERO, type Obstacle } from './book.ts';
 import { Caster } from './casting.ts';
@@ -15,33 +16,45 @@ interface Opening {
 }
 
 const MOST_ON_A_MAIN_STEP = 3;
-/** More than this in one scene is more than a player will take in. */
-const MOST_BRIEFS_IN_A_SCENE = 4;
-/** Favours a main step with no obstacle yet, so that the trouble is spread over the tale. */
-const UNTROUBLED = 4;
+/** News of more obstacles than this is more than a player will take in. */
+const MOST_BRIEFS_IN_A_SCENE = 2;
+/** The weight of an obstacle by its depth. A favour for a favour for a favour loses sight of the tale. */
+const BY_DEPTH = [1, 0.6, 0.1];
+/** Favours a part of the tale with no obstacle yet, and the climax most, so that the trouble is spread and rises. */
+const UNTROUBLED = { early: 3, climax: 30 };
 
 /** Puts one more obstacle in the hero's way, and has the planner get round it. */
 export function complicate(desk: Desk, draft: Draft): Draft | undefined {
   const openings = draft.steps.flatMap((step) => openingsAt(desk, draft, step));
   if (openings.length === 0) return undefined;
-  const opening = desk.random.weighted(openings, ({ obstacle, step }) => {
-    const isUntroubled = step.isMain && draft.tangles.every(({ hinders }) => hinders !== step.key);
-    return liking(desk, obstacle.styles) * (isUntroubled ? UNTROUBLED : 1);
-  });
+  const opening = desk.random.weighted(
+    openings,
+    ({ obstacle, step }) => liking(desk, obstacle.styles) * fitnessOf(step, draft),
+  );
   const tangled = entangle(desk, draft, opening);
   const planned = tangled && plot(desk.content, tangled);
-  const woven = planned && weave(tangled, planned, opening.step);
-  return woven && isEasyToFollow(woven) && someOrder(woven.steps, desk.random) ? woven : undefined;
+  const woven = planned && weave(tangled, planned, opening.step, desk.random);
+  return woven && isEasyToFollow(woven) ? woven : undefined;
+}
+
+function fitnessOf({ errand }: TaleStep, { steps }: Draft): number {
+  if (!errand) return 0;
+  if (steps.some((step) => !step.isMain && step.errand?.before === errand.before))
+    return BY_DEPTH[errand.depth];
+  const climax = steps.findLast((step) => step.isMain && step.errand)?.errand;
+  return errand.before === climax?.before ? UNTROUBLED.climax : UNTROUBLED.early;
 }
 
 function openingsAt({ content }: Desk, draft: Draft, step: TaleStep): Opening[] {
   const here = draft.figures.get(placeOf(step));
   const inTheWay = draft.tangles.filter(({ hinders }) => hinders === step.key);
-  if (!step.errand || !here || inTheWay.length >= (step.isMain ? MOST_ON_A_MAIN_STEP : 1)) return [];
+  if (!step.errand || step.errand.depth >= BY_DEPTH.length || !here) return [];
+  if (inTheWay.length >= (step.isMain ? MOST_ON_A_MAIN_STEP : 1)) return [];
   const bound = new Map([[HERO, draft.hero]]).set(HERE, here);
   const start = startOf(draft).map((fact) => fact.split(' '));
   return content.tales.obstacles
     .filter((obstacle) => draft.tangles.every((tangle) => tangle.obstacle.device !== obstacle))
+    .filter(({ group }) => inTheWay.every((tangle) => tangle.obstacle.device.group !== group))
     .filter((obstacle) => here.entry.tags.includes(obstacle.where))
     .flatMap((obstacle) =>
       obstacle.on.flatMap((pattern) => {
@@ -101,13 +114,18 @@ function supplyOf(desk: Desk, draft: Draft, item: Figure, caster: Caster): Stran
 }
 
 /** Ties the steps that the newest obstacle has added into the telling: each comes after the hero hears why. */
-function weave(draft: Draft, planned: readonly TaleStep[], hindered: TaleStep): Draft | undefined {
+function weave(
+  draft: Draft,
+  planned: readonly TaleStep[],
+  hindered: TaleStep,
+  random: Random,
+): Draft | undefined {
   const earlier = new Map(draft.steps.map((step) => [step.key, step]));
   const added = planned.filter(({ key }) => !earlier.has(key));
   if (!hindered.errand || added.length === 0 || planned.length !== earlier.size + added.length)
     return undefined;
 
-  const { before } = hindered.errand;
+  const { before, depth } = hindered.errand;
   const tangle = draft.tangles[draft.tangles.length - 1];
   const openers = new Map<string, string>();
   const parts: Tangle['parts'] = [];
@@ -125,16 +143,17 @@ function weave(draft: Draft, planned: readonly TaleStep[], hindered: TaleStep): 
   const steps = planned.map((step): TaleStep => {
     const known = earlier.get(step.key);
     const source = openers.get(step.key) ?? heardAt;
-    if (!known) return { ...step, follows: [source], errand: { heardAt: source, before } };
+    if (!known) return { ...step, follows: [source], errand: { heardAt: source, before, depth: depth + 1 } };
     const follows = step.key === before ? [...known.follows, ...added.map(({ key }) => key)] : known.follows;
     return { ...known, reasons: step.reasons, causes: step.causes, follows };
   });
-  return { ...draft, steps, tangles: draft.tangles.with(-1, { ...tangle, parts }) };
+  const ordered = someOrder(steps, random);
+  return ordered && { ...draft, steps: ordered, tangles: draft.tangles.with(-1, { ...tangle, parts }) };
 }
 
 function isEasyToFollow({ tangles }: Draft): boolean {
-  const scenes = tangles.flatMap(({ parts }) =>
-    parts.filter(({ strand }) => strand.device.brief).map(({ heardAt }) => heardAt),
-  );
+  const scenes = tangles.flatMap(({ parts }) => [
+    ...new Set(parts.filter(({ strand }) => strand.device.brief).map(({ heardAt }) => heardAt)),
+  ]);
   return scenes.every((scene) => scenes.filter((other) => other === scene).length <= MOST_BRIEFS_IN_A_SCENE);
 }

@@ -4,7 +4,9 @@ import { type CastScene, type Draft, repertoireOf, sceneFor, type TaleStep } fro
 import { type Casting, fill } from './figure.ts';
 import type { Desk } from './taste.ts';
 
+/** The texts of a cast entry that are spoken unasked. */
 const GREETING = 'hello';
+const ASIDE = 'aside';
 
 const spokenCount = (lines: readonly SpokenLine[]): number =>
   lines.findLastIndex(({ speaker }) => speaker !== null) + 1;
@@ -30,11 +32,11 @@ export class Playwright {
     const lines = this.perform(own.scene.takes, own.casting);
     const spoken = lines.slice(0, spokenCount(lines));
     const closing = lines.length > spoken.length ? lines.slice(spoken.length) : this.stockClosing(step);
-    const heroSpeaks = Math.max(
-      0,
-      spoken.findIndex(({ speaker }) => speaker === this.draft.hero.id),
-    );
-    const opening = [...this.greeting(step, own), ...spoken.toSpliced(heroSpeaks, 0, ...this.payoffs(step))];
+    const opening = [
+      ...this.greeting(step, own),
+      ...this.rewards(step, 'payoff'),
+      ...spoken.toSpliced(-1, 0, ...this.rewards(step, 'clincher')),
+    ];
     const briefs = this.briefs(step, opening);
     const isNarrated = briefs.every(({ speaker }) => speaker === null);
     return isNarrated ? [...opening, ...closing, ...briefs] : [...opening, ...briefs, ...closing];
@@ -78,10 +80,10 @@ export class Playwright {
       }));
   }
 
-  private payoffs({ key }: TaleStep): SpokenLine[] {
+  private rewards({ key }: TaleStep, part: 'payoff' | 'clincher'): SpokenLine[] {
     return this.draft.tangles
       .filter(({ hinders }) => hinders === key)
-      .flatMap(({ obstacle }) => this.perform(obstacle.device.payoff, obstacle.casting));
+      .flatMap(({ obstacle }) => this.perform(obstacle.device[part], obstacle.casting));
   }
 
   /** Whoever has been talking with the hero tells of the obstacles ahead, unless the talk is of themselves. */
@@ -104,7 +106,8 @@ export class Playwright {
     });
     const told = briefs.map((line, index) => {
       const needsAside = line.speaker !== null && (index > 0 || step.isMain);
-      return needsAside ? { ...line, text: `${this.fresh(phrases.asides)} ${line.text}` } : line;
+      const own = index === 0 ? teller?.entry.texts.get(ASIDE) : undefined;
+      return needsAside ? { ...line, text: `${own ?? this.fresh(phrases.asides)} ${line.text}` } : line;
     });
     const isEarful = told.length > 1 && told.every(({ speaker }) => speaker !== null);
     const reply = isEarful ? [[{ speaker: HERO, text: this.fresh(phrases.replies) }]] : [];

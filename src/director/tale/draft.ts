@@ -19,6 +19,16 @@ export interface Tangle {
   parts: { strand: Strand<Complication>; heardAt: string }[];
 }
 
+/** Where an obstacle to some step would fit into the tale. */
+export interface Errand {
+  /** The step at which the hero would hear of it. */
+  heardAt: string;
+  /** The main step by which it must be dealt with. */
+  before: string;
+  /** How many obstacles deep the step is already. */
+  depth: number;
+}
+
 export interface TaleStep extends Deed {
   key: string;
   /** The intention that it serves for each agent. */
@@ -27,8 +37,8 @@ export interface TaleStep extends Deed {
   causes: string[];
   /** The steps that the telling puts first, though no fact does. */
   follows: string[];
-  /** Set if it can be hindered: where the hero would hear of that, and the step that the errand must precede. */
-  errand?: { heardAt: string; before: string };
+  /** Set if it can be hindered. */
+  errand?: Errand;
   /** Whether the outline alone calls for it. */
   isMain: boolean;
 }

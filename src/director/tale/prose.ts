@@ -12,6 +12,17 @@ function attributed(text: string, speaker: string): string {
   return rest ? `${opening} “${rest}”` : opening;
 }
 
+/** Runs together the lines that one speaker says in a row. */
+function turnsIn(lines: readonly SpokenLine[]): SpokenLine[] {
+  const turns: SpokenLine[] = [];
+  for (const { speaker, text } of lines) {
+    const last = turns.at(-1);
+    if (last?.speaker === speaker) last.text += ` ${text}`;
+    else turns.push({ speaker, text });
+  }
+  return turns;
+}
+
 /** A tale for reading: its title, its premise, and then its scenes in the order written. */
 export function proseOf({ tales, staging }: TaleContent, story: Story): string {
   const people = new Map(story.cast.map((character) => [character.id, character]));
@@ -33,14 +44,13 @@ export function proseOf({ tales, staging }: TaleContent, story: Story): string {
     if (isPresent) heroPlace = shownPlace;
     if (isPresent) visited.add(shownPlace);
 
-    const tell = ({ speaker, text }: SpokenLine, at: number): string => {
-      const line = capitalised(word(text, { hero }));
-      if (speaker === null) return line;
-      return step.lines[at - 1]?.speaker === speaker
-        ? `“${line}”`
-        : attributed(line, people.get(speaker)?.phrase ?? '');
-    };
-    return [...setting, step.lines.map(tell).join(' ').replaceAll('” “', ' ')].join(' ');
+    return [
+      ...setting,
+      ...turnsIn(step.lines).map(({ speaker, text }) => {
+        const words = capitalised(word(text, { hero })).replace(/"([^"]*)"/g, '‘$1’');
+        return speaker === null ? words : attributed(words, people.get(speaker)?.phrase ?? speaker);
+      }),
+    ].join('\n');
   });
   return `${[story.title, story.premise ?? [], scenes].flat().join('\n\n')}\n`;
 }

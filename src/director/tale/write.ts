@@ -30,11 +30,17 @@ const placesIn = ({ steps }: Draft): number => new Set(steps.map(placeOf)).size;
 /** A new tale, in the story notation. */
 export function writeTale(content: TaleContent, { seed, player }: TaleOptions): string {
   const desk: Desk = { content, player, random: new Random(seed, 'tale') };
-  const outline = desk.random.weighted(content.tales.outlines, ({ styles }) => liking(desk, styles));
-  for (let drafts = 0; drafts < MOST_DRAFTS; drafts++) {
-    const draft = draftOf(desk, outline);
-    if (draft) return transcribe(desk, { ...draft, steps: shortestOrder(draft.steps, desk.random) });
-  }
+  const untried = new Set(content.tales.outlines);
+  let outline: Outline;
+  // An outline that will not work out gives way to another, so that a new game always has a tale.
+  do {
+    outline = desk.random.weighted([...untried], ({ styles }) => liking(desk, styles));
+    for (let drafts = 0; drafts < MOST_DRAFTS; drafts++) {
+      const draft = draftOf(desk, outline);
+      if (draft) return transcribe(desk, { ...draft, steps: shortestOrder(draft.steps, desk.random) });
+    }
+    untried.delete(outline);
+  } while (untried.size > 0);
   return failAt(
     outline.at,
     `No tale of ${EVENTS.least} to ${EVENTS.most} events in ${PLACES.least} to ${PLACES.most} places came of this outline. Check that its scenes can reach its goals in the order written, that everyone who acts wants something, and that enough is hindered.`,

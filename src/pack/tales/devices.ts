@@ -36,8 +36,10 @@ const complicationSchema = deviceSchema.extend({
 
 export const obstacleSchema = complicationSchema.extend({
   on: textsSchema.min(1),
+  group: z.string().optional(),
   where: z.string().default('place'),
   payoff: z.string().optional(),
+  clincher: z.string().optional(),
 });
 
 export const supplySchema = complicationSchema.extend({ for: textsSchema.min(1) });
@@ -99,11 +101,19 @@ export function toObstacle(outer: Scope, name: string, written: z.infer<typeof o
     scope.declare([...path, 'where'], HERE, written.where);
     const pattern = scope.pattern([...path, 'on', index], text);
     const complication = toComplication(scope, path, name, written);
-    const payoff = written.payoff ? scope.takes([...path, 'payoff'], written.payoff, pattern.roles) : [];
-    return { pattern, complication, payoff };
+    const [payoff, clincher] = (['payoff', 'clincher'] as const).map((key) =>
+      written[key] ? scope.takes([...path, key], written[key], pattern.roles) : [],
+    );
+    return {
+      ...complication,
+      payoff,
+      clincher,
+      group: written.group ?? name,
+      where: written.where,
+      on: [pattern],
+    };
   });
-  const [{ complication, payoff }] = readings;
-  return { ...complication, payoff, where: written.where, on: readings.map(({ pattern }) => pattern) };
+  return { ...readings[0], on: readings.flatMap(({ on }) => on) };
 }
 
 export function toSupply(outer: Scope, name: string, written: z.infer<typeof supplySchema>): Supply {
