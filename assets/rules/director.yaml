@@ -36,6 +36,7 @@ extras:
   tinker:
     after: [smash]
     does: [mend, give]
+    calls: 2
     styles: { tactician: 0.5, power-gamer: 0.5 }
     people:
       - { name: Tinker Odo, pronouns: he, look: { outfit: apron, hat: cap, colour: wood } }
@@ -47,6 +48,7 @@ extras:
   rival:
     after: [refuse]
     does: [take, search, unlock, give, steal, rescue, defend, subdue, heal]
+    calls: 2
     styles: { storyteller: 0.5, method-actor: 0.4 }
     people:
       - { name: Sir Perrin, pronouns: he, look: { outfit: plate, hat: helm, weapon: sword, accent: gold } }

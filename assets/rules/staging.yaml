@@ -122,7 +122,7 @@ verbs:
   subdue:
     objective: Overpower {other}
     at: other
-    styles: { fighter: 0.7, tactician: 0.3 }
+    styles: { fighter: 0.6, tactician: 0.3 }
     chronicle: "{Who} overpowered {other} {there}."
     scene:
       - do: say
@@ -146,7 +146,7 @@ verbs:
     objective: Talk {other} round
     prompt: Reason
     at: other
-    styles: { method-actor: 0.8, storyteller: 0.3 }
+    styles: { method-actor: 0.7, storyteller: 0.2 }
     chronicle: "{Who} talked {other} round {there}."
     scene:
       - do: say
@@ -308,7 +308,7 @@ verbs:
     prompt: Take
     freely: Take {item}
     at: item
-    styles: { power-gamer: 0.4 }
+    styles: { power-gamer: 0.6 }
     chronicle: "{Who} took {item} {there}."
     scene:
       - { do: gesture, by: who }
@@ -322,7 +322,7 @@ verbs:
     objective: Search for {item}
     prompt: Search
     at: item
-    styles: { power-gamer: 0.5, tactician: 0.3 }
+    styles: { power-gamer: 0.3, tactician: 0.2 }
     chronicle: "{Who} found {item} {there}."
     scene:
       - { do: gesture, by: who }
@@ -364,7 +364,7 @@ verbs:
     prompt: Give
     freely: Give {item} to {other}
     at: other
-    styles: { method-actor: 0.5 }
+    styles: { method-actor: 0.6, storyteller: 0.2 }
     chronicle: "{Who} gave {item} to {other} {there}."
     scene:
       - do: say
@@ -386,7 +386,7 @@ verbs:
     prompt: Steal
     freely: Steal {item} from {other}
     at: other
-    styles: { tactician: 0.8, power-gamer: 0.4 }
+    styles: { tactician: 0.6, power-gamer: 0.2 }
     chronicle: "{Who} stole {item} from {other} {there}."
     scene:
       - do: say
@@ -592,7 +592,6 @@ prepositions:
   desert: in
   ruins: in
   mountain: "on"
-  coast: "on"
 
 objectives:
   go: Go to {place}

@@ -3,10 +3,10 @@ hero: the woodcutter
 
 look of the woodcutter: moss tunic, brown trim, short brown hair, axe
 look of Red: red dress, hood, brown hair, braid, no weapon
-look of Mother: blue apron, kerchief, brown hair, bun
+look of Red's mother: blue apron, kerchief, brown hair, bun
 look of Granny: cream dress, grey hair, bun, staff
 pronouns of Red: she
-pronouns of Mother: she
+pronouns of Red's mother: she
 pronouns of Granny: she
 pronouns of the wolf: he
 environment of the cottage: meadow
@@ -14,13 +14,13 @@ understudy of Granny: Great-Aunt Pru
 look of Great-Aunt Pru: purple dress, grey hair, kerchief
 pronouns of Great-Aunt Pru: she
 
-talk(the woodcutter, Mother, village)
-  Mother says: My girl is walking to her granny's today, {hero}. On her own. She insists.
+talk(the woodcutter, Red's mother, village)
+  Red's mother says: My girl is walking to her granny's today, {hero}. On her own. She insists.
   the woodcutter says: I shall be cutting along that path. And Granny has her bell. One ring and I come running.
-  Mother says: Cut slowly, then, and look about you.
+  Red's mother says: Cut slowly, then, and look about you.
 
-give(Mother, Red, honey cake, village)
-  Mother says: Carry it level, keep to the path, and talk to nobody.
+give(Red's mother, Red, honey cake, village)
+  Red's mother says: Carry it level, keep to the path, and talk to nobody.
   Red says: What if somebody talks to me? It would be rude not to answer.
 
 talk(the woodcutter, the wolf, forest)
@@ -48,10 +48,10 @@ swallow(the wolf, Red, the cottage)
   Red says: Granny, you have a great many more teeth than you had on Sunday.
   the wolf says: Come and count them, my dear.
 
-talk(the woodcutter, Mother, village)
-  Mother says: She should have been home an hour ago. Has the bell rung?
+talk(the woodcutter, Red's mother, village)
+  Red's mother says: She should have been home an hour ago. Has the bell rung?
   the woodcutter says: Not once all day. Not even for her tea.
-  Mother says: She always rings for her tea. Run, {hero}.
+  Red's mother says: She always rings for her tea. Run, {hero}.
 
 kill(the woodcutter, the wolf, the cottage)
   the wolf says: Go away. I am a poor old woman, and I have had a big lunch.

@@ -4,7 +4,7 @@ import { type Deed, placeOf } from '../story/story.ts';
 import type { PlayStyle } from '../story/styles.ts';
 import type { Director } from './director.ts';
 import { judge, judgeRefusal, type Threat } from './judge.ts';
-import { afterStep, gist, type PlotStep, type Situation } from './plot.ts';
+import { afterSteps, gist, type PlotStep, type Situation } from './plot.ts';
 import { chooseRepair, type Repair, type Tier } from './repair.ts';
 import { Moment } from './rulebook.ts';
 import { menacesIn, withSequels } from './threats.ts';
@@ -71,7 +71,8 @@ function* forksOf(director: Director, start: Situation, isFirstLevel: boolean): 
     }
     if (isFirstLevel && step.args[0] === director.story.hero)
       yield { step, deed: null, threat: judgeRefusal(director, now, step), facts: now.facts };
-    now = { facts: factsAfter(director, now, [step]), plot: afterStep(now.plot, step.id) };
+    const facts = factsAfter(director, now, [step]);
+    now = { facts, plot: afterSteps({ ...now, facts }, [step.id]) };
   }
 }
 

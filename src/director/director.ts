@@ -94,6 +94,7 @@ export class Director {
       outcomes: plan.outcomes,
       isDiverted: false,
       recast: [],
+      called: [],
       answered: [],
       standing: [],
       refused: [],

@@ -14,9 +14,6 @@ export interface Newcomer {
   casting: Casting;
 }
 
-/** Ids with a `#` are those that no name in a story can give. */
-export const isWalkOn = (id: string): boolean => id.includes('#');
-
 function cast(
   director: Director,
   plot: Plot,
@@ -50,7 +47,7 @@ export function callIn(
 ): { wreck: Wreck; newcomer: Newcomer } {
   const casting = director.rules.extras[extra];
   const character = cast(director, wreck.plot, `extra#${extra}`, casting);
-  const plot = { ...wreck.plot, cast: joined(wreck.plot, character) };
+  const plot = { ...wreck.plot, cast: joined(wreck.plot, character), called: [...wreck.plot.called, extra] };
   return { wreck: { ...wreck, plot }, newcomer: { character, casting } };
 }
 

@@ -29,6 +29,8 @@ export interface Plot {
   isDiverted: boolean;
   /** Roles that an understudy has taken over. */
   recast: string[];
+  /** Extras, once for each time that they have been called in. */
+  called: string[];
   /** The player's tricks that a repair has answered, as `gist` gives them. */
   answered: string[];
   /** What the player has broken twice, and no repair may restore. */
@@ -61,7 +63,14 @@ export function without(steps: readonly PlotStep[], gone: ReadonlySet<number>): 
   return left;
 }
 
-export const afterStep = (plot: Plot, id: number): Plot => ({
-  ...plot,
-  steps: without(plot.steps, new Set([id])),
-});
+/** The plot once some steps are done. What their goals ask and is now so, has been passed through. */
+export function afterSteps({ facts, plot }: Situation, done: readonly number[]): Plot {
+  const unmet = (goal: Literal[]): Literal[] =>
+    goal.filter(({ fact, holds }) => (facts[fact] === true) !== holds);
+  const steps = plot.steps.map((step) =>
+    done.includes(step.id)
+      ? { ...step, goals: step.goals.map(unmet).filter((goal) => goal.length > 0) }
+      : step,
+  );
+  return { ...plot, steps: without(steps, new Set(done)) };
+}

@@ -2,6 +2,7 @@ import { leastBy } from '../core/maths.ts';
 import { orderDeeds } from '../planner/order.ts';
 import type { Fact } from '../story/facts.ts';
 import { stagingOf } from '../story/staging.ts';
+import type { Deed } from '../story/story.ts';
 import { appeal, combined, type PlayStyle, type Weights } from '../story/styles.ts';
 import type { Director } from './director.ts';
 import { callIn, type Newcomer, recast } from './newcomers.ts';
@@ -32,8 +33,8 @@ export interface Harm {
 const PLAIN: Approach = { prefers: 'needs', shuns: [] };
 const MOST_OTHER_WAYS = 2;
 
-const involves = ({ plot }: Draft, { character }: Newcomer): boolean =>
-  plot.steps.some(({ args }) => args.includes(character.id));
+const involves = (steps: readonly Deed[], { character }: Newcomer): boolean =>
+  steps.some(({ args }) => args.includes(character.id));
 
 const planOf = ({ plot }: Draft): string => plot.steps.map(({ verb, args }) => `${verb} ${args}`).join();
 
@@ -76,16 +77,25 @@ function candidatesFor(director: Director, wreck: Wreck, { verb, victim, isRepea
   const repairs = waysOf(director, wreck, PLAIN).map((draft) => rated(draft));
   // Nobody is called in to save what can be saved without them.
   if (repairs.some(({ tier }) => tier === 1)) return repairs;
-  for (const [name, { after, does }] of Object.entries(director.rules.extras)) {
-    if (isRepeated || !after.includes(verb)) continue;
+  for (const [name, { after, does, calls }] of Object.entries(director.rules.extras)) {
+    const isWornOut = wreck.plot.called.filter((extra) => extra === name).length >= calls;
+    if (isRepeated || isWornOut || !after.includes(verb)) continue;
     const { wreck: helped, newcomer } = callIn(director, wreck, name);
     const ways = waysOf(director, helped, { ...PLAIN, helper: { id: newcomer.character.id, does } });
-    repairs.push(...ways.filter((way) => involves(way, newcomer)).map((way) => rated(way, newcomer)));
+    repairs.push(...ways.filter((way) => involves(way.added, newcomer)).map((way) => rated(way, newcomer)));
   }
   const recasting = victim === undefined ? undefined : recast(director, wreck, victim);
   if (recasting) {
     const { newcomer, inherited } = recasting;
-    const ways = waysOf(director, recasting.wreck, PLAIN).filter((way) => involves(way, newcomer));
+    // A new foe is not brought on only to be beaten.
+    const hasPart = ({ plot, added }: Draft): boolean =>
+      involves(
+        wreck.plot.foes.includes(victim ?? '')
+          ? plot.steps.filter((step) => !added.includes(step))
+          : plot.steps,
+        newcomer,
+      );
+    const ways = waysOf(director, recasting.wreck, PLAIN).filter(hasPart);
     repairs.push(...ways.map((way) => rated(way, newcomer, inherited)));
   }
   return repairs;

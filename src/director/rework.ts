@@ -51,17 +51,17 @@ class Reworking {
 
   run(): Draft | undefined {
     const { steps, outcomes } = this.wreck.plot;
-    for (const step of steps) this.review(step);
+    for (const [index, step] of steps.entries()) this.review(step, steps.at(index + 1));
     const everything = this.steps.map(({ id }) => id);
     const place = steps.length > 0 ? placeOf(steps[steps.length - 1]) : this.wreck.plot.places[0].id;
     return this.bringAbout(allOf(outcomes[0]), place, everything) ? this.finish() : undefined;
   }
 
-  private review(step: PlotStep): void {
+  private review(step: PlotStep, next: PlotStep | undefined): void {
     const isRefused = this.wreck.plot.refused.includes(gist(step));
     if (!isRefused && this.rulebook.allows(step, this.moment)) {
       this.keep(step);
-    } else if (this.isSpent(step)) {
+    } else if (this.isSpent(step) || this.isOvertaken(step, next)) {
       this.leaveOut(step, []);
       return;
     } else if (!this.mend(step, isRefused)) {
@@ -77,9 +77,20 @@ class Reworking {
     return !step.repeats && this.director.endsOf(step, this.rulebook).every(this.moment.meets);
   }
 
+  /** Whoever has the jewel already does not wait for it to be dropped. */
+  private isOvertaken(step: PlotStep, next: PlotStep | undefined): boolean {
+    const isHerosOwn = next?.args[0] === this.director.story.hero;
+    const isAboutSameItem = step.args.some(
+      (name, index) => step.kinds[index] === 'item' && next?.args.includes(name),
+    );
+    return isHerosOwn && isAboutSameItem && this.isSpent(next);
+  }
+
   private mend(step: PlotStep, isRefused: boolean): boolean {
     if (isRefused) return this.replace(step);
-    if (this.approach.prefers === 'ends') return this.replace(step) || this.restore(step);
+    // The hero's deeds are not handed to others while the hero could still do them.
+    if (this.approach.prefers === 'ends' && step.args[0] !== this.director.story.hero)
+      return this.replace(step) || this.restore(step);
     return this.restore(step) || this.replace(step);
   }
 
@@ -98,8 +109,9 @@ class Reworking {
       step.after,
     );
     if (!added) return false;
-    const isOnlyMoved = added.length === 1 && gist(added[0]) === gist(step);
-    if (!isOnlyMoved) this.dropped.push(step);
+    const moved = added.find((each) => gist(each) === gist(step));
+    if (moved) moved.lines = step.lines;
+    else this.dropped.push(step);
     this.leaveOut(step, added);
     return true;
   }
@@ -137,7 +149,9 @@ class Reworking {
       trial.apply(rulebook.changesOf(step, trial));
     }
     // Nobody is sent to steal the crown only so that it can be given back.
-    const setsBack = this.wreck.plot.outcomes[0].some((aim) => moment.meets(aim) && !trial.meets(aim));
+    const setsBack = this.wreck.plot.outcomes[0].some(
+      (aim) => aim.holds && moment.meets(aim) && !trial.meets(aim),
+    );
     if (setsBack || !holdsIn(wanted, trial.truth)) return undefined;
     this.moment = trial;
     this.steps.push(...added);

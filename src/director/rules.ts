@@ -31,6 +31,8 @@ const extraSchema = z.strictObject({
   /** The player's deeds that can call them in. */
   after: z.array(z.string()).min(1),
   does: z.array(z.string()).min(1),
+  /** How often they come in one game. */
+  calls: z.int().min(1).default(1),
 });
 
 const understudySchema = z.strictObject({

@@ -1,6 +1,6 @@
 import { foreseen } from '../director/foresight.ts';
 import { isFoiled } from '../director/judge.ts';
-import { without } from '../director/plot.ts';
+import { afterSteps } from '../director/plot.ts';
 import { withSequels } from '../director/threats.ts';
 import { learn } from '../player/learning.ts';
 import { unmetNeeds } from '../story/deeds.ts';
@@ -65,7 +65,7 @@ export function commit(game: Game, deed: Deed, events: GameEvent[]): boolean {
     mend(game, verdict, deed, events);
   } else {
     state.done.push(...completes);
-    state.plot = { ...state.plot, steps: without(state.plot.steps, new Set(completes)) };
+    state.plot = afterSteps(state, completes);
     reviewSteps(game);
     if (!state.scene) reviewPlot(game);
   }

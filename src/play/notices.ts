@@ -28,7 +28,9 @@ function asClause(game: Game, template: string, deed: Deed): { phrase: string } 
 /** The narrator's account of what a repair changes: the kind of notice, and what fills it. */
 function accountOf(game: Game, repair: Repair): [keyof Game['pack']['director']['notices'], Subjects][] {
   const { staging } = game.pack;
-  const { tier, plot, added, dropped, newcomer } = repair;
+  const { tier, plot, added, newcomer } = repair;
+  // Steps that an earlier repair added were never the tale's to lose.
+  const dropped = repair.dropped.filter(({ line }) => line > 0);
   const lost =
     dropped.find(({ goals }) => goals.some((goal) => repair.lostGoals.includes(goal))) ?? dropped.at(0);
   const errand = added.find(({ args }) => args[0] === game.story.hero);

@@ -1,6 +1,6 @@
 import { judgeFailure, judgeRefusal } from '../director/judge.ts';
 import { trace } from '../director/links.ts';
-import { afterStep, type PlotStep } from '../director/plot.ts';
+import { afterSteps, type PlotStep } from '../director/plot.ts';
 import { Moment } from '../director/rulebook.ts';
 import { learn } from '../player/learning.ts';
 import { stagingOf } from '../story/staging.ts';
@@ -37,7 +37,7 @@ export function completeStep(game: Game, step: PlotStep, events: GameEvent[]): v
   if (step.args[0] === story.hero)
     learn(state.player, stagingOf(pack.staging, step.verb).styles, director.rules.learning.planned);
   state.done.push(step.id);
-  state.plot = afterStep(state.plot, step.id);
+  state.plot = afterSteps(state, [step.id]);
   if (trace(director.rulebookFor(state), Object.keys(state.facts), state.plot).isWorkable) reviewSteps(game);
   else mend(game, judgeFailure(director, state), undefined, events);
 }

@@ -1,6 +1,6 @@
 import { Director } from '../../src/director/director.ts';
 import { judge } from '../../src/director/judge.ts';
-import { afterStep } from '../../src/director/plot.ts';
+import { afterSteps } from '../../src/director/plot.ts';
 import { chooseRepair, ordered } from '../../src/director/repair.ts';
 import { Moment } from '../../src/director/rulebook.ts';
 import { withSequels } from '../../src/director/threats.ts';
@@ -42,7 +42,7 @@ export class Telling {
       const { steps } = this.now.plot;
       const step = choose(steps.filter(({ after }) => !steps.some(({ id }) => after.includes(id))));
       this.perform([step]);
-      this.now.plot = afterStep(this.now.plot, step.id);
+      this.now.plot = afterSteps(this.now, [step.id]);
     }
     return this;
   }
@@ -61,7 +61,7 @@ export class Telling {
   do(text) {
     const verdict = this.judge(text);
     this.perform(this.deeds(text));
-    for (const id of verdict.completes ?? []) this.now.plot = afterStep(this.now.plot, id);
+    this.now.plot = afterSteps(this.now, verdict.completes ?? []);
     if (verdict.bearing !== 'threat') return undefined;
     const repair = chooseRepair(verdict.repairs, this.styles);
     const facts = { ...this.now.facts, ...toFacts(repair?.inherited ?? []) };

@@ -58,8 +58,8 @@ export class Body {
 
   pursue(game: Game, objective: Objective | undefined): Command {
     if (!objective) return {};
-    const isAtHand =
-      apart(heroOf(game), objective.spot) < THREATENED && interactionInReach(game)?.step === objective.step;
+    // Two objectives can share a spot, and then the button does the first.
+    const isAtHand = apart(heroOf(game), objective.spot) < THREATENED && interactionInReach(game)?.step;
     return isAtHand ? { interact: true } : this.walkTo(game, objective.spot);
   }
 
