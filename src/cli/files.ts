@@ -7,8 +7,10 @@ import { readSource } from './sources.ts';
 export { readSource, usingPath } from './sources.ts';
 
 /** Reads a story, and prints its warnings. */
-export function readStoryFile(path: string, pack: Pack): Story {
-  const story = readStory(readSource(path), pack.lore);
+export const readStoryFile = (path: string, pack: Pack): Story =>
+  warnOf(readStory(readSource(path), pack.lore));
+
+export function warnOf(story: Story): Story {
   for (const warning of story.warnings) {
     console.error(formatDiagnostic({ ...warning, message: `warning: ${warning.message}` }));
   }

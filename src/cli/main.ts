@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { InputError } from '../core/diagnostics.ts';
+import { Unsolved } from '../planner/unsolved.ts';
 import { Exit } from './output.ts';
 import { addServe } from './serve.ts';
 
@@ -36,6 +37,9 @@ try {
   } else if (error instanceof InputError) {
     console.error(error.message);
     process.exitCode = Exit.badInput;
+  } else if (error instanceof Unsolved) {
+    console.error(error.message + (error.reason === 'budget' ? ' Raise --budget.' : ''));
+    process.exitCode = error.reason === 'none' ? Exit.no : Exit.budget;
   } else {
     throw error;
   }

@@ -4,11 +4,11 @@ import { BOTS, type BotName, type PlaytestRecord, playtest } from '../play/playt
 import { startGame } from '../play/start.ts';
 import { TICKS_PER_SECOND } from '../play/state.ts';
 import { growWorld } from '../world/grow.ts';
-import { readStoryFile } from './files.ts';
 import { addModelOptions, type ModelOptions, packFor, playerFor } from './models.ts';
 import { counted, Exit, JSON_FLAG, type JsonOption, report } from './output.ts';
+import { addTaskOptions, givenStory, type TaskOptions } from './stories.ts';
 
-interface PlaytestOptions extends ModelOptions, JsonOption {
+interface PlaytestOptions extends ModelOptions, TaskOptions, JsonOption {
   seeds: string[];
   bot: BotName;
 }
@@ -44,7 +44,7 @@ function describe({
 
 function playGames(path: string | undefined, options: PlaytestOptions): void {
   const pack = packFor(options);
-  const written = path === undefined ? undefined : readStoryFile(path, pack);
+  const written = givenStory(path, options, pack);
   const player = playerFor(options, pack);
   let ended = 0;
   for (const seed of options.seeds) {
@@ -69,7 +69,7 @@ export function addPlaytest(program: Command): void {
         .default(parseSeeds('1..5'), '1..5'),
     )
     .addOption(new Option('--bot <name>', 'who plays').choices(Object.keys(BOTS)).default('runner'));
-  addModelOptions(command)
+  addModelOptions(addTaskOptions(command))
     .option(...JSON_FLAG)
     .action(playGames);
 }

@@ -7,10 +7,11 @@ import type { Pack } from '../pack/pack.ts';
 import type { Story } from '../story/story.ts';
 import { growWorld } from '../world/grow.ts';
 import { OUTDOORS, type World } from '../world/world.ts';
-import { readStoryFile, usingPath } from './files.ts';
+import { usingPath } from './files.ts';
 import { addModelOptions, type ModelOptions, packFor, playerFor } from './models.ts';
 import { counted, JSON_FLAG, type JsonOption, report } from './output.ts';
 import { encodePng } from './png.ts';
+import { addTaskOptions, givenStory, type TaskOptions } from './stories.ts';
 import { toTiled } from './tiled.ts';
 
 type Files = Record<string, string | Buffer>;
@@ -45,7 +46,7 @@ type Format = keyof typeof EXPORTERS;
 
 const FORMATS = Object.keys(EXPORTERS) as Format[];
 
-interface WorldOptions extends ModelOptions, JsonOption {
+interface WorldOptions extends ModelOptions, TaskOptions, JsonOption {
   seed: string;
   out: string;
   formats: Format[];
@@ -82,8 +83,7 @@ function summarise(world: World, story: Story, written: string[]): string {
 async function exportWorld(path: string | undefined, options: WorldOptions): Promise<void> {
   const pack = packFor(options);
   const player = playerFor(options, pack);
-  const story =
-    path === undefined ? taleFor(pack, { seed: options.seed, player }) : readStoryFile(path, pack);
+  const story = givenStory(path, options, pack) ?? taleFor(pack, { seed: options.seed, player });
   usingPath(options.out, () => mkdirSync(options.out, { recursive: true }));
 
   const world = growWorld(story, pack, { seed: options.seed, player });
@@ -110,7 +110,7 @@ export function addWorld(program: Command): void {
         .argParser(parseFormats)
         .default(FORMATS, FORMATS.join()),
     );
-  addModelOptions(command)
+  addModelOptions(addTaskOptions(command))
     .option(...JSON_FLAG)
     .action(exportWorld);
 }

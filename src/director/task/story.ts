@@ -4,6 +4,7 @@ import { orderDeeds } from '../../planner/order.ts';
 import type { PlannedStep } from '../../planner/reasons.ts';
 import { DEFAULT_BUDGET, type Solution, solve } from '../../planner/solve.ts';
 import { groundOutcome, groundTask, type Task } from '../../planner/task.ts';
+import { Unsolved } from '../../planner/unsolved.ts';
 import { consequencesOf, type Names, objectsIn } from '../../story/deeds.ts';
 import { type Fact, fact, type Literal, toFacts } from '../../story/facts.ts';
 import type { Lore } from '../../story/lore.ts';
@@ -24,22 +25,9 @@ export interface TaskOptions {
   budget?: number;
 }
 
-/** A task is well written, but no plan for it was found. */
-export class Unsolved extends Error {
-  override readonly name = 'Unsolved';
-
-  constructor(readonly reason: 'none' | 'budget') {
-    super(
-      reason === 'none'
-        ? 'The task has no plan, so there is no story to play.'
-        : 'The search ran out of budget before it found a plan. There may still be one.',
-    );
-  }
-}
-
 const MOST_EVENTS = 500;
 const MOST_PLACES = 100;
-const MOST_PEOPLE = 100;
+const MOST_BYSTANDERS = 30;
 /** Spent on looking for a plan in which nobody does anything to themselves. */
 const SECOND_THOUGHTS = 10_000;
 
@@ -109,7 +97,7 @@ function stageAmong(
   const locals = people.filter((id) => !hasPart(id) && places.includes(homeOf(adaptation, id) ?? ''));
   const items = itemsIn(adaptation, task);
   const names = {
-    cast: castOf(adaptation, [hero, ...people.filter(hasPart), ...locals.slice(0, MOST_PEOPLE)], hero),
+    cast: castOf(adaptation, [hero, ...people.filter(hasPart), ...locals.slice(0, MOST_BYSTANDERS)], hero),
     items: items.map((id) => itemFor(adaptation, id)),
     secrets: [],
     places: places.map((id) => placeFor(adaptation, id, plan)),

@@ -34,7 +34,7 @@ export const draft = {
   changes: signal<Partial<Identity>>({}),
 };
 
-interface Reading {
+export interface Reading {
   story: Story | null;
   /** The errors, or the warnings of a story that can be played. */
   diagnostics: readonly Diagnostic[];
@@ -51,9 +51,12 @@ export const ownReading = computed((): Reading => {
   }
 });
 
+/** While a PDDL task is open, it stands in for the player's own story. */
+export const taskReading = signal<Reading | null>(null);
+
 export const chosenStory = computed((): Story | null => {
   const source = draft.source.value;
-  return source === 'own' ? ownReading.value.story : shippedStories.value[source];
+  return source === 'own' ? (taskReading.value ?? ownReading.value).story : shippedStories.value[source];
 });
 
 export const chosenPlayer = computed(

@@ -2,12 +2,12 @@ import { signal } from '@preact/signals';
 import type { TargetedEvent, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { formatDiagnostic } from '../../core/diagnostics.ts';
-import { counted, messageOf } from '../widgets/words.ts';
-import { draft, ownReading } from './draft.ts';
+import { messageOf } from '../widgets/words.ts';
+import { draft, ownReading, taskReading } from './draft.ts';
+import { closeTask, OwnTask, openPart, partOf } from './own-task.tsx';
+import { Verdict } from './verdict.tsx';
 
 const MOST_BYTES = 1_000_000;
-
-const LINE_BREAK = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
 
 const EXAMPLE = `kill(paladin, witch, graveyard)
 drop(witch, jewel, graveyard)
@@ -23,6 +23,7 @@ const isBegun = signal(false);
 function setText(name: string, text: string): void {
   refusal.value = null;
   isBegun.value = true;
+  closeTask();
   draft.ownFile.value = { name, text };
 }
 
@@ -33,10 +34,19 @@ async function openFile(file: File): Promise<void> {
   };
   if (file.size > MOST_BYTES) return refuse('The file is over the limit of 1 MB, so it was not opened.');
   try {
-    setText(file.name, await file.text());
+    const source = { name: file.name, text: await file.text() };
+    const part = partOf(source);
+    refusal.value = null;
+    if (part) openPart(part, source);
+    else setText(source.name, source.text);
   } catch (error) {
     refuse(`The file could not be read. ${messageOf(error)}`);
   }
+}
+
+/** A task is two files, which may come together. */
+async function openFiles(files: readonly File[]): Promise<void> {
+  for (const file of files.slice(0, 2)) await openFile(file);
 }
 
 /** Opens a file that is dropped anywhere on the page. */
@@ -46,7 +56,7 @@ export function useDroppedStories(): void {
     const onDrag = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
-      if (event.type === 'drop') openFile(event.dataTransfer.files[0]);
+      if (event.type === 'drop') openFiles([...event.dataTransfer.files]);
     };
     addEventListener('dragover', onDrag, { signal: listening.signal });
     addEventListener('drop', onDrag, { signal: listening.signal });
@@ -54,64 +64,55 @@ export function useDroppedStories(): void {
   }, []);
 }
 
-function Verdict(): VNode {
-  const { story, diagnostics } = ownReading.value;
-  const lines = draft.ownFile.value.text.split(LINE_BREAK);
-  return (
-    <>
-      {story && (
-        <p class="ready">
-          “{story.title}” is ready: {counted(story.plan.steps.length, 'event')}
-          {diagnostics.length > 0 && `, ${counted(diagnostics.length, 'warning')}`}.
-        </p>
-      )}
-      <ul class="stack">
-        {diagnostics.map((diagnostic) => (
-          <li key={formatDiagnostic(diagnostic)} class={story ? 'notice warning' : 'notice'}>
-            <p class="prose">{formatDiagnostic(diagnostic)}</p>
-            <code data-line={diagnostic.line}>{lines[diagnostic.line - 1]}</code>
-          </li>
-        ))}
-      </ul>
-    </>
-  );
-}
-
 function pick({ currentTarget: picker }: TargetedEvent<HTMLInputElement>): void {
-  const file = picker.files?.[0];
-  if (file) openFile(file);
+  openFiles([...(picker.files ?? [])]);
   // Otherwise the same file, once mended, could not be picked again.
   picker.value = '';
 }
 
-export function OwnStory(): VNode {
-  const { name, text } = draft.ownFile.value;
+function Writing(): VNode {
+  const source = draft.ownFile.value;
   return (
-    <div class="stack own-story">
-      <div class="row">
-        <label class="button">
-          <input type="file" onChange={pick} />
-          Open a file
-        </label>
-        <label for="story-text" class="prose muted">
-          or drop one here, or write an event on each line.
-        </label>
-      </div>
+    <>
       <textarea
-        id="story-text"
         class="field"
+        aria-label="Your story"
         rows={6}
         wrap="off"
         placeholder={EXAMPLE}
         spellcheck={false}
         autocapitalize="off"
-        value={text}
-        onInput={(event) => setText(name, event.currentTarget.value)}
+        value={source.text}
+        onInput={(event) => setText(source.name, event.currentTarget.value)}
       />
       <div class="stack" role="status">
-        {refusal.value && <p class="notice prose">{refusal.value}</p>}
-        {isBegun.value && <Verdict />}
+        {isBegun.value && <Verdict reading={ownReading.value} sources={[source]} />}
       </div>
+    </>
+  );
+}
+
+export function OwnStory(): VNode {
+  const isTask = taskReading.value !== null;
+  return (
+    <div class="stack own-story">
+      <div class="row">
+        <label class="button">
+          <input type="file" multiple onChange={pick} />
+          Open a file
+        </label>
+        <p class="prose muted">
+          {isTask
+            ? 'or drop one here.'
+            : 'or drop one here: a story, or a PDDL domain and problem. Or write an event on each line.'}
+        </p>
+      </div>
+      {refusal.value && (
+        <p class="notice prose" role="status">
+          {refusal.value}
+        </p>
+      )}
+      {isTask ? <OwnTask /> : <Writing />}
     </div>
   );
 }

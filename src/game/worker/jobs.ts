@@ -1,11 +1,15 @@
 import { expose } from 'comlink';
 import { paintMap } from '../../art/map/map.ts';
+import { InputError } from '../../core/diagnostics.ts';
 import { clamp } from '../../core/maths.ts';
+import { storyFromTask } from '../../director/task/story.ts';
 import { shippedPack } from '../../pack/pack.ts';
+import type { TaskSources } from '../../story/story.ts';
 import type { Generation } from '../../world/graph.ts';
 import { growWorld } from '../../world/grow.ts';
 import { OUTDOORS, type World } from '../../world/world.ts';
 import type { Order } from '../screen.ts';
+import type { Reading } from '../setup/draft.ts';
 import { paintVista } from '../title/vista.ts';
 import type { Pixels } from '../widgets/picture.tsx';
 
@@ -16,6 +20,17 @@ const MOST_PIXELS_PER_TILE = 4;
 const jobs = {
   grow: ({ story, seed, player }: Order, onGeneration: (generation: Generation) => void): World =>
     growWorld(story, shippedPack(), { seed, player, onGeneration }),
+
+  /** An error loses its diagnostics on the way out of a worker, so they are returned. */
+  solve({ domain, problem }: TaskSources, hero?: string): Reading {
+    try {
+      const story = storyFromTask(domain, problem, { hero }, shippedPack().lore);
+      return { story, diagnostics: story.warnings };
+    } catch (error) {
+      if (error instanceof InputError) return { story: null, diagnostics: error.diagnostics };
+      throw error;
+    }
+  },
 
   map(world: World): Pixels {
     const { width, height } = world.areas[OUTDOORS];

@@ -1,12 +1,15 @@
 import { proxy, type Remote, wrap } from 'comlink';
+import type { TaskSources } from '../../story/story.ts';
 import type { Generation } from '../../world/graph.ts';
 import type { World } from '../../world/world.ts';
 import type { Order } from '../screen.ts';
+import type { Reading } from '../setup/draft.ts';
 import { randomSeed } from '../setup/seed.ts';
 import type { Pixels } from '../widgets/picture.tsx';
 import type { Jobs } from './jobs.ts';
 
 interface RunningWorker {
+  worker: Worker;
   jobs: Remote<Jobs>;
   /** Comlink never answers for a worker that failed to load or died, so every job races this. */
   death: Promise<never>;
@@ -20,11 +23,11 @@ function startWorker(): RunningWorker {
     worker.addEventListener('error', (event) => {
       event.preventDefault();
       worker.terminate();
-      running = null;
+      if (running?.worker === worker) running = null;
       reject(new Error(event.message || 'Part of the game did not load. Check your connection.'));
     });
   });
-  return { jobs: wrap<Jobs>(worker), death };
+  return { worker, jobs: wrap<Jobs>(worker), death };
 }
 
 function inWorker<Result>(job: (jobs: Remote<Jobs>) => Promise<Result>): Promise<Result> {
@@ -34,6 +37,19 @@ function inWorker<Result>(job: (jobs: Remote<Jobs>) => Promise<Result>): Promise
 
 export const growInWorker = (order: Order, onGeneration: (generation: Generation) => void): Promise<World> =>
   inWorker((jobs) => jobs.grow(order, proxy(onGeneration)));
+
+let solver: Worker | undefined;
+
+/** The search that is stopped never answers. */
+export const stopSolving = (): void => solver?.terminate();
+
+/** A search can take minutes, so it has a worker of its own, and the next search stops it. */
+export function solveInWorker(task: TaskSources, hero?: string): Promise<Reading> {
+  stopSolving();
+  const { worker, jobs, death } = startWorker();
+  solver = worker;
+  return Promise.race([jobs.solve(task, hero), death]).finally(() => worker.terminate());
+}
 
 const maps = new WeakMap<World, Pixels>();
 
