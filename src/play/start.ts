@@ -3,12 +3,13 @@ import { CHAMPION } from '../pack/creatures.ts';
 import type { Pack } from '../pack/pack.ts';
 import type { Identity, PlayerModel } from '../player/model.ts';
 import type { Character, Story } from '../story/story.ts';
+import { word } from '../story/wording.ts';
 import type { Spot, World } from '../world/world.ts';
 import { makeActor, makeCastMember, makeEnemy } from './actors.ts';
 import { reviewCast } from './cast.ts';
 import { reviewDeadlines } from './deadlines.ts';
 import { directorOf, type Game } from './game.ts';
-import { named, remark, subjectsOf } from './lines.ts';
+import { heroSubjects, named, remark, say, subjectsOf } from './lines.ts';
 import { reviewSteps } from './review.ts';
 import type { Actor } from './state.ts';
 
@@ -90,6 +91,7 @@ export function startGame({ pack, story: written, world, player, identity }: Gam
   reviewSteps(game);
   reviewCast(game, { atOnce: true });
   remark(game, 'opening', subjectsOf(game, first));
+  if (story.premise) say(game, null, word(story.premise, heroSubjects(game)));
   reviewDeadlines(game);
   return game;
 }

@@ -29,7 +29,7 @@ it('plays the four-line story from the title screen to its ending by keyboard', 
   };
 
   await press('New game');
-  await tabTo(page, page.getByRole('radio', { name: 'The Salt Crown', checked: true }));
+  await tabTo(page, page.getByRole('radio', { name: 'A new tale', checked: true }));
   await page.keyboard.press('ArrowUp');
   await page.getByLabel('Open a file').setInputFiles('tests/fixtures/stories/witchs-jewel.story');
   await page.getByText('is ready: 4 events').waitFor();

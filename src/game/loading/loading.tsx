@@ -4,11 +4,11 @@ import { useCallback, useState } from 'preact/hooks';
 import { shippedPack } from '../../pack/pack.ts';
 import type { Game } from '../../play/game.ts';
 import { startGame } from '../../play/start.ts';
+import { word } from '../../story/wording.ts';
 import type { Generation } from '../../world/graph.ts';
 import { WorldMap } from '../menus/world-map.tsx';
 import { type Order, show } from '../screen.ts';
-import { draft } from '../setup/draft.ts';
-import { randomSeed } from '../setup/seed.ts';
+import { heroIn, rollSeed } from '../setup/draft.ts';
 import { useAwaited } from '../widgets/awaited.ts';
 import { useFocus } from '../widgets/focus.ts';
 import { Bar, Meters } from '../widgets/meter.tsx';
@@ -44,10 +44,16 @@ function Scores({ shown }: { shown: ReadonlySignal<Generation | null> }): VNode 
   );
 }
 
+function Premise({ order: { story, identity } }: { order: Order }): VNode | null {
+  if (!story.premise) return null;
+  const hero = identity ? { ...identity, phrase: identity.name } : heroIn(story);
+  return <p class="prose premise">{word(story.premise, { hero })}</p>;
+}
+
 function Begin({ game }: { game: Game }): VNode {
   const begin = (): void => {
     // The next game should be a new land unless the player asks for this one again.
-    draft.seed.value = randomSeed();
+    rollSeed();
     show({ name: 'play', game });
   };
   return (
@@ -81,6 +87,7 @@ export function Loading({ order }: { order: Order }): VNode {
   );
   return (
     <Sheet title={order.story.title} class="loading" footer={footer}>
+      <Premise order={order} />
       {failure ? (
         <p class="notice prose" role="alert">
           The world could not be grown. {failure}

@@ -3,6 +3,7 @@ import type { Game } from '../../play/game.ts';
 import { fates } from '../../play/journal.ts';
 import { TICKS_PER_SECOND } from '../../play/state.ts';
 import { show } from '../screen.ts';
+import { openSetup } from '../setup/draft.ts';
 import { Portrait } from '../widgets/picture.tsx';
 import { Sheet } from '../widgets/sheet.tsx';
 import { capitalised } from '../widgets/words.ts';
@@ -41,7 +42,7 @@ export function Ending({ game }: { game: Game }): VNode {
       <button type="button" onClick={() => show({ name: 'title' })}>
         Title screen
       </button>
-      <button type="button" class="primary" onClick={() => show({ name: 'setup' })}>
+      <button type="button" class="primary" onClick={openSetup}>
         Play again
       </button>
     </>

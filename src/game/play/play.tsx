@@ -9,8 +9,10 @@ import { TouchControls } from '../input/touch.tsx';
 import { OpenMenu } from '../menus/menus.tsx';
 import { saveGame } from '../saves.ts';
 import { show, showFault } from '../screen.ts';
+import { seerInWorker } from '../worker/worker.ts';
 import { Dialogue } from './dialogue.tsx';
 import { Hud } from './hud.tsx';
+import { Lookout } from './lookout.ts';
 import { Labels, Pointer } from './markers.tsx';
 import { Readout } from './readout.ts';
 import { Session } from './session.ts';
@@ -35,12 +37,16 @@ function offerForInspection(game: Game, signal: AbortSignal): void {
 export function Play({ game }: { game: Game }): VNode {
   const stage = useRef<HTMLDivElement>(null);
   const readout = useMemo(() => new Readout(game), [game]);
+  const lookout = useRef<Lookout>(null);
   const session = useMemo(
     () =>
       new Session(game, {
         isHidden: () => document.hidden,
         save: () => saveGame(game),
-        drawn: (camera) => readout.refresh(camera),
+        drawn(camera) {
+          readout.refresh(camera);
+          if (camera.settled) lookout.current?.watch();
+        },
       }),
     [game, readout],
   );
@@ -48,6 +54,7 @@ export function Play({ game }: { game: Game }): VNode {
   useEffect(() => {
     const playing = new AbortController();
     const { signal } = playing;
+    lookout.current = new Lookout(game, seerInWorker(game.story, signal));
     saveGame(game);
     document.addEventListener('visibilitychange', () => document.hidden && saveGame(game), { signal });
     listenToKeyboard(session, signal);

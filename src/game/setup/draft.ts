@@ -9,7 +9,7 @@ import type { Identity, PlayerModel } from '../../player/model.ts';
 import { type Choices, modelFromChoices } from '../../player/questionnaire.ts';
 import { readStory } from '../../story/read.ts';
 import type { Character, Story } from '../../story/story.ts';
-import type { Order } from '../screen.ts';
+import { type Order, show } from '../screen.ts';
 import { randomSeed } from './seed.ts';
 
 const FIRST_STORY = 'salt-crown.story';
@@ -23,16 +23,28 @@ export const shippedStories = computed((): Story[] => {
 
 /** The choices for a new game. They outlive the screen, so that leaving it loses nothing that was typed. */
 export const draft = {
-  /** An index in the shipped stories, or the player's own. */
-  source: signal<number | 'own'>(0),
+  /** A tale that is yet to be written, an index in the shipped stories, or the player's own. */
+  source: signal<'new' | number | 'own'>('new'),
   ownFile: signal<SourceFile>({ name: 'your story', text: '' }),
   seed: signal(randomSeed()),
+  isSeedTyped: signal(false),
   choices: signal<Choices>([]),
   /** Stands in for the choices. */
   preset: signal<Preset | null>(null),
   /** Only what the player changed about the story's hero. */
   changes: signal<Partial<Identity>>({}),
 };
+
+export function rollSeed(): void {
+  draft.seed.value = randomSeed();
+  draft.isSeedTyped.value = false;
+}
+
+/** Each new game has a seed of its own, unless the player has typed one and not yet played it. */
+export function openSetup(): void {
+  if (!draft.isSeedTyped.value) rollSeed();
+  show({ name: 'setup' });
+}
 
 export interface Reading {
   story: Story | null;
@@ -54,8 +66,10 @@ export const ownReading = computed((): Reading => {
 /** While a PDDL task is open, it stands in for the player's own story. */
 export const taskReading = signal<Reading | null>(null);
 
+/** Null for a new tale, which waits for the player's answers. */
 export const chosenStory = computed((): Story | null => {
   const source = draft.source.value;
+  if (source === 'new') return null;
   return source === 'own' ? (taskReading.value ?? ownReading.value).story : shippedStories.value[source];
 });
 

@@ -1,8 +1,10 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import type { Story } from '../../story/story.ts';
 import { show } from '../screen.ts';
-import { chosenStory, orderFor } from './draft.ts';
+import { chosenStory, draft, orderFor } from './draft.ts';
 import { HeroStep } from './hero-step.tsx';
+import { NewTale } from './new-tale.tsx';
 import { QuestionsStep } from './questions-step.tsx';
 import type { StepName } from './step.tsx';
 import { StoryStep } from './story-step.tsx';
@@ -14,15 +16,16 @@ export function Setup(): VNode {
     step.value = next;
   };
   const story = chosenStory.value;
-  if (step.value === 'Tale' || !story) {
+  if (step.value === 'Tale' || (!story && draft.source.value !== 'new')) {
     return <StoryStep onBack={() => show({ name: 'title' })} onNext={goTo('Teller')} />;
   }
   if (step.value === 'Teller') return <QuestionsStep onBack={goTo('Tale')} onNext={goTo('Hero')} />;
-  return (
+  const heroStep = (told: Story): VNode => (
     <HeroStep
-      story={story}
+      story={told}
       onBack={goTo('Teller')}
-      onNext={() => show({ name: 'loading', order: orderFor(story) })}
+      onNext={() => show({ name: 'loading', order: orderFor(told) })}
     />
   );
+  return story ? heroStep(story) : <NewTale onBack={goTo('Teller')}>{heroStep}</NewTale>;
 }

@@ -3,9 +3,9 @@ import type { Story } from '../../story/story.ts';
 import { Glyph } from '../widgets/glyph.tsx';
 import { Portrait } from '../widgets/picture.tsx';
 import { capitalised, counted } from '../widgets/words.ts';
-import { chosenStory, draft, heroIn, shippedStories } from './draft.ts';
+import { chosenStory, draft, heroIn, rollSeed, shippedStories } from './draft.ts';
+import { Fireside } from './fireside.tsx';
 import { OwnStory, useDroppedStories } from './own-story.tsx';
-import { randomSeed } from './seed.ts';
 import { Step, type StepProps } from './step.tsx';
 
 const FACES_SHOWN = 6;
@@ -50,9 +50,27 @@ function Playbill({ story }: { story: Story }): VNode {
   );
 }
 
+function Unwritten(): VNode {
+  return (
+    <div class="stack unwritten">
+      <Fireside />
+      <p class="prose">
+        Nobody has heard this one. The teller will ask you a few things, and then make it up to suit you.
+      </p>
+      <p class="prose muted">The same seed and the same answers give the same tale.</p>
+    </div>
+  );
+}
+
+function Detail(): VNode {
+  if (draft.source.value === 'own') return <OwnStory />;
+  return chosenStory.value ? <Playbill story={chosenStory.value} /> : <Unwritten />;
+}
+
 function SeedField(): VNode {
   const setSeed = (seed: string): void => {
     draft.seed.value = seed;
+    draft.isSeedTyped.value = true;
   };
   return (
     <div class="row seed">
@@ -66,7 +84,7 @@ function SeedField(): VNode {
         autocapitalize="off"
         onInput={(event) => setSeed(event.currentTarget.value)}
       />
-      <button type="button" aria-label="Another seed" onClick={() => setSeed(randomSeed())}>
+      <button type="button" aria-label="Another seed" onClick={rollSeed}>
         <Glyph name="dice" />
       </button>
     </div>
@@ -75,9 +93,9 @@ function SeedField(): VNode {
 
 export function StoryStep({ onBack, onNext }: StepProps): VNode {
   useDroppedStories();
-  const story = chosenStory.value;
+  const isChosen = draft.source.value === 'new' || chosenStory.value !== null;
   const onward = (
-    <button type="button" class="primary" disabled={!story} onClick={onNext}>
+    <button type="button" class="primary" disabled={!isChosen} onClick={onNext}>
       Next
     </button>
   );
@@ -86,6 +104,11 @@ export function StoryStep({ onBack, onNext }: StepProps): VNode {
       <div class="story-step">
         <fieldset class="stack">
           <legend class="unseen">Story</legend>
+          <Card source="new" title="A new tale">
+            <span class="quill">
+              <Glyph name="turn" />
+            </span>
+          </Card>
           {shippedStories.value.map((shipped, index) => (
             <Card key={shipped.title} source={index} title={shipped.title}>
               <Portrait look={heroIn(shipped).look} />
@@ -98,7 +121,7 @@ export function StoryStep({ onBack, onNext }: StepProps): VNode {
           </Card>
         </fieldset>
         <div class="story-detail">
-          {draft.source.value === 'own' ? <OwnStory /> : story && <Playbill story={story} />}
+          <Detail />
         </div>
         <SeedField />
       </div>

@@ -4,6 +4,7 @@ import { type Game, heroOf } from '../../play/game.ts';
 import { objectives } from '../../play/objectives.ts';
 import { loadSaved, type Saved } from '../saves.ts';
 import { show } from '../screen.ts';
+import { openSetup } from '../setup/draft.ts';
 import { useAwaited } from '../widgets/awaited.ts';
 import { arrowsMoveFocus, useFocus } from '../widgets/focus.ts';
 import { Modal } from '../widgets/modal.tsx';
@@ -11,8 +12,6 @@ import { Portrait } from '../widgets/picture.tsx';
 import { capitalised } from '../widgets/words.ts';
 import { Credits, HowToPlay } from './about.tsx';
 import './title.css';
-
-const startAfresh = (): void => show({ name: 'setup' });
 
 function Continue({ game }: { game: Game }): VNode {
   const hero = heroOf(game);
@@ -44,7 +43,7 @@ function ReplaceWarning({ saved, onClose }: { saved: Saved; onClose: () => void 
           A new game replaces your saved one{saved.game && `, “${saved.game.story.title}”`}. The old save is
           kept until you step into the new world.
         </p>
-        <button type="button" class="primary" onClick={startAfresh}>
+        <button type="button" class="primary" onClick={openSetup}>
           Start a new game
         </button>
       </div>
@@ -72,7 +71,7 @@ function TitleMenu({ saved }: { saved: Saved }): VNode {
           type="button"
           ref={game ? null : newGame}
           class={game ? '' : 'primary'}
-          onClick={game || problem ? opener('warning') : startAfresh}
+          onClick={game || problem ? opener('warning') : openSetup}
         >
           New game
         </button>

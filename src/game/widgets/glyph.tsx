@@ -34,6 +34,11 @@ const GLYPHS = {
     '........www .......wwws ......wwwss .....wwwss. .y..wwwss.. .ygwwwss... ..ygwss.... ..bygs..... .bbbygg.... ybb..bb.... gg.........',
   interact:
     '.wwwwwwwww. wwwwwwwwwwc wwwwwwwwwwc wwkwwkwwkwc wwwwwwwwwwc wwwwwwwwwwc .ccwwccccc. ...wc...... ...c.......',
+  deeds:
+    '....ww..... .ww.wc.ww.. .wc.wc.wc.. .wc.wc.wc.. .wwwwwwwc.w .wwwwwwwcwc .wwwwwwwwc. .wwwwwwwc.. ..wwwwwc... ..ggggbb...',
+  turn: '.......yw.. .wwww.ywww. wwwwwdywwwc wddwwdyddwc wwwwwdywwwc wddwwdywwcc wwwwwdycccc rcccwdccccr .rrrrmrrrr.',
+  aside: '...d... ..dcd.. .dc.cd. dc...cd .dc.cd. ..dcd.. ...d...',
+  hourglass: 'ggggggg .wyyyw. ..wyw.. ...y... ..w.w.. .wyyyw. ggggggg',
   quill:
     '.......wwww .....wwwwwc ....wwwdwc. ...wwwdwcc. ...wwdwcc.. ..wwdwcc... ..wdccc.... ..dcc...... .g......... g..........',
 };

@@ -2,9 +2,13 @@ import { expose } from 'comlink';
 import { paintMap } from '../../art/map/map.ts';
 import { InputError } from '../../core/diagnostics.ts';
 import { clamp } from '../../core/maths.ts';
+import { Director } from '../../director/director.ts';
+import { type Foresight, lookAhead } from '../../director/foresight.ts';
+import type { Situation } from '../../director/plot.ts';
+import { type TaleOptions, taleFor } from '../../director/tale/write.ts';
 import { storyFromTask } from '../../director/task/story.ts';
 import { shippedPack } from '../../pack/pack.ts';
-import type { TaskSources } from '../../story/story.ts';
+import type { Story, TaskSources } from '../../story/story.ts';
 import type { Generation } from '../../world/graph.ts';
 import { growWorld } from '../../world/grow.ts';
 import { OUTDOORS, type World } from '../../world/world.ts';
@@ -17,7 +21,18 @@ import type { Pixels } from '../widgets/picture.tsx';
 const MAP_SIZE = 900;
 const MOST_PIXELS_PER_TILE = 4;
 
+/** A story arrives as a copy, so its director is kept from one look ahead to the next. */
+let director: Director;
+
 const jobs = {
+  write: (options: TaleOptions): Story => taleFor(shippedPack(), options),
+
+  direct(story: Story): void {
+    director = new Director(shippedPack(), story);
+  },
+
+  lookAhead: (situation: Situation, place: string): Foresight => lookAhead(director, situation, place),
+
   grow: ({ story, seed, player }: Order, onGeneration: (generation: Generation) => void): World =>
     growWorld(story, shippedPack(), { seed, player, onGeneration }),
 

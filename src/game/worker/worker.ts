@@ -1,7 +1,9 @@
 import { proxy, type Remote, wrap } from 'comlink';
-import type { TaskSources } from '../../story/story.ts';
+import type { TaleOptions } from '../../director/tale/write.ts';
+import type { Story, TaskSources } from '../../story/story.ts';
 import type { Generation } from '../../world/graph.ts';
 import type { World } from '../../world/world.ts';
+import type { Seer } from '../play/lookout.ts';
 import type { Order } from '../screen.ts';
 import type { Reading } from '../setup/draft.ts';
 import { randomSeed } from '../setup/seed.ts';
@@ -37,6 +39,17 @@ function inWorker<Result>(job: (jobs: Remote<Jobs>) => Promise<Result>): Promise
 
 export const growInWorker = (order: Order, onGeneration: (generation: Generation) => void): Promise<World> =>
   inWorker((jobs) => jobs.grow(order, proxy(onGeneration)));
+
+export const writeInWorker = (options: TaleOptions): Promise<Story> =>
+  inWorker((jobs) => jobs.write(options));
+
+/** It has a worker of its own until `signal` aborts, so that the map never waits for it. */
+export function seerInWorker(story: Story, signal: AbortSignal): Seer {
+  const { worker, jobs, death } = startWorker();
+  signal.addEventListener('abort', () => worker.terminate());
+  const directing = jobs.direct(story);
+  return (situation, place) => Promise.race([directing.then(() => jobs.lookAhead(situation, place)), death]);
+}
 
 let solver: Worker | undefined;
 
