@@ -6,7 +6,7 @@ import type { Deed } from '../story/story.ts';
 import { appeal, combined, type PlayStyle, type Weights } from '../story/styles.ts';
 import type { Director } from './director.ts';
 import { callIn, type Newcomer, recast } from './newcomers.ts';
-import type { Plot, Situation } from './plot.ts';
+import type { Plot, PlotStep, Situation } from './plot.ts';
 import { type Approach, type Draft, rework, type Wreck } from './rework.ts';
 import { replan } from './task/replan.ts';
 
@@ -45,7 +45,8 @@ function waysOf(director: Director, wreck: Wreck, approach: Approach): Draft[] {
   const ways = [first, rework(director, wreck, { ...approach, prefers: 'ends' })];
   const shuns: string[] = [];
   for (let latest: Draft | undefined = first; latest && shuns.length < MOST_OTHER_WAYS; ) {
-    const isChoice = ({ args }: { args: string[] }): boolean => args.includes(director.story.hero);
+    const isChoice = ({ args, kinds }: PlotStep): boolean =>
+      kinds[1] === 'person' && args.includes(director.story.hero);
     const verb = latest.added.findLast(isChoice)?.verb;
     if (verb === undefined) break;
     shuns.push(verb);

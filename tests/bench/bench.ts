@@ -1,5 +1,6 @@
 // npm run bench [-- GROUP... --tasks=FOLDER]: measures the figures of docs/measurements.md, and exits 1 if one misses its target.
 import { parseArgs } from 'node:util';
+import { repairFigures, sabotagedGames } from './director.ts';
 import { evolutionFigures } from './evolution.ts';
 import { finishedGames } from './games.ts';
 import { plannerFigures } from './planner.ts';
@@ -16,6 +17,8 @@ const GROUPS = {
   evolution: evolutionFigures,
   preferences: preferenceFigures,
   games: finishedGames,
+  repair: repairFigures,
+  sabotage: sabotagedGames,
   planner: () => plannerFigures(options.tasks),
 };
 
