@@ -70,6 +70,31 @@ obstacles:
       hero: {memento.plea}
       narrator: {Villain} looks at {memento} for a long time.
 
+  nanny:
+    group: softening
+    on: ["persuade(hero, villain)"]
+    styles: { method-actor: 0.7, storyteller: 0.4, tactician: 0.3 }
+    roles: { nurse: nanny }
+    given: ["needed(nurse, villain)"]
+    brief: "{Villain} has only ever minded one person, and that is {nurse}. She is still alive, {nurse.there}."
+    clincher: |
+      villain: I do not have to stand here and listen to this.
+      narrator: {Nurse} steps out from behind {hero}, and says the whole of {villain.their} name, with the middle ones.
+    scenes:
+      ally(hero, nurse): |
+        hero: It is about {villain}. I am afraid that {villain.they} has not been good.
+        nurse: Overtired, I expect. I always said that it would end in tears. Pass me my bag.
+
+  offering:
+    group: softening
+    on: ["persuade(hero, creature)"]
+    styles: { method-actor: 0.4, tactician: 0.4, power-gamer: 0.3, storyteller: 0.3 }
+    roles: { gift: offering }
+    given: ["sways(gift, creature)"]
+    brief: "{Creature} will not hear a word from anyone who comes empty-handed, and is said to have a weakness for {gift}."
+    payoff: |
+      narrator: {Hero} holds {gift} where it can be seen. {Creature} consents to a short conversation.
+
   # ---- Ways in ----
   bodyguard:
     on: ["kill|subdue|persuade(hero, villain)"]
@@ -77,7 +102,7 @@ obstacles:
     styles: { fighter: 0.9, tactician: 0.2 }
     roles: { guard: henchman at here }
     given: ["guards(guard, villain)"]
-    brief: Nobody gets near {villain} without going through {guard} first.
+    brief: "[Nobody gets near {villain} without going through {guard} first|{Villain} has hired {guard} to stand in front, and {guard.they} takes up a good deal of front]."
 
   watchman:
     on: ["steal(hero, foe, item)"]
@@ -112,12 +137,12 @@ obstacles:
 
   barred:
     group: doors
-    on: ["kill|subdue|persuade(hero, villain)", "steal(hero, villain, item)"]
+    on: ["kill|subdue|persuade(hero, master)", "steal(hero, master, item)"]
     where: lair
     styles: { tactician: 0.8, power-gamer: 0.4 }
     roles: { key: key }
-    given: ["inside(villain, here)", "opens(key, here)"]
-    brief: There is a gate {here.there}, and {villain} will be on the other side of it. It opens to {key}.
+    given: ["inside(master, here)", "opens(key, here)"]
+    brief: There is a gate {here.there}, and {master} will be on the other side of it. It opens to {key}.
 
   vault:
     on: ["take|search(hero, item)"]
@@ -182,6 +207,10 @@ obstacles:
         hero: I have come to ask for your help.
         civilian: Keep your voice down. {Terror} comes over from {den} every night, and breathes at my shutters.
         civilian: I cannot think of anything else until that stops. I have tried.
+        or
+        hero: I need your help. Why is your bed up a tree?
+        civilian: Because of {terror}. It has had my fence, my shed and most of my washing, and it knows where I live.
+        civilian: It sleeps {den.there}. See to it, and I will do anything that you like, on the ground.
 
   debt:
     group: terms
@@ -215,6 +244,10 @@ obstacles:
         hero: I need your help. But you look as if you need mine.
         helper: It is {child}, my sister's child, who went to {den} for a dare. There are old cages there that shut by themselves.
         helper: That was yesterday. I am no use to anyone until {child.they} is home.
+        or
+        hero: May I ask you something? You keep looking past me at the road.
+        helper: I am supposed to be minding {child}. I turned my back, and there was a note. Gone to {den}, back for tea.
+        helper: That place is full of old traps, and I must stay in case {child.they} comes home. Would you go?
       rescue(hero, child): |
         hero: {Helper} sent me. Hold still while I see to this.
         child: {child.brave}
@@ -251,6 +284,10 @@ obstacles:
         helper: But I do not know you, and I have nothing to say to people whom I do not know.
         hero: Perhaps you know {pledge}.
         helper: I gave that to the only honest soul I ever met. If it has come to you, you will do.
+        or
+        helper: Now go away. The last stranger that I was nice to went off with the spoons.
+        hero: I have brought {pledge}.
+        helper: So you have. Well, that is different. Sit down. You will have to stir your tea with a twig.
 
 supplies:
   left-lying:
@@ -275,7 +312,7 @@ supplies:
     brief: It must be somewhere {spot.there}, for anyone with the patience to look.
 
   kept:
-    for: [bane, key, cure, memento, pledge]
+    for: [bane, key, cure, memento, pledge, offering]
     styles: { method-actor: 0.9, storyteller: 0.4 }
     roles: { keeper: folk }
     given: ["has(keeper, item)"]
@@ -294,19 +331,19 @@ supplies:
         witness: [I saw it buried, when I was supposed to be in bed|I hid it myself, and was told to forget where]. It is {spot.there}. {hiding.route}
 
   plundered:
-    for: [bane, key, keepsake, cure]
+    for: [bane, key, keepsake, cure, offering]
     styles: { fighter: 0.9, power-gamer: 0.3 }
     roles: { den: den, robber: minion at den }
     given: ["has(robber, item)", "withholds(robber, item)"]
     brief: "{Robber} carried it off to {den}, and will not give it up for the asking."
     scenes:
       drop(robber, item, den): |
-        narrator: {Robber} has no more use for {item}.
+        narrator: [{Robber} has no more use for {item}|Something has fallen to the ground. It is {item}].
       take(hero, item, den): |
-        narrator: It could do with a wipe. {item.found}
+        narrator: [{Item} could do with a wipe|{Hero} picks {item} out of the dirt|{Item} seems none the worse]. {item.found}
 
   pocketed:
-    for: [key, keepsake, pledge]
+    for: [key, keepsake, pledge, offering]
     styles: { tactician: 0.9, power-gamer: 0.4 }
     roles: { haunt: wilds, holder: henchman at haunt }
     given: ["has(holder, item)"]

@@ -15,6 +15,9 @@ scenes:
     or
     hero: I am sorry about this. People are counting on me.
     narrator: {Minion} goes down still looking surprised.
+    or
+    hero: This is your last chance to be somewhere else.
+    narrator: {Minion} does not take it. {Hero} cleans the blade for longer than it needs.
   subdue(hero, minion): |
     hero: I will try not to break anything that you need.
     narrator: {Minion} sits down suddenly, and decides to stay there.
@@ -24,6 +27,9 @@ scenes:
     or
     hero: Best of one, then.
     narrator: {Minion} will be all right by Thursday.
+    or
+    hero: I have had a long walk, and I am not in the mood.
+    narrator: {Minion} studies the sky for a while, from underneath, and does not seem to want any more.
   persuade(hero, minion): |
     hero: {minion.plea}
     minion: {minion.yield}

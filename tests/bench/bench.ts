@@ -6,6 +6,7 @@ import { finishedGames } from './games.ts';
 import { plannerFigures } from './planner.ts';
 import { preferenceFigures } from './preferences.ts';
 import { speedFigures } from './speed.ts';
+import { taleFigures } from './tales.ts';
 
 const { values: options, positionals } = parseArgs({
   options: { tasks: { type: 'string' } },
@@ -16,6 +17,7 @@ const GROUPS = {
   speed: speedFigures,
   evolution: evolutionFigures,
   preferences: preferenceFigures,
+  tales: taleFigures,
   games: finishedGames,
   repair: repairFigures,
   sabotage: sabotagedGames,

@@ -1,11 +1,12 @@
 # Those who stand in the hero's way. See docs/tales.md.
+# A `menace` is fearsome enough to have a bane, a `master` has a lair to shut, and a `creature` is not human.
 # A lesser foe has a challenge (`hello`), the argument that would win them over (`plea`) and an answer to it (`yield`).
 format: 1
 
 sorts:
   beast:
     type: person
-    is: [foe, minion, menace]
+    is: [foe, minion, menace, creature]
     every: { pronouns: it }
     entries:
       - names: the Bridgeless Troll | the Moss Troll
@@ -77,7 +78,7 @@ sorts:
   # A villain has a `grievance`, and a `regret` for when it runs out.
   outlaw:
     type: person
-    is: [foe, villain, menace]
+    is: [foe, villain, menace, master]
     entries:
       - names: Black {first} | Red {first}
         look: black coat, red trim, hood, sword
@@ -102,7 +103,7 @@ sorts:
 
   noble:
     type: person
-    is: [foe, villain, menace]
+    is: [foe, villain, menace, master]
     entries:
       - names: Lord {first} | Baron {first}
         pronouns: he
@@ -121,7 +122,7 @@ sorts:
 
   witch:
     type: person
-    is: [foe, villain, menace]
+    is: [foe, villain, menace, master]
     entries:
       - names: Granny Nettle | the Thorn Witch | Aunt Hemlock
         pronouns: she
@@ -150,7 +151,7 @@ sorts:
 
   monster:
     type: person
-    is: [foe, menace]
+    is: [foe, menace, master, creature]
     every: { pronouns: it }
     entries:
       - { names: the Ash Wyrm | the Copper Dragon, look: red dragon }
@@ -164,9 +165,15 @@ sorts:
     entries:
       - { names: the Winter Wolf | the Grey Mother | the White Wolf, pronouns: she, look: white wolf }
 
+  bailiff:
+    type: person
+    is: [foe, menace, master, creature]
+    entries:
+      - { names: the Grey Clerk | the Last Registrar, look: skeleton }
+
   spectre:
     type: person
-    is: [foe, menace]
+    is: [foe, menace, master, creature]
     entries:
-      - { names: the Drowned King | the Pale Bailiff, pronouns: he, look: teal ghost }
+      - { names: the Drowned King | the Pale Earl, pronouns: he, look: teal ghost }
       - { names: the Frost Bride | the Barrow Queen, pronouns: she, look: white ghost }

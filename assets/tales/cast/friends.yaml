@@ -112,6 +112,26 @@ sorts:
       - { names: "Father {first}", pronouns: he, look: "brown robe, grey hair, beard" }
       - { names: "Elder {first}", look: "cream robe, grey hair, staff" }
 
+  spouse:
+    type: person
+    is: [friend]
+    every: { names: "{first}" }
+    entries:
+      - look: brown coat, grey hair, staff
+      - look: blue tunic, grey hair, cap
+
+  nanny:
+    type: person
+    is: [friend, helper, civilian]
+    every: { names: "Nanny {first}", pronouns: she }
+    entries:
+      - home: hamlet
+        look: blue apron, grey hair, bun, staff
+        hello: Stand up straight. Have you eaten? That was not a question, sit down.
+      - home: shore
+        look: black dress, grey hair, kerchief
+        hello: You are out without a vest. Do not deny it, I can tell from the way you stand.
+
   youth:
     type: person
     is: [friend]

@@ -120,6 +120,22 @@ sorts:
         plea: Hush a moment. I think that you know this tune.
         found: It gives three notes, and then seems to wait for somebody to hum the rest.
 
+  offering:
+    type: item
+    entries:
+      - { names: prize cheese | cave-aged cheese, icon: food, found: It could have been found in the dark. }
+      - { names: plum cake | funeral cake, icon: food, found: It weighs about the same as an anvil. }
+      - {
+          names: river pearl | black pearl,
+          icon: orb,
+          found: Some oyster was very annoyed for a very long time.,
+        }
+      - {
+          names: elder wine | bishop's brandy,
+          icon: potion,
+          found: The cork is held on with wire and a short prayer.,
+        }
+
   # Shows whose friend the bearer is.
   pledge:
     type: item
@@ -176,6 +192,15 @@ sorts:
       - { names: Watch Lantern | Vigil Lamp, icon: lantern, found: It casts no shadows at all. }
       - { names: Warding Glass | Parish Mirror, icon: orb, found: It is cold and very clear. }
 
+  ledger:
+    type: item
+    entries:
+      - {
+          names: Black Ledger | Book of Endings,
+          icon: book,
+          found: "Everybody is in it, in very neat writing.",
+        }
+
   crown:
     type: item
     every: { icon: crown }
@@ -202,6 +227,14 @@ sorts:
         route: Keep the stream on your left until it goes underground, and then keep the noise on your left.
       - names: the hidden track to {owner} | the drovers' way to {owner}
         route: There are three signposts, and all of them lie. Go the way that none of them points.
+      - names: the short cut to {owner} | the pedlars' road to {owner}
+        route: Turn left where the mill used to be, and right where they are going to put the bridge.
+      - names: the smugglers' path to {owner} | the night road to {owner}
+        route: Follow the white stones. If they start to be skulls, you are nearly there.
+      - names: the crows' road to {owner} | the straight way to {owner}
+        route: Watch where the crows go at dusk. They know who leaves scraps.
+      - names: the lost lane to {owner} | the hollow way to {owner}
+        route: Go through the hedge behind the gibbet. When the birds stop singing, keep on.
   hiding:
     type: secret
     entries:
@@ -209,6 +242,10 @@ sorts:
         route: Find the stone that looks like a bishop, and dig where he would sit.
       - names: where {owner} is hidden
         route: Look for the one place where nothing grows, and then look just beside it.
+      - names: the resting place of {owner}
+        route: Take forty paces from the dead thorn. Small ones, for they were a child's.
+      - names: what became of {owner}
+        route: Three stones lean together like gossips. It is under the one that is listening.
   password:
     type: secret
     entries:
@@ -223,6 +260,8 @@ sorts:
         route: There is a stair behind the laundry copper. Nobody of rank has ever noticed the laundry.
       - names: the apple loft door
         route: Climb the pear tree to the apple loft. The third board squeaks, and so does the cat.
+      - names: the coal chute
+        route: Go in with the coal. It is not dignified, but nobody has ever thought of guarding it.
   truth:
     type: secret
     entries:

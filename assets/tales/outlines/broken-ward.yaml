@@ -71,3 +71,7 @@ scenes:
     keeper: There are no walls left to carry it round, {hero}.
     hero: Then carry it round where they are going to be. I will do it when you have a cold.
     narrator: At dusk the whole of {town} walks behind, in the rain, and nobody mentions the weather.
+    or
+    keeper: It is over? Then what am I to do with my evenings, {hero}?
+    hero: There is a town to build. Somebody will have to hold the light.
+    narrator: The first house goes up around {ward}. It has a porch, in case of rain.

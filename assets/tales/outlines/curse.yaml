@@ -77,3 +77,7 @@ scenes:
     hero: Come along, {victim}. You have had a long enough lie-in.
     victim: Five more minutes. Why is there a hedge in my bed? Why is everybody crying?
     narrator: Next midsummer the list of guests is read over three times, to be sure that nobody is left out.
+    or
+    hero: Just a little on the tongue. There.
+    victim: I dreamed that somebody was standing outside a window, watching other people eat. Is there any breakfast?
+    narrator: {Parent} cuts down the ivy, and makes eleven pancakes, and watches every one of them go in.

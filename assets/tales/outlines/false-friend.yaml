@@ -46,6 +46,10 @@ scenes:
     friend: I could not help overhearing, because I was listening. I have good boots and half a pie. Will I do?
     hero: It may be dangerous, and there is no pay.
     friend: Who thinks of pay? What would a thing like that be worth, anyway? Not that it matters.
+    or
+    friend: You will never get there with your pack done up like that. Here, let me. I have a pie, too. I am going your way.
+    hero: I have not said which way I am going.
+    friend: Have you not? Well, it is a lovely day for it.
   subdue(hero, guardian): |
     guardian: Two of you. One has come for {relic} out of need, and one has not. I wonder whether you know which.
     hero: We are together.

@@ -43,6 +43,10 @@ scenes:
     client: I have written four letters to {miser}, {hero}, and prayed. Now I think that we should try burglary.
     hero: I would not know where to begin.
     client: With {burglar}, {burglar.there}. Show {burglar.them} {pledge}. I was not always respectable.
+    or
+    client: The law is on the side of {miser}, {hero}, so we shall have to go round the back of it.
+    hero: Is that not stealing?
+    client: I prefer to think of it as an appeal. Take {pledge} to {burglar}, {burglar.there}, and do not ask how I came by it.
   gain-trust(hero, burglar, pledge): |
     burglar: I have never heard of me, and I was somewhere else at the time.
     hero: {Client} said to show you this.
@@ -54,6 +58,10 @@ scenes:
     miser: Who is that? Are you the new footman?
     hero: Yes. You have a little something on your sleeve. Allow me.
     narrator: {Hero} is over the wall with {prize} before the scream. {prize.found}
+    or
+    miser: Is that my cocoa? You are late.
+    hero: Very sorry. Let me tuck that rug round you. And the other side.
+    narrator: {Miser} pats the pocket, and is comforted. It is a potato. {Hero} is already on the road with {prize}.
   kidnap(miser, client): |
     miser: I know whose idea that was. {miser.grievance}
     client: I am sure that I cannot think what you mean.

@@ -68,3 +68,7 @@ scenes:
     heir: I do not know how to do this, {hero}. I am {heir.trade}.
     hero: Get up early, and notice when things are going wrong. It is much the same.
     narrator: It turns out to be a good reign, with unusually sensible boots. Both rings go on the one grave.
+    or
+    heir: What was {ruler} like, {hero}? Nobody will tell me anything but dates.
+    hero: Sorry, mostly. And kept your sock for thirty years.
+    narrator: The crown goes on. The first law of the new reign is about baskets, and nobody needs it explained.

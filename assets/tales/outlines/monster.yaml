@@ -47,7 +47,7 @@ scenes:
     hero: {Monster} has swallowed {victim}, and I mean to get {victim.them} back.
     hunter: {hunter.vow}
   swallow(monster, hunter, lair): |
-    hunter: Stand back, {hero}, and watch how it is done. The great thing is to keep well clear of the
+    hunter: Stand back, {hero}, and watch how it is done. The great thing is to keep well clear of the...
     narrator: There is a gulp. After a moment, something begins kicking {monster} steadily from within.
   kill(hero, monster): |
     monster: Ow. Your friend is very disagreeable. Still, I expect that there is room for one more.
@@ -66,3 +66,6 @@ scenes:
   rescue(hero, victim, lair): |
     victim: You took your time, {hero}. I have tidied up in there as best I could. Has anyone seen my slipper?
     narrator: After {victim} come eleven sheep and a hen. It is the best procession that {town} has ever had.
+    or
+    victim: Do not fuss. It was warm, and it was quiet, and nobody asked me to mind a baby. I have had worse weeks.
+    narrator: {Victim} walks home in one slipper, driving eleven sheep. {Town} is made to hear about it for years.

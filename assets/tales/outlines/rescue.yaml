@@ -52,6 +52,10 @@ scenes:
     child: {child.brave}
     hero: It is over now. Where is {villain}?
     child: Gone to fetch torches, and more men. {Villain.they} said that if {town} will not pay, {town} can burn.
+    or
+    child: {child.brave}
+    hero: I can see that. Let us get you home before {villain} comes back.
+    child: But that is where {villain.they} has gone! With torches! {Villain.they} got tired of waiting for the money.
   besiege(villain, town): |
     villain: You had one thing of mine to bargain for, and you stole it back. Now I shall have the rest.
     narrator: Smoke climbs over {town}. Somebody is beating a saucepan for the alarm.
@@ -72,3 +76,7 @@ scenes:
     hero: The rest of you can run now, or in a minute.
     narrator: The raiders scatter. Buckets go from hand to hand, and {child} is allowed to stay up and carry one.
     narrator: Much later, {parent} clears away two plates, both empty.
+    or
+    hero: {Town} is closed. Try again never.
+    narrator: The last raider leaves by way of the duck pond. {Parent} has not let go of {child} for three hours.
+    narrator: That winter, for the first time that anyone can remember, {town} leaves a door on the latch.

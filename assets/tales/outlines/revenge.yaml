@@ -45,6 +45,10 @@ scenes:
     patron: A dreadful thing. I came down from {hall} as soon as I heard. You were the favourite pupil, I think, {hero}?
     hero: I was the slowest. {Mentor} never once said so. Who did it?
     patron: A cut-throat called {killer}, who hides {den.there}. {way.route} I should not stop to talk, if I were you.
+    or
+    patron: I shall pay for the stone, of course. One does what one can. You look as if you would like to do more, {hero}.
+    hero: {Mentor} found me under a cart, and taught me my letters. I want a name.
+    patron: {Killer}, who lies low {den.there}. {way.route} Strike first. Such people will say anything.
   subdue(hero, killer): |
     killer: Which one are you here about?
     hero: {Mentor}. Who kept peppermints for the ones who cried.
@@ -75,3 +79,8 @@ scenes:
     hero: It was for the poor box. {Patron} had been robbing it, and {mentor} would not look away. It will all be paid back.
     mourner: Then the sum came out. {Mentor.they} did so like them to come out.
     narrator: At eight the next morning there are children on the step. Somebody has to let them in.
+    or
+    mourner: People are saying that it was a robbery. It was not, was it? There was nothing to take but chalk.
+    hero: {Mentor} found that {patron} had been robbing the poor box, and was going to say so. Now it has been said.
+    mourner: Then they shall put that on the stone, and spell it properly.
+    narrator: In the desk is a twist of peppermints, marked For {hero}, who will get there in the end.

@@ -48,6 +48,9 @@ scenes:
   besiege(warlord, town): |
     warlord: You have until I finish this apple.
     narrator: It is a small apple. The ladders go up all along the wall.
+    or
+    warlord: I offered {hamlet} the same terms, you know. I forget what they were.
+    narrator: A drum starts. On the wall, somebody is being quietly sick into a helmet.
   defend(hero, town): |
     hero: This is for {hamlet}. Come on, then!
     narrator: The ladders go down, and the soup after them. The bells are ringing before anyone counts heads.
@@ -75,3 +78,7 @@ scenes:
     hero: It held. They are putting up a plaque to you.
     champion: Are they? Let us walk slowly, then. I should like to see what it says.
     narrator: In spring there are new roofs in {hamlet}. They begin with the thatch.
+    or
+    champion: You came all this way, for me? That is very bad tactics. I am ashamed to have taught you.
+    hero: You can tell me about it on the way home.
+    narrator: It takes the whole way. At the gate of {town}, {survivor} has kept two bowls of the soup.

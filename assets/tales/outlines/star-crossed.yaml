@@ -67,3 +67,7 @@ scenes:
     lover: You came. I had something ready to say.
     beloved: I got your message. I do like.
     narrator: {Hero} is the witness, and signs in the wrong place. At the back, {servant} is passing somebody a handkerchief.
+    or
+    lover: I would have waited longer, you know. I had brought sandwiches.
+    beloved: I know that you would. That is why. Give me your hand, and then give me a sandwich.
+    narrator: It rains all through the vows, and neither of them ever finds out.

@@ -48,6 +48,10 @@ scenes:
     servant: Do not look at me, {hero}. Look at the tapestry. They have taken {ruler} to {cell}.
     hero: Why tell me?
     servant: Because nobody would miss you. I mean it kindly. {way.route}
+    or
+    servant: I am only dusting. If I happened to mutter that {ruler} is locked up {cell.there}, that would be the dust.
+    hero: And if somebody wanted to get there?
+    servant: I could not possibly say. {way.route} We have not had this talk.
   rescue(hero, ruler, cell): |
     ruler: Ah, good. I have been granting audiences to a rat, and we had run out of business.
     hero: Can you walk, Majesty?
@@ -78,3 +82,7 @@ scenes:
     hero: Yours, I think, Majesty.
     ruler: Thank you, {hero}. I had not noticed how cold my head was. We must see about a lock for that door.
     narrator: The loudest cheer comes from {servant}, who never doubted it for a moment.
+    or
+    hero: It has a small dent, Majesty. I am sorry.
+    ruler: Leave it. I should like something to remind me to ask people how they are getting on.
+    narrator: {Servant} is found to have a second speech ready, and is made to give it from the moat.

@@ -73,3 +73,6 @@ scenes:
   escort(hero, cub, lair): |
     cub: That is our rock! That is our tree! That is my MOTHER!
     narrator: {Wolf} washes the cub from end to end, twice, before she looks up. All that winter, somebody leaves deer at the edge of {hamlet}.
+    or
+    cub: Put me down before she sees. I want to walk in by myself.
+    narrator: The cub manages four steps. That night there is howling {lair.there}, and for once nobody bars the door.

@@ -22,6 +22,8 @@ const MOST_BRIEFS_IN_A_SCENE = 2;
 const BY_DEPTH = [1, 0.6, 0.1];
 /** Favours a part of the tale with no obstacle yet, and the climax most, so that the trouble is spread and rises. */
 const UNTROUBLED = { early: 3, climax: 30 };
+/** The weight of a second gate, or a second guard. */
+const FAMILIAR = 0.25;
 
 /** Puts one more obstacle in the hero's way, and has the planner get round it. */
 export function complicate(desk: Desk, draft: Draft): Draft | undefined {
@@ -29,7 +31,8 @@ export function complicate(desk: Desk, draft: Draft): Draft | undefined {
   if (openings.length === 0) return undefined;
   const opening = desk.random.weighted(
     openings,
-    ({ obstacle, step }) => liking(desk, obstacle.styles) * fitnessOf(step, draft),
+    ({ obstacle, step }) =>
+      liking(desk, obstacle.styles) * fitnessOf(step, draft) * noveltyOf(obstacle, draft),
   );
   const tangled = entangle(desk, draft, opening);
   const planned = tangled && plot(desk.content, tangled);
@@ -43,6 +46,12 @@ function fitnessOf({ errand }: TaleStep, { steps }: Draft): number {
     return BY_DEPTH[errand.depth];
   const climax = steps.findLast((step) => step.isMain && step.errand)?.errand;
   return errand.before === climax?.before ? UNTROUBLED.climax : UNTROUBLED.early;
+}
+
+function noveltyOf({ given }: Obstacle, { tangles }: Draft): number {
+  return tangles.some(({ obstacle }) => obstacle.device.given[0].predicate === given[0].predicate)
+    ? FAMILIAR
+    : 1;
 }
 
 function openingsAt({ content }: Desk, draft: Draft, step: TaleStep): Opening[] {

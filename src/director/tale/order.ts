@@ -7,6 +7,10 @@ const ROUTES_TRIED = 16;
 
 /** Some order that suits both the facts and the telling, and finishes with a place before leaving it. */
 export function someOrder(steps: readonly TaleStep[], random: Random): TaleStep[] | undefined {
+  const places = new Map(steps.map((step) => [step.key, placeOf(step)]));
+  // The guard at the door can wait until the hero has all else that is needed there.
+  const isAtJourneysEnd = (step: TaleStep): boolean =>
+    places.get(step.errand?.before ?? '') === placeOf(step);
   const order: TaleStep[] = [];
   const done = new Set<string>();
   while (order.length < steps.length) {
@@ -15,7 +19,9 @@ export function someOrder(steps: readonly TaleStep[], random: Random): TaleStep[
     );
     if (ready.length === 0) return undefined;
     const last = order.at(-1);
-    const next = ready.find((step) => last && placeOf(step) === placeOf(last)) ?? random.pick(ready);
+    const next =
+      ready.find((step) => last && placeOf(step) === placeOf(last)) ??
+      random.weighted(ready, (step) => (isAtJourneysEnd(step) ? 0 : 1));
     order.push(next);
     done.add(next.key);
   }

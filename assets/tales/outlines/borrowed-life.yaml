@@ -1,0 +1,78 @@
+# Somebody is brought back from the dead, and the dead's bookkeeper comes to balance the account.
+format: 1
+titles: ["One In, One Out", "{Spectre} Calls", "The Second Life of {departed}", "{Ledger}"]
+premise: >-
+  {Departed} of {town} was buried on Monday, after forty years of marriage and in the middle of an argument.
+  {Mourner} has not finished.
+styles: { storyteller: 0.9, power-gamer: 0.4 }
+
+roles:
+  town: town
+  yard: churchyard
+  spot: den
+  office: den
+  mourner: spouse at town
+  departed: spouse at yard
+  spectre: bailiff at office
+  cure: cure
+  ledger: ledger
+  hiding: hiding of cure
+  way: way of office
+given:
+  - dead(departed) and defeated(departed) and cures(cure, departed)
+  - lies(cure, spot) and hidden(cure) and knows(mourner, hiding) and reveals(hiding, cure)
+  - has(spectre, ledger) and withholds(spectre, ledger) and cures(ledger, mourner)
+  - knows(departed, way) and reveals(way, spectre)
+goals:
+  - not dead(departed)
+  - dead(mourner)
+outcomes:
+  - not dead(mourner) and not dead(departed)
+  - defeated(spectre) and met(departed, hero)
+  - escorted(mourner, yard)
+  - escorted(spectre, yard)
+wants:
+  hero: ["not dead(departed)", "not dead(mourner)"]
+  spectre: ["dead(mourner)"]
+hindered:
+  - search(hero, cure)
+  - kill|subdue|persuade(hero, spectre)
+
+scenes:
+  tell(mourner, hero, hiding): |
+    mourner: It was about the shed, {hero}. I said something unkind, and went to put the kettle on, and that was that.
+    hero: {Departed} knew that you did not mean it.
+    mourner: I intend to make sure. They say that {cure} will wake anyone, and that it is {spot.there}. {hiding.route}
+  revive(hero, departed): |
+    hero: I am sorry to disturb you. {Mourner} would like a word.
+    departed: Is it about the shed? I was having such a rest. There was a clerk, with a big book. Did you sign for me?
+    narrator: Nobody has signed anything. A long way down, somebody turns back a page and frowns.
+  kill(spectre, mourner): |
+    spectre: I am one short, and it is this address. I do not mind which.
+    mourner: Then it had better be me. Only say to {departed} that the shed is perfectly all right where it is.
+    narrator: It is done as quietly as blotting a line. The kettle goes on boiling.
+  tell(departed, hero, way, town): |
+    departed: Ten minutes! We missed each other by ten minutes! That is so exactly like {mourner.them}.
+    hero: I should have left well alone.
+    departed: You will do no such thing. I came up past the office, and it is {office.there}. Get {ledger}. {way.route}
+  kill(hero, spectre): |
+    spectre: We are closed to the living. Your own appointment is not for some time.
+    hero: I have come about a mistake in the book.
+    spectre: There are no mistakes in the book.
+    narrator: {Spectre} comes apart like old paper. There will be a new one by Monday. There always is.
+  subdue(hero, spectre): |
+    spectre: You cannot fight me. Everybody loses in the end.
+    hero: I do not need to win in the end. I only need to win this afternoon.
+    narrator: {Spectre} is shut in {spectre.their} own cupboard, under D.
+  persuade(hero, spectre): |
+    spectre: One out, one in. It is not cruelty. It is arithmetic.
+    hero: You will have both of them for ever. They have not finished about the shed. Do you want to hear the rest of it down here?
+    spectre: For ever. I had not considered the noise. I am going to look out of the window for exactly one minute.
+  drop(spectre, ledger, office): |
+    narrator: {Ledger} slides off the desk.
+  take(hero, ledger, office): |
+    narrator: {ledger.found} {Hero} is careful not to look ahead.
+  revive(hero, mourner): |
+    hero: The ink is still wet. If I just lick my thumb, and rub.
+    mourner: And another thing. Oh. Is that you, {departed}? I was going to say that I was sorry.
+    narrator: They have eleven more years, and go within an hour of each other. The shed is never moved.

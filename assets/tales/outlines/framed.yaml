@@ -1,0 +1,77 @@
+# The hero is blamed for a theft. Once exposed, the real thief stops pretending.
+format: 1
+titles: ["The Nearest Person", "Who Stole {relic}", "A Good Name", "Wanted at {palace}"]
+premise: >-
+  {Relic}, which {relic.use}, is on show at {palace} for one day only. Anybody may come and look. {Thief} is
+  counting on it.
+styles: { tactician: 0.8, fighter: 0.4, storyteller: 0.4 }
+
+roles:
+  palace: palace
+  hall: manor
+  ruler: ruler at palace
+  servant: servant at palace
+  thief: noble at hall
+  relic: relic
+  door: back-door
+given:
+  - has(ruler, relic) and prizes(ruler, relic)
+  - knows(servant, door) and reveals(door, thief) and guards(thief, palace)
+goals:
+  - has(thief, relic)
+  - captive(hero, thief)
+  - trusts(ruler, hero)
+  - besieged(palace)
+outcomes:
+  - defended(palace)
+  - defeated(thief) and met(ruler, hero)
+  - escorted(servant, hall)
+  - escorted(ruler, hall)
+wants:
+  hero: ["trusts(ruler, hero)", "defended(palace)"]
+  thief: ["has(thief, relic)", "captive(hero, thief)", "besieged(palace)"]
+hindered:
+  - steal(hero, thief, relic)
+
+scenes:
+  steal(thief, ruler, relic): |
+    thief: What a crush, Majesty. Do let me hold your cloak. Good heavens, is that a comet?
+    ruler: Where? I cannot see any comet. I cannot see {relic}, either.
+  kidnap(thief, hero, palace): |
+    thief: There is your thief! The one with the muddy boots and no connections!
+    hero: I only came in to get out of the rain.
+    narrator: The trial is set for Friday, and the hanging for Thursday.
+  rescue(servant, hero, palace): |
+    servant: Here is your supper. Oh dear, I seem to have left the door open. I am always doing that.
+    hero: Why would you help me?
+    servant: Because you wiped your feet. And because I saw whose sleeve it went up.
+  tell(servant, hero, door): |
+    servant: It was {thief}, and it will be at {hall} by now. Nobody will take my word, or yours. You must bring the thing itself.
+    servant: I was in service there once. {door.route}
+  steal(hero, thief, relic): |
+    thief: You! But you are being hanged!
+    hero: I thought that if I was going to be hanged for stealing it, I had better steal it.
+    narrator: {Hero} leaves by the window. {relic.found}
+  gain-trust(hero, ruler, relic): |
+    ruler: The prisoner has escaped, and come back, with the evidence. That is not how it is usually done.
+    hero: It was at {hall}, Majesty, wrapped in this. You will know the initials.
+    ruler: I gave {thief.them} those handkerchiefs. I have done you a wrong, {hero}. What is that noise?
+  besiege(thief, palace): |
+    thief: I had hoped to do this gradually. {thief.grievance}
+    narrator: The palace guard is out on every road, hunting for {hero}. There is nobody left to hold the gate.
+  kill(hero, thief, palace): |
+    thief: They were going to hang you yesterday. And you will stand in their gate?
+    hero: They have apologised.
+    narrator: {Thief} dies on the steps, still unable to see the sense of it.
+  subdue(hero, thief, palace): |
+    thief: I chose you because you were nobody. I took some trouble over it.
+    hero: You should have taken more.
+    narrator: There is a cell free, as it happens, and the supper is still there.
+  persuade(hero, thief, palace): |
+    thief: Stand aside. You owe these people nothing.
+    hero: I have been in the cell that you are heading for. Stop now, and I will ask for you to have the one with the window.
+    thief: You would speak for me? {thief.regret} But I paid the men in advance, and they will want their fight.
+  defend(hero, palace): |
+    hero: Wipe your feet, or go home.
+    narrator: They go home. The posters are taken down, all but one, which {ruler} has framed.
+    narrator: {Relic} is carried back to its shelf. {relic.again}
