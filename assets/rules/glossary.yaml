@@ -25,6 +25,7 @@ environments:
   village: airport alley barn depot location park ranch shed shop station store street warehouse workshop
   manor: attic bank bar bathroom bedroom corridor floor garage hallway house kitchen lab library lobby office room saloon school
   cave: cell jail jailhouse ledge prison sewer vault
+  forest: woodshed
   meadow: junction outside road
   mountain: planet surface
   coast: dock ship

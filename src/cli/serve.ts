@@ -1,9 +1,7 @@
 import { existsSync } from 'node:fs';
-import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { type Command, InvalidArgumentError } from 'commander';
-import sirv from 'sirv';
 import { Exit } from './output.ts';
 
 /** Relative to the built command, not to this source file. */
@@ -15,13 +13,15 @@ function parsePort(text: string): number {
   throw new InvalidArgumentError(`Give a whole number up to ${LAST_PORT}, or 0 for any free port.`);
 }
 
-function serve({ port }: { port: number }): void {
+async function serve({ port }: { port: number }): Promise<void> {
   const folder = fileURLToPath(new URL(BUILT_GAME, import.meta.url));
   if (!existsSync(folder)) {
     console.error(`The game has not been built: there is no ${folder}. Run "npm run build" first.`);
     process.exitCode = Exit.badInput;
     return;
   }
+  // This file loads with every command, and only this one needs these.
+  const [{ createServer }, { default: sirv }] = await Promise.all([import('node:http'), import('sirv')]);
   const server = createServer(sirv(folder, { etag: true, maxAge: 0 }));
   server.on('error', ({ code, message }: NodeJS.ErrnoException) => {
     console.error(code === 'EADDRINUSE' ? `Port ${port} is in use. Choose another with --port.` : message);

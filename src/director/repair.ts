@@ -85,7 +85,8 @@ function candidatesFor(director: Director, wreck: Wreck, { verb, victim, isRepea
     const ways = waysOf(director, helped, { ...PLAIN, helper: { id: newcomer.character.id, does } });
     repairs.push(...ways.filter((way) => involves(way.added, newcomer)).map((way) => rated(way, newcomer)));
   }
-  const recasting = victim === undefined ? undefined : recast(director, wreck, victim);
+  // A task's actions know only the task's own people, so no understudy could do them.
+  const recasting = victim === undefined || director.adaptation ? undefined : recast(director, wreck, victim);
   if (recasting) {
     const { newcomer, inherited } = recasting;
     // A new foe is not brought on only to be beaten.

@@ -3,7 +3,7 @@ import { slotsIn, word } from '../story/wording.ts';
 import { regionAt, type Spot } from '../world/world.ts';
 import { secondsLeftFor } from './deadlines.ts';
 import { waypointTo } from './footing.ts';
-import { type Game, heroOf, peopleIn } from './game.ts';
+import { type Game, heroOf } from './game.ts';
 import { named, subjectsOf } from './lines.ts';
 import { type Cue, cues, travellerOf } from './plot.ts';
 
@@ -34,8 +34,8 @@ function describe(game: Game, { step, awaits, spot }: Cue): string {
   if (awaits === 'company')
     return word(staging.objectives.join, { ...subjects, other: named(cast, travellerOf(game, step)) });
   if (step.args[0] === hero) return word(located(stagingOf(staging, step.verb).objective), subjects);
-  const isAwaited = peopleIn(step).includes(hero) && travellerOf(game, step) === undefined;
-  if (isAwaited && isThere) return word(staging.objectives.meet, { ...subjects, other: subjects.who });
+  if (isThere && travellerOf(game, step) === undefined)
+    return word(staging.objectives.meet, { ...subjects, other: subjects.who });
   return word(staging.objectives.go, subjects);
 }
 

@@ -52,6 +52,10 @@ export class Adaptation {
 
   readonly named = (id: string): Named => nameOf(this.member(id), this.lore);
 
+  /** Whether someone does a deed to themselves, which tasks often allow by oversight. */
+  readonly isReflexive = ({ args }: Deed): boolean =>
+    args.some((id, index) => this.isPerson(id) && args.indexOf(id) < index);
+
   read({ verb, args }: Deed): Reading {
     const action = groundAction(this.files.domain.actions.get(verb) as Action, args, this.objectsOf);
     const effects = action.effects().map(({ literal }) => literal);

@@ -3,7 +3,7 @@ import { leastBy } from '../../core/maths.ts';
 import { castCharacters } from '../../story/cast/characters.ts';
 import { listing } from '../../story/glossary.ts';
 import { meaningOf, toId } from '../../story/names.ts';
-import type { Character, Deed, Item, Named, Place } from '../../story/story.ts';
+import type { Character, Deed, Item, Named, Place, Step } from '../../story/story.ts';
 import type { Adaptation, Reading } from './adaptation.ts';
 import { wordsIn } from './naming.ts';
 
@@ -41,8 +41,30 @@ export function likelyHero(adaptation: Adaptation, deeds: readonly Reading[]): s
   );
 }
 
+/** The killings, thefts and gifts that a deed amounts to, in our verbs, which tell foes from friends. */
+function actsIn(adaptation: Adaptation, deed: Deed): Pick<Step, 'verb' | 'args' | 'kinds'>[] {
+  const { actor, effects } = adaptation.read(deed);
+  const { alive, dead, holding } = adaptation.roster.senses;
+  return effects.flatMap(({ fact, holds }) => {
+    const [predicate, other] = fact.split(' ');
+    const isFatal = predicate === (holds ? dead : alive);
+    if (!actor || other === actor || !adaptation.isPerson(other) || !(isFatal || predicate === holding))
+      return [];
+    return {
+      verb: isFatal ? 'kill' : holds ? 'give' : 'steal',
+      args: [actor, other],
+      kinds: ['person', 'person'],
+    };
+  });
+}
+
 /** A type tells a look as a name does: `gargax - dragon` is a dragon. */
-export function castOf(adaptation: Adaptation, ids: readonly string[], hero: string): Character[] {
+export function castOf(
+  adaptation: Adaptation,
+  ids: readonly string[],
+  hero: string,
+  deeds: readonly Deed[],
+): Character[] {
   const people = ids.map((id) => (id === STRANGER.id ? STRANGER : adaptation.named(id)));
   const { traits } = adaptation.lore.lexicon;
   const described = people.map((person) => {
@@ -52,7 +74,8 @@ export function castOf(adaptation: Adaptation, ids: readonly string[], hero: str
       : { ...person, name: `${adaptation.member(person.id).type} ${person.name}` };
   });
   const unstated = { looks: new Map(), pronouns: new Map() };
-  return castCharacters(described, [], hero, unstated, adaptation.lore.lexicon).map((character, index) => ({
+  const acts = deeds.flatMap((deed) => actsIn(adaptation, deed));
+  return castCharacters(described, acts, hero, unstated, adaptation.lore.lexicon).map((character, index) => ({
     ...character,
     name: people[index].name,
   }));

@@ -22,12 +22,17 @@ export function outcomeAt({ files }: Adaptation, task: Task, { truth }: Moment):
   }));
 }
 
-const keyOf = ({ verb, args }: Deed): string => [verb, ...args].join(' ');
+/** One of the task's deeds wherever it is done. A journey keeps its places. */
+function keyOf(adaptation: Adaptation, { verb, args }: Deed): string {
+  const isJourney = args.filter(adaptation.isPlace).length > 1;
+  return [verb, ...args.filter((id) => isJourney || !adaptation.isPlace(id))].join(' ');
+}
 
-const ownKeyOf = (step: Deed): string => keyOf(mannerOf(step.verb) ? ownDeed(step) : step);
-
-/** A refusal as `gist` gives it, less its manner and its doer. */
-const refusedKeyOf = (gist: string): string => gist.replace(/^\w+:(\S+) \S+/, '$1');
+/** The task's own deed in a refusal, which is kept as `gist` gives it. */
+function refusedIn(gist: string): Deed {
+  const [verb, ...args] = gist.split(' ');
+  return ownDeed({ verb, args: [...args, ''] });
+}
 
 /** A new plan for the task's goal from the present facts, in the task's own actions. */
 export function replan(director: Director, adaptation: Adaptation, situation: Situation): Draft | undefined {
@@ -35,7 +40,7 @@ export function replan(director: Director, adaptation: Adaptation, situation: Si
   const { hero, items, places, cast } = director.story;
   const { domain, problem } = adaptation.files;
   const moment = Moment.of(facts);
-  const refused = new Set(plot.refused.map(refusedKeyOf));
+  const refused = new Set(plot.refused.filter(mannerOf).map((gist) => keyOf(adaptation, refusedIn(gist))));
   const isGone = (id: string): boolean => moment.truth(fact('dead', id)) && !moment.truth(fact('mortal', id));
   const isAbsent = (id: string): boolean => adaptation.isPerson(id) && !cast.some((each) => each.id === id);
   const restores = (deed: Deed): boolean =>
@@ -46,7 +51,10 @@ export function replan(director: Director, adaptation: Adaptation, situation: Si
         plot.standing.some(({ fact, holds }) => fact === marked(effect.fact) && holds === effect.holds),
       );
   const forbids = (deed: Deed): boolean =>
-    refused.has(keyOf(deed)) || deed.args.some((id) => isGone(id) || isAbsent(id)) || restores(deed);
+    refused.has(keyOf(adaptation, deed)) ||
+    adaptation.isReflexive(deed) ||
+    deed.args.some((id) => isGone(id) || isAbsent(id)) ||
+    restores(deed);
 
   const task = groundTask(domain, { objects: problem.objects, start: ownFacts(moment.facts).sort() });
   const goals = [groundOutcome(task, problem)];
@@ -63,6 +71,7 @@ export function replan(director: Director, adaptation: Adaptation, situation: Si
   const mended = { ...plot, steps, outcomes, lastStep: plot.lastStep + steps.length };
   if (!trace(rulebook, Object.keys(facts), mended).isSound) return undefined;
 
+  const ownKeyOf = (step: Deed): string => keyOf(adaptation, mannerOf(step.verb) ? ownDeed(step) : step);
   const missingFrom = (others: readonly Deed[]) => (step: Deed) =>
     !others.some((other) => ownKeyOf(other) === ownKeyOf(step));
   return {

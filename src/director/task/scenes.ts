@@ -1,7 +1,6 @@
 import type { PlannedStep } from '../../planner/reasons.ts';
 import { fact } from '../../story/facts.ts';
 import { capitalised } from '../../story/names.ts';
-import type { Manner } from '../../story/staging.ts';
 import type { Character, Deed, Kind, SpokenLine, Step } from '../../story/story.ts';
 import type { Moment, Rulebook } from '../rulebook.ts';
 import type { Adaptation, Reading } from './adaptation.ts';
@@ -52,8 +51,7 @@ export class Dramatist {
       if (!planned.happens) continue;
       const id = lastStep + steps.length + 1;
       const reading = this.adaptation.read(planned);
-      const setting = this.settingOf(reading, moment);
-      if (setting !== undefined && places.includes(setting)) here = setting;
+      here = this.settingsOf(reading, moment).find((each) => each && places.includes(each)) ?? here;
       // A story that opens with the hero's journey opens at its start.
       const origin =
         id === 1 && reading.actor === hero && reading.move?.movers.includes(hero)
@@ -83,10 +81,10 @@ export class Dramatist {
     return [...moment.facts].find((each) => each.startsWith(opening))?.slice(opening.length);
   }
 
-  /** The end of its journey, the last place that it names, or wherever its first person is known to be. */
-  private settingOf({ move, args, actor }: Reading, moment: Moment): string | undefined {
+  /** Best first: the end of its journey, the last place that it names, or wherever its first person is known to be. */
+  private settingsOf({ move, args, actor }: Reading, moment: Moment): (string | undefined)[] {
     const { isPerson, isPlace } = this.adaptation;
-    return move?.to ?? args.findLast(isPlace) ?? this.whereIs(actor ?? args.find(isPerson), moment);
+    return [move?.to, args.findLast(isPlace), this.whereIs(actor ?? args.find(isPerson), moment)];
   }
 
   /** The hero looks on at what befalls nobody, and at everything if the plan gives them no part. */
@@ -102,13 +100,8 @@ export class Dramatist {
         isLeftOut ? hero : (reading.args.find(isInCast) ?? hero),
         place,
       );
-    const journey: Manner = isDeparture ? 'departure' : 'journey';
-    return stagedDeed(
-      reading.move && (isStranger || reading.move.movers.includes(doer)) ? journey : 'deed',
-      reading,
-      doer,
-      place,
-    );
+    const arrives = reading.move?.to === place && (isStranger || reading.move.movers.includes(doer));
+    return stagedDeed(isDeparture ? 'departure' : arrives ? 'journey' : 'deed', reading, doer, place);
   }
 
   /** Whoever and whatever is not on the stage is only spoken of, as a secret is. */

@@ -9,7 +9,7 @@ import { consequencesOf, type Names, objectsIn } from '../../story/deeds.ts';
 import { type Fact, fact, type Literal, toFacts } from '../../story/facts.ts';
 import type { Lore } from '../../story/lore.ts';
 import { capitalised } from '../../story/names.ts';
-import { type Deed, placeOf, type Step, type Story } from '../../story/story.ts';
+import { placeOf, type Step, type Story } from '../../story/story.ts';
 import { Moment, Rulebook } from '../rulebook.ts';
 import { Adaptation } from './adaptation.ts';
 import { castOf, findHero, itemFor, likelyHero, NOWHERE, peopleOf, placeFor } from './casting.ts';
@@ -35,8 +35,7 @@ function planFor(adaptation: Adaptation, task: Task, budget: number): PlannedSte
   const request = { goals: [groundOutcome(task, adaptation.files.problem)], lenient: true, budget };
   const first = solve(task, request);
   if (first.kind !== 'plan') throw new Unsolved(first.kind);
-  const isReflexive = ({ args }: Deed): boolean =>
-    args.some((id, index) => adaptation.isPerson(id) && args.indexOf(id) < index);
+  const { isReflexive } = adaptation;
   const second: Solution = first.steps.some((step) => step.happens && isReflexive(step))
     ? solve(task, { ...request, budget: Math.min(budget, SECOND_THOUGHTS), forbids: isReflexive })
     : first;
@@ -84,7 +83,7 @@ interface Staged {
   outcome: Literal[];
 }
 
-/** Stages a plan among some of the task's places, with whoever takes part in it or lives at one of them. */
+/** Stages a plan among some of the task's places, with whoever takes part in it or is not elsewhere. */
 function stageAmong(
   adaptation: Adaptation,
   task: Task,
@@ -94,10 +93,15 @@ function stageAmong(
 ): Staged {
   const hasPart = (id: string): boolean => plan.some(({ happens, args }) => happens && args.includes(id));
   const people = peopleOf(adaptation).filter((id) => id !== hero);
-  const locals = people.filter((id) => !hasPart(id) && places.includes(homeOf(adaptation, id) ?? ''));
+  const locals = people.filter((id) => !hasPart(id) && places.includes(homeOf(adaptation, id) ?? places[0]));
   const items = itemsIn(adaptation, task);
   const names = {
-    cast: castOf(adaptation, [hero, ...people.filter(hasPart), ...locals.slice(0, MOST_BYSTANDERS)], hero),
+    cast: castOf(
+      adaptation,
+      [hero, ...people.filter(hasPart), ...locals.slice(0, MOST_BYSTANDERS)],
+      hero,
+      plan,
+    ),
     items: items.map((id) => itemFor(adaptation, id)),
     secrets: [],
     places: places.map((id) => placeFor(adaptation, id, plan)),

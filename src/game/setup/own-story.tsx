@@ -104,7 +104,7 @@ export function OwnStory(): VNode {
         <p class="prose muted">
           {isTask
             ? 'or drop one here.'
-            : 'or drop one here: a story, or a PDDL domain and problem. Or write an event on each line.'}
+            : 'or drop one here (a story or a PDDL task), or write an event on each line.'}
         </p>
       </div>
       {refusal.value && (
