@@ -28,7 +28,8 @@ describe('a task whose verbs clash with ours', () => {
     expect(story.cast.map(({ phrase }) => phrase)).toEqual(['Wren', 'the abbess', 'Grum']);
     expect(story.cast[2].look.body).toBe('troll');
     expect(story.items.map(({ phrase, icon }) => `${phrase}: ${icon}`)).toEqual([
-      'the knife: sword', 'the axe: sword',
+      'the knife: sword',
+      'the axe: sword',
       'the bell: cup',
     ]);
     expect(story.plan.steps.map(placeOf)).toEqual([
@@ -86,7 +87,13 @@ describe('a task whose verbs clash with ours', () => {
     const game = gameOf(story);
     playSteps(game, 1);
     commit(game, { verb: 'smash', args: ['wren', 'knife1', 'old_bridge'] }, []);
-    expect(game.state.plot.steps.map(({ verb }) => verb)).toEqual(['deed:kill', 'deed:take', 'journey:travel', 'deed:give', 'happening:ring-bell']);
+    expect(game.state.plot.steps.map(({ verb }) => verb)).toEqual([
+      'deed:kill',
+      'deed:take',
+      'journey:travel',
+      'deed:give',
+      'happening:ring-bell',
+    ]);
     expect(linesOf(game)).toContain('Wren killed Grum with the axe.');
     expect(game.state.ending).toBe('planned');
   });
