@@ -28,6 +28,7 @@ verbs:
           - "Now go, and keep to the road where you can."
           - "That is all I have. Make good use of it."
           - "If anyone asks, we spoke of the weather."
+      - { do: ask, by: other, topic: parting }
 
   tell:
     objective: Tell {other} about {secret}
@@ -48,6 +49,7 @@ verbs:
         lines:
           - "So that is the way of it. It is safe with me."
           - "That explains more than I wanted it to."
+      - { do: ask, by: who, topic: parting }
 
   ally:
     objective: Win {other} to your side
@@ -69,6 +71,8 @@ verbs:
           - "I had nothing better planned than growing old. You have me."
       - { do: perform }
       - { do: emote, by: other, show: sparkle }
+      - { do: ask, by: other, topic: road }
+      - { do: ask, by: who, topic: road }
 
   betray:
     objective: Turn on {other}
@@ -112,6 +116,7 @@ verbs:
           - "It ends here."
           - "Only one of us leaves {place}."
           - "I have finished with talking."
+      - { do: ask, by: other, topic: challenge }
       - { do: duel }
       - { do: perform }
       - do: narrate
@@ -136,6 +141,7 @@ verbs:
         lines:
           - "Make me."
           - "Brave words. Let us see the rest."
+      - { do: ask, by: other, topic: challenge }
       - { do: duel }
       - { do: perform }
       - do: narrate
@@ -202,6 +208,7 @@ verbs:
         lines:
           - "I had stopped listening for footsteps. Thank you, {who.name}."
           - "You came! I can hardly feel my feet, but they will carry me out of here."
+      - { do: ask, by: other, topic: thanks }
 
   escort:
     objective: Bring {other} safely to {place}
@@ -217,6 +224,7 @@ verbs:
         lines:
           - "Here at last. I would never have managed it alone."
           - "{Place}! I had begun to think that it was only a story."
+      - { do: ask, by: other, topic: thanks }
 
   heal:
     objective: Tend to {other}
@@ -239,6 +247,7 @@ verbs:
         lines:
           - "The pain has gone. I had forgotten what that was like."
           - "I owe you for this, {who.name}."
+      - { do: ask, by: other, topic: thanks }
 
   revive:
     objective: Bring {other} back to life
@@ -496,7 +505,7 @@ verbs:
         lines:
           - "Close every road. Nobody leaves {place} until I say so!"
           - "They had their chance to listen. Light the torches!"
-      - { do: battle, against: guard, count: 3 }
+      - { do: subgoal, goal: storm }
       - { do: gesture, by: who }
       - { do: perform }
       - do: narrate
@@ -517,8 +526,7 @@ verbs:
         lines:
           - "Not while I am standing. Come on, then!"
           - "You will go no farther than this!"
-      - { do: battle, against: raider, count: 2 }
-      - { do: battle, against: raider, count: 3 }
+      - { do: subgoal, goal: hold-the-line }
       - { do: gesture, by: who }
       - { do: perform }
       - do: narrate
@@ -538,7 +546,7 @@ verbs:
         lines:
           - "Let nothing be left standing."
           - "By morning, nobody will know that {place} was here."
-      - { do: battle, against: guard, count: 3 }
+      - { do: subgoal, goal: storm }
       - { do: gesture, by: who }
       - { do: perform }
       - do: narrate
@@ -581,6 +589,10 @@ manners:
     at: stage
     chronicle: "{Told}."
     scene: [{ do: emote, by: who, show: alarm }, { do: perform }]
+
+sidelines:
+  fight: { fighter: 1 }
+  chest: { power-gamer: 1 }
 
 prepositions:
   village: in

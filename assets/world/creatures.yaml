@@ -163,6 +163,28 @@ creatures:
     windUp: 0.65
     rest: 1
     coins: 2
+  warlord:
+    name: warlord
+    look: { hat: helm, colour: ink, accent: red, outfit: plate, weapon: axe }
+    health: 10
+    damage: 2
+    speed: 2.5
+    reach: 1.6
+    windUp: 0.75
+    rest: 1.1
+    coins: 10
+    unflinching: true
+  captain:
+    name: captain
+    look: { hat: helm, colour: blue, accent: gold, outfit: plate, weapon: sword }
+    health: 10
+    damage: 2
+    speed: 2.8
+    reach: 1.5
+    windUp: 0.7
+    rest: 1.1
+    coins: 8
+    unflinching: true
 
   # How the story's own characters fight, in their own looks.
   champion:

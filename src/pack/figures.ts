@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { suggest } from '../core/diagnostics.ts';
 import { rampSchema } from '../core/ramps.ts';
 import { readYaml } from '../core/yaml.ts';
+import { MOODS } from '../story/behaviours.ts';
 import { HAIR_STYLES, HATS, OUTFITS, WEAPONS } from '../story/look.ts';
-import { MOODS } from '../story/staging.ts';
 import type { PackFiles } from './files.ts';
 
 /** The letters that pictures are drawn in. `art/figures/paints.ts` gives each its colour. */

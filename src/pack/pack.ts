@@ -1,9 +1,12 @@
 import type { DirectorRules } from '../director/rules.ts';
 import type { TaleBook } from '../director/tale/book.ts';
+import type { Goals } from '../story/behaviours.ts';
 import type { Lore } from '../story/lore.ts';
+import type { Topics } from '../story/replies.ts';
 import type { Staging } from '../story/staging.ts';
 import type { EvolutionSettings } from '../world/evolution/settings.ts';
 import type { Land } from '../world/land.ts';
+import { loadBehaviours, loadTopics } from './behaviours.ts';
 import { type Creatures, loadCreatures } from './creatures.ts';
 import { loadDirectorRules } from './director.ts';
 import { loadEvolution } from './evolution.ts';
@@ -21,6 +24,8 @@ import { loadTales } from './tales.ts';
 export interface Pack {
   lore: Lore;
   staging: Staging;
+  goals: Goals;
+  topics: Topics;
   director: DirectorRules;
   tales: TaleBook;
   land: Land;
@@ -39,9 +44,14 @@ export function loadPack(files: PackFiles): Pack {
     bodies: [...figures.bodies.keys()],
     icons: [...figures.icons.keys()],
   });
+  const { domain } = lore;
+  const topics = loadTopics(files, domain);
+  const goals = loadBehaviours(files, { domain, creatures, topics });
   return {
     lore,
-    staging: loadStaging(files, lore.domain, creatures),
+    staging: loadStaging(files, { domain, creatures, topics, goals }),
+    goals,
+    topics,
     director: loadDirectorRules(files, lore.domain, [...figures.bodies.keys()]),
     tales: loadTales(files, lore),
     land,

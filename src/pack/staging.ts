@@ -1,9 +1,9 @@
 import { suggest } from '../core/diagnostics.ts';
 import { readYaml, type YamlFile } from '../core/yaml.ts';
-import type { Action, Domain } from '../story/pddl/syntax.ts';
+import type { Action } from '../story/pddl/syntax.ts';
 import { type Staging, stagingSchema, type VerbStaging } from '../story/staging.ts';
 import { slotsIn } from '../story/wording.ts';
-import type { Creatures } from './creatures.ts';
+import { checkBeats, goalsWithinScenes, type Nameable } from './behaviours.ts';
 import type { PackFiles } from './files.ts';
 
 type Mention = [path: PropertyKey[], role: string];
@@ -12,7 +12,7 @@ type Mention = [path: PropertyKey[], role: string];
 function mentionsIn({ objective, prompt, chronicle, at, journey, scene }: VerbStaging): Mention[] {
   const inText = (path: PropertyKey[], text = ''): Mention[] => slotsIn(text).map((slot) => [path, slot]);
   const inScene = scene.flatMap((beat, index): Mention[] => [
-    [['scene', index], 'by' in beat ? beat.by : beat.do === 'duel' ? 'other' : 'who'],
+    [['scene', index], beat.do === 'duel' ? 'other' : beat.by],
     ...('lines' in beat
       ? beat.lines.flatMap((text, line) => inText(['scene', index, 'lines', line], text))
       : []),
@@ -35,7 +35,20 @@ function rolesLackedBy({ parameters }: Action): string[] {
   ].flat();
 }
 
-function checkVerb(file: YamlFile<Staging>, verb: string, domain: Domain, creatures: Creatures): void {
+function checkScene(
+  file: YamlFile<Staging>,
+  path: string[],
+  { scene }: VerbStaging,
+  nameable: Nameable,
+): void {
+  checkBeats(file, path, scene, nameable);
+  const repeated = scene.findIndex((beat) => beat.persistent);
+  if (repeated >= 0)
+    file.fail([...path, repeated, 'persistent'], "A verb's own beats play once. Move this one to a subgoal.");
+}
+
+function checkVerb(file: YamlFile<Staging>, verb: string, nameable: Nameable): void {
+  const { domain } = nameable;
   const action = domain.actions.get(verb);
   if (!action)
     file.fail(['verbs', verb], `verbs.pddl has no such verb. ${suggest(verb, [...domain.actions.keys()])}`);
@@ -45,15 +58,15 @@ function checkVerb(file: YamlFile<Staging>, verb: string, domain: Domain, creatu
     if (lacked.includes(role))
       file.fail(['verbs', verb, ...path], `This needs "${role}", and the verb has none.`);
   }
-  for (const [index, beat] of staging.scene.entries()) {
-    if (beat.do !== 'battle' || Object.hasOwn(creatures, beat.against)) continue;
-    const advice = suggest(beat.against, Object.keys(creatures));
-    file.fail(['verbs', verb, 'scene', index, 'against'], `There is no such creature. ${advice}`);
-  }
+  checkScene(file, ['verbs', verb, 'scene'], staging, nameable);
 }
 
-export function loadStaging(files: PackFiles, domain: Domain, creatures: Creatures): Staging {
+export function loadStaging(files: PackFiles, content: Nameable): Staging {
   const file = readYaml(files['rules/staging.yaml'], stagingSchema);
-  for (const verb of Object.keys(file.data.verbs)) checkVerb(file, verb, domain, creatures);
+  const nameable = { ...content, goals: goalsWithinScenes(content.goals) };
+  for (const verb of Object.keys(file.data.verbs)) checkVerb(file, verb, nameable);
+  checkScene(file, ['narrated', 'scene'], file.data.narrated, nameable);
+  for (const [manner, staging] of Object.entries(file.data.manners))
+    checkScene(file, ['manners', manner, 'scene'], staging, nameable);
   return file.data;
 }

@@ -27,6 +27,8 @@ export function makeActor(particulars: Particulars, spot: Spot): Actor {
     hostile: false,
     roused: false,
     restLeft: 0,
+    struckAt: 0,
+    reaction: null,
     chats: 0,
     home: spotOf(spot),
     stage: null,

@@ -1,7 +1,8 @@
 import { leastBy } from '../core/maths.ts';
 import { isTrue } from '../story/facts.ts';
 import { apart } from './actors.ts';
-import { isUnseen } from './condition.ts';
+import { calm, provoke } from './behaviour/provoking.ts';
+import { isUnseen, isUpset } from './condition.ts';
 import { inSight } from './footing.ts';
 import { commit } from './freedom.ts';
 import { type Game, heroOf, isDead } from './game.ts';
@@ -50,12 +51,19 @@ function commitAgainst(game: Game, verb: string, victim: Actor, events: GameEven
 
 function getAway(game: Game, victim: Actor): void {
   victim.health = victim.fullHealth;
+  provoke(victim, 'spared', heroOf(game));
   stayHand(game, HEAD_START);
+}
+
+/** A blow that leaves someone standing. More blows do not start their answer to it afresh. */
+export function affront(game: Game, victim: Actor): void {
+  if (!isUpset(victim)) provoke(victim, 'struck', heroOf(game));
 }
 
 /** Someone whom the story did not ask the hero to fight has no health left. */
 export function forceToYield(game: Game, victim: Actor, events: GameEvent[]): void {
   stayHand(game, GRACE);
+  provoke(victim, 'beaten', heroOf(game));
   const yields =
     isTrue(game.state.facts, 'subdued', victim.id) || commitAgainst(game, 'subdue', victim, events);
   if (!yields) getAway(game, victim);
@@ -64,5 +72,6 @@ export function forceToYield(game: Game, victim: Actor, events: GameEvent[]): vo
 /** The blow after they have yielded. */
 export function finishOff(game: Game, victim: Actor, events: GameEvent[]): void {
   stayHand(game, GRACE);
-  if (!commitAgainst(game, 'kill', victim, events)) getAway(game, victim);
+  if (commitAgainst(game, 'kill', victim, events)) calm(game, victim);
+  else getAway(game, victim);
 }

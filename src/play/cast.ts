@@ -69,6 +69,13 @@ function leaveForHome(game: Game, actor: Actor): void {
   if (walksOff) setOff(game, actor, waypointTo(game, actor, actor.home));
 }
 
+/** After a distraction, someone takes up their walk from wherever they now are. */
+export function resumeWalk(game: Game, actor: Actor): void {
+  actor.route = [];
+  const isFollowing = actor.stage === null && follows(game, actor);
+  if (!isFollowing) leaveForHome(game, actor);
+}
+
 function followHero(game: Game, actor: Actor): void {
   const hero = heroOf(game);
   if (!isInView(game, actor)) putAt(actor, spotBeside(game, hero, actor));

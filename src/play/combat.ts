@@ -1,6 +1,7 @@
 import { heading, leastBy } from '../core/maths.ts';
+import { learn } from '../player/learning.ts';
 import { apart, face, spotOf, strikePose } from './actors.ts';
-import { finishOff, forceToYield, stayHandAfterFight, victimWithin } from './assault.ts';
+import { affront, finishOff, forceToYield, stayHandAfterFight, victimWithin } from './assault.ts';
 import { inSight } from './footing.ts';
 import { type Game, heroOf } from './game.ts';
 import { type Actor, type GameEvent, ticksIn } from './state.ts';
@@ -31,6 +32,7 @@ function isInArc(game: Game, striker: Actor, target: Actor, reach: number): bool
 
 function wound(game: Game, target: Actor, by: Actor, damage: number, events: GameEvent[]): void {
   target.health = Math.max(0, target.health - damage);
+  target.struckAt = game.state.tick;
   game.state.lastBlow = game.state.tick;
   events.push({ type: 'hit', actor: target.id, by: by.id, damage });
   if (target.health === 0) events.push({ type: 'fell', actor: target.id });
@@ -49,11 +51,14 @@ function beat(game: Game, foe: Actor, events: GameEvent[]): void {
   foe.route = [];
   foe.poseLeft = 0;
   stayHandAfterFight(game);
+  const isStaged = state.scene?.foes.includes(foe.id);
   if (foe.role !== 'enemy') {
-    if (!state.scene?.foes.includes(foe.id)) forceToYield(game, foe, events);
+    if (!isStaged) forceToYield(game, foe, events);
     return;
   }
 
+  if (!isStaged)
+    learn(state.player, game.pack.staging.sidelines.fight, game.pack.director.learning.encounter);
   const { coins } = game.pack.creatures[foe.creature];
   state.coins += coins;
   if (coins > 0) events.push({ type: 'coins', amount: coins, spot: spotOf(foe) });
@@ -65,6 +70,7 @@ function assault(game: Game, victim: Actor, events: GameEvent[]): void {
   wound(game, victim, heroOf(game), UNGUARDED_DAMAGE, events);
   if (hadYielded) finishOff(game, victim, events);
   else if (victim.health === 0) forceToYield(game, victim, events);
+  else affront(game, victim);
 }
 
 /** The hero swings, turning to the nearest foe in reach so that aiming is never the hard part. */

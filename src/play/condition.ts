@@ -1,4 +1,4 @@
-import { argumentsOf, isTrue } from '../story/facts.ts';
+import { argumentsOf, fact, isTrue } from '../story/facts.ts';
 import { type Game, isDead } from './game.ts';
 import type { Actor, Pose } from './state.ts';
 
@@ -14,10 +14,19 @@ export function isUnseen({ state: { facts } }: Game, id: string): boolean {
   return isTrue(facts, 'swallowed', id) && argumentsOf(facts, 'captive').some(holdsOut);
 }
 
+/** Whether someone has been struck, and has not yet got over it. */
+export const isUpset = ({ reaction }: Actor): boolean =>
+  reaction !== null && reaction.goal !== 'barred' && reaction.goal !== 'deserted';
+
+/** Someone whom the story had subdued stays down. One whom the hero beat unasked gets up again. */
+function isCowed({ state: { facts, providers, chronicle } }: Game, actor: Actor): boolean {
+  if (actor.role === 'hero' || actor.hostile || !isTrue(facts, 'subdued', actor.id)) return false;
+  return chronicle[providers[fact('subdued', actor.id)] - 1]?.step !== null;
+}
+
 /** The pose that the story's facts leave an actor in. */
 export function restingPose(game: Game, actor: Actor): Pose {
   if (actor.role === 'enemy') return 'standing';
   if (isDead(game, actor.id)) return 'down';
-  const isCowed = actor.role !== 'hero' && !actor.hostile && isTrue(game.state.facts, 'subdued', actor.id);
-  return isCowed || actor.health === 0 || isCaptive(game, actor.id) ? 'kneeling' : 'standing';
+  return isCowed(game, actor) || actor.health === 0 || isCaptive(game, actor.id) ? 'kneeling' : 'standing';
 }

@@ -1,6 +1,9 @@
+import type { PlotStep } from '../director/plot.ts';
 import { word } from '../story/wording.ts';
 import { apart } from './actors.ts';
 import { reviewCast } from './cast.ts';
+import { isUpset } from './condition.ts';
+import { playersOf } from './curtain.ts';
 import { routeTo } from './footing.ts';
 import { type Game, heroOf, peopleIn, randomFor } from './game.ts';
 import { say, subjectsOf } from './lines.ts';
@@ -12,6 +15,9 @@ const TAKING_PART = 4;
 const LOOKING_ON = 6;
 const FETCHING = 2.5;
 const ARRIVAL_BUDGET = 200;
+
+/** No step is played by someone who is still getting over a blow. */
+export const isCalm = (game: Game, step: PlotStep): boolean => !playersOf(game, step).some(isUpset);
 
 /** Near, and with no wall or gate between. */
 function hasArrived(game: Game, { step, awaits, spot }: Cue): boolean {
@@ -31,7 +37,9 @@ function joinHero(game: Game, { step }: Cue): void {
 /** Starts whatever needs no word from the player: a cutaway, or a scene that the hero has walked into. */
 export function takeCue(game: Game, events: GameEvent[]): void {
   const due = cues(game).find(
-    (cue) => cue.awaits === 'nothing' || (cue.awaits !== 'action' && hasArrived(game, cue)),
+    (cue) =>
+      (cue.awaits === 'nothing' || (cue.awaits !== 'action' && hasArrived(game, cue))) &&
+      isCalm(game, cue.step),
   );
   if (due?.awaits === 'company') joinHero(game, due);
   else if (due) openScene(game, due.step, events);

@@ -1,5 +1,6 @@
 import type { PlotStep } from '../director/plot.ts';
 import { spotOf } from './actors.ts';
+import { isUpset } from './condition.ts';
 import { castMember, type Game, peopleIn } from './game.ts';
 import { reviewPlot } from './review.ts';
 import { type Actor, type Scene, ticksIn } from './state.ts';
@@ -8,6 +9,10 @@ const PAUSE_BETWEEN_SCENES = ticksIn(0.7);
 
 export const playersOf = (game: Game, step: PlotStep): Actor[] =>
   peopleIn(step).map((id) => castMember(game, id));
+
+export function dismissWave({ state }: Game, scene: Scene): void {
+  state.actors = state.actors.filter((actor) => actor.role !== 'enemy' || !scene.foes.includes(actor.id));
+}
 
 /** Everyone stays where the scene left them until the plot sends them on. */
 function clearStage(game: Game, scene: Scene): void {
@@ -20,8 +25,9 @@ function clearStage(game: Game, scene: Scene): void {
     actor.route = [];
     actor.stage = scene.stage;
     actor.home = spotOf(actor);
+    if (actor.health === 0 && !isUpset(actor)) actor.health = actor.fullHealth;
   }
-  state.actors = state.actors.filter((actor) => actor.role !== 'enemy' || !scene.foes.includes(actor.id));
+  dismissWave(game, scene);
   state.scene = null;
   state.calmUntil = state.tick + PAUSE_BETWEEN_SCENES;
 }
@@ -29,7 +35,8 @@ function clearStage(game: Game, scene: Scene): void {
 export function closeScene(game: Game, scene: Scene, step: PlotStep): void {
   const { state } = game;
   clearStage(game, scene);
-  for (const actor of playersOf(game, step)) if (actor.role !== 'hero') actor.health = actor.fullHealth;
+  for (const actor of playersOf(game, step))
+    if (actor.role !== 'hero' && !isUpset(actor)) actor.health = actor.fullHealth;
   state.company = state.company.filter((id) => !step.args.includes(id));
   reviewPlot(game);
 }
@@ -39,7 +46,15 @@ export function abandonScene(game: Game): void {
   const { scene } = game.state;
   if (!scene) return;
   clearStage(game, scene);
-  for (const actor of playersOf(game, scene.step)) {
-    if (actor.role === 'cast') actor.home = { ...scene.spot };
+  for (const { id, spot } of scene.marks) {
+    const actor = castMember(game, id);
+    if (actor.role === 'cast') actor.home = spotOf(spot);
   }
+}
+
+/** Cuts a scene short. If its deed is not yet done, it will be played again. */
+export function breakOffScene(game: Game): void {
+  const { scene, done } = game.state;
+  if (scene && done.includes(scene.step.id)) closeScene(game, scene, scene.step);
+  else abandonScene(game);
 }

@@ -38,10 +38,12 @@ function watch(game: Game, foe: Actor, events: GameEvent[]): void {
 /** One tick for anyone hostile. `around` is everyone who is awake. */
 export function mindFoe(game: Game, foe: Actor, around: readonly Actor[], events: GameEvent[]): void {
   watch(game, foe, events);
-  if (!foe.roused) {
-    stroll(game, foe);
-    return;
-  }
+  if (foe.roused) pressAttack(game, foe, around);
+  else stroll(game, foe);
+}
+
+/** One tick of closing on the hero and winding up a blow. */
+export function pressAttack(game: Game, foe: Actor, around: readonly Actor[]): void {
   const hero = heroOf(game);
   const { reach, speed, windUp } = game.pack.creatures[foe.creature];
   keepApart(game, foe, around);

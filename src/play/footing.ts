@@ -49,7 +49,13 @@ export function doorAt(game: Game, area: number, x: number, y: number): Door | u
 }
 
 /** Tile centres that lead to a point in the same area, last step first, or null. It crosses no door. */
-export function routeTo(game: Game, from: Spot, to: Point, budget?: number): Point[] | null {
+export function routeTo(
+  game: Game,
+  from: Spot,
+  to: Point,
+  budget?: number,
+  avoids?: (centre: Point) => boolean,
+): Point[] | null {
   const tiles = game.world.areas[from.area];
   const goal = tileAt(tiles, to.x, to.y);
   const doors = game.world.doors
@@ -57,8 +63,10 @@ export function routeTo(game: Game, from: Spot, to: Point, budget?: number): Poi
     .map(({ at }) => tileAt(tiles, at.x, at.y));
   const costOf = (tile: number): number => {
     if (tiles.solid[tile] !== 0 || (tile !== goal && doors.includes(tile))) return Number.POSITIVE_INFINITY;
-    const { x, y } = centreOf(tiles, tile);
-    return isOpenGround(game, from.area, x, y) ? 1 : Number.POSITIVE_INFINITY;
+    const centre = centreOf(tiles, tile);
+    return isOpenGround(game, from.area, centre.x, centre.y) && !avoids?.(centre)
+      ? 1
+      : Number.POSITIVE_INFINITY;
   };
   const path = findPath(tiles, tileAt(tiles, from.x, from.y), goal, costOf, budget);
   return path?.reverse().map((tile) => centreOf(tiles, tile)) ?? null;

@@ -2,7 +2,7 @@ import { magnitude, type Point } from '../core/maths.ts';
 import { regionAt } from '../world/world.ts';
 import { face, putAt, spotOf } from './actors.ts';
 import { heroStrikes } from './combat.ts';
-import { abandonScene } from './curtain.ts';
+import { breakOffScene } from './curtain.ts';
 import { doorAt } from './footing.ts';
 import { type Game, heroOf } from './game.ts';
 import { interactionInReach } from './interaction.ts';
@@ -58,7 +58,7 @@ export function recover(game: Game): void {
 export function wakeAfterDefeat(game: Game): void {
   const { state } = game;
   const hero = heroOf(game);
-  abandonScene(game);
+  breakOffScene(game);
   putAt(hero, state.haven);
   hero.health = hero.fullHealth;
   hero.pose = 'standing';

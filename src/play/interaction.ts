@@ -1,14 +1,18 @@
 import { leastBy } from '../core/maths.ts';
+import { learn } from '../player/learning.ts';
+import { SMALL_TALK } from '../story/replies.ts';
 import { stagingOf } from '../story/staging.ts';
 import { word } from '../story/wording.ts';
 import type { Spot } from '../world/world.ts';
 import { apart, face } from './actors.ts';
-import { isUnseen } from './condition.ts';
+import { isUnseen, isUpset } from './condition.ts';
+import { isCalm } from './cueing.ts';
 import { isShut } from './footing.ts';
 import { type Game, heroOf, isDead } from './game.ts';
 import { firstTrueOf, heroSubjects, named, remark, say, subjectsOf } from './lines.ts';
 import { isAtHand, options, takeOption } from './options.ts';
 import { cues } from './plot.ts';
+import { ask } from './replies.ts';
 import { openScene } from './scene.ts';
 import type { Actor, GameEvent } from './state.ts';
 import { heroHasControl, visibleItems } from './surroundings.ts';
@@ -26,7 +30,7 @@ type Reaches = (spot: Spot) => boolean;
 
 function plotInteractions(game: Game, reaches: Reaches): Interaction[] {
   return cues(game)
-    .filter(({ awaits, spot }) => awaits === 'action' && reaches(spot))
+    .filter(({ step, awaits, spot }) => awaits === 'action' && reaches(spot) && isCalm(game, step))
     .map(({ step, spot }) => ({
       label: word(stagingOf(game.pack.staging, step.verb).prompt ?? '', subjectsOf(game, step)),
       spot,
@@ -35,10 +39,7 @@ function plotInteractions(game: Game, reaches: Reaches): Interaction[] {
     }));
 }
 
-function chat(game: Game, actor: Actor): void {
-  const turn = actor.chats++;
-  face(actor, heroOf(game));
-  actor.route = [];
+function passTimeOfDay(game: Game, actor: Actor, turn: number): void {
   if (actor.role === 'local') {
     const { lines } = game.world.locals[Number(actor.id.split('#')[1])];
     say(game, actor.id, word(lines[turn % lines.length], heroSubjects(game)));
@@ -49,10 +50,18 @@ function chat(game: Game, actor: Actor): void {
   if (talk) say(game, actor.id, word(talk.lines[turn % talk.lines.length], subjects), talk.mood);
 }
 
+function chat(game: Game, actor: Actor): void {
+  face(actor, heroOf(game));
+  if (actor.role === 'local') actor.route = [];
+  passTimeOfDay(game, actor, actor.chats++);
+  if (actor.pose !== 'kneeling') ask(game, actor, SMALL_TALK);
+}
+
 function openChest(game: Game, index: number, events: GameEvent[]): void {
   const { coins, spot } = game.world.treasures[index];
   game.state.opened.push(index);
   game.state.coins += coins;
+  learn(game.state.player, game.pack.staging.sidelines.chest, game.pack.director.learning.encounter);
   events.push({ type: 'coins', amount: coins, spot });
 }
 
@@ -86,6 +95,7 @@ function sideInteractions(game: Game, reaches: Reaches): Interaction[] {
     const talks =
       (actor.role === 'local' || actor.role === 'cast') &&
       reaches(actor) &&
+      !isUpset(actor) &&
       !isDead(game, actor.id) &&
       !isUnseen(game, actor.id);
     if (talks) offer(prompts.talk, actor, () => chat(game, actor));

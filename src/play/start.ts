@@ -82,6 +82,7 @@ export function startGame({ pack, story: written, world, player, identity }: Gam
       coins: 0,
       scene: null,
       speech: [],
+      asked: [],
       tally: { fights: 0, personsKilled: 0, defeats: 0 },
       ending: null,
     },

@@ -2,11 +2,13 @@ import type { Point } from '../core/maths.ts';
 import type { Plot, PlotStep } from '../director/plot.ts';
 import type { Tier } from '../director/repair.ts';
 import type { PlayerModel } from '../player/model.ts';
+import type { Behaviour, Emote, Mood, ReactionGoal } from '../story/behaviours.ts';
 import type { ChronicleEntry } from '../story/chronicle.ts';
 import type { Fact, Facts } from '../story/facts.ts';
 import type { Look } from '../story/look.ts';
-import type { Emote, Mood } from '../story/staging.ts';
+import type { Weights } from '../story/styles.ts';
 import type { Placed, Spot } from '../world/world.ts';
+import type { Run } from './behaviour/run.ts';
 
 export const TICKS_PER_SECOND = 30;
 
@@ -15,6 +17,14 @@ export const ticksIn = (seconds: number): number => Math.round(seconds * TICKS_P
 /** `down` is dead or knocked out; `kneeling` is subdued or captive. */
 export type Pose =
   'standing' | 'walking' | 'winding-up' | 'striking' | 'hurt' | 'gesturing' | 'kneeling' | 'down';
+
+/** What someone is doing about a thing that has happened to them. */
+export interface Reaction {
+  goal: ReactionGoal;
+  /** The id of whom it is about. */
+  other: string;
+  run: Run;
+}
 
 /** Anyone who moves. The position is where their feet are. */
 export interface Actor extends Spot {
@@ -38,6 +48,9 @@ export interface Actor extends Spot {
   roused: boolean;
   /** Ticks until it can strike again. */
   restLeft: number;
+  /** The tick of the last blow that it took. */
+  struckAt: number;
+  reaction: Reaction | null;
   /** How often the hero has stopped to talk to it. */
   chats: number;
   /** Where it goes when it has nothing else to do. */
@@ -55,7 +68,14 @@ export interface Speech {
   text: string;
   mood: Mood;
   /** Two to four things that the hero may say to it. A command's `reply` picks one. */
-  choices?: { text: string }[];
+  choices?: Choice[];
+}
+
+export interface Choice {
+  text: string;
+  /** The play styles that saying it shows. */
+  styles: Weights;
+  answer: Speech | null;
 }
 
 /** A step of the plan being acted out. */
@@ -66,14 +86,19 @@ export interface Scene {
   stage: number | null;
   /** Shown from afar while the hero is elsewhere. */
   cutaway: boolean;
+  /** The hero is near and has no part in it, and so keeps control between its lines. */
+  onlooking: boolean;
   /** Whether the hero does the deed of their own free will, and so fights for real. */
   heroActs: boolean;
   /** Where it plays. */
   spot: Spot;
-  /** The beat in progress, or -1 while people walk to their marks. */
-  beat: number;
-  /** Ticks spent on that beat. */
-  elapsed: number;
+  /** Where each of its people is to stand. */
+  marks: Placed[];
+  /** The verb's scene, with the author's lines if there are any. */
+  script: Behaviour;
+  run: Run;
+  /** Ticks since its last line or fight. */
+  lull: number;
   /** Who must be beaten before it goes on. While anyone must, the player has control. */
   foes: string[];
 }
@@ -139,6 +164,8 @@ export interface GameState {
   scene: Scene | null;
   /** The first is on the screen; the others follow it. */
   speech: Speech[];
+  /** The questions that have been put to the hero, by their index in their topic. */
+  asked: { topic: string; question: number; tick: number }[];
   tally: Tally;
   /** The author's first outcome, a later one, or none of them. */
   ending: 'planned' | 'alternative' | 'fallback' | null;

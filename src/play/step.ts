@@ -1,13 +1,17 @@
 import type { Plot } from '../director/plot.ts';
 import { stayHandAfterSpeech } from './assault.ts';
+import { provoke, resume } from './behaviour/provoking.ts';
+import { react } from './behaviour/reactions.ts';
+import { isBarred } from './behaviour/senses.ts';
 import { mindCastMember } from './cast.ts';
 import { foeStrikes } from './combat.ts';
-import { restingPose } from './condition.ts';
+import { isFree, restingPose } from './condition.ts';
 import { takeCue } from './cueing.ts';
 import { mindFoe } from './foes.ts';
 import { type Game, heroOf } from './game.ts';
 import { noteRegion, obey, recover, wakeAfterDefeat } from './hero.ts';
 import { missDeadlines } from './progress.ts';
+import { hearOut } from './replies.ts';
 import { playScene } from './scene.ts';
 import type { Actor, Command, GameEvent, GameState } from './state.ts';
 import { stroll } from './strolling.ts';
@@ -32,20 +36,30 @@ function runHero(game: Game, command: Command, events: GameEvent[]): void {
   else if (heroHasControl(game)) obey(game, command, events);
 }
 
+/** One tick for someone who is at peace and in no scene. */
+function goAboutBusiness(game: Game, actor: Actor): void {
+  if (isBarred(game, actor)) provoke(actor, 'barred', heroOf(game));
+  else if (actor.role === 'cast') mindCastMember(game, actor);
+  else if (actor.pose === 'standing') stroll(game, actor);
+}
+
 /** Story characters are always on their way somewhere. Everyone else sleeps when out of view. */
 function runOthers(game: Game, events: GameEvent[]): void {
   const { actors, scene } = game.state;
+  const hero = heroOf(game);
   const inScene = scene?.step.args ?? [];
   const awake = actors.filter(
-    (actor) => actor.role === 'cast' || isInView(game, actor) || scene?.foes.includes(actor.id),
+    (actor) =>
+      actor.role === 'cast' || actor.reaction || isInView(game, actor) || scene?.foes.includes(actor.id),
   );
   // Nobody lands a blow on a hero who cannot answer it.
   const foesMayAct = heroHasControl(game);
   for (const actor of awake) {
-    if (actor.role === 'hero' || (actor.hostile && !foesMayAct) || !passTime(game, actor, events)) continue;
-    if (actor.hostile) mindFoe(game, actor, awake, events);
-    else if (actor.role === 'local' && actor.pose === 'standing') stroll(game, actor);
-    else if (actor.role === 'cast' && !inScene.includes(actor.id)) mindCastMember(game, actor);
+    if (actor.hostile && actor.reaction && (hero.health === 0 || !isFree(game, hero.id))) resume(game, actor);
+    if (actor === hero || (actor.hostile && !foesMayAct) || !passTime(game, actor, events)) continue;
+    if (actor.reaction) react(game, actor, actor.reaction, events);
+    else if (actor.hostile) mindFoe(game, actor, awake, events);
+    else if (!inScene.includes(actor.id)) goAboutBusiness(game, actor);
   }
 }
 
@@ -74,10 +88,7 @@ export function step(game: Game, command: Command): GameEvent[] {
   const events: GameEvent[] = [];
   if (state.ending) return events;
   if (state.speech.length > 0) {
-    if (command.interact) {
-      state.speech.shift();
-      stayHandAfterSpeech(game);
-    }
+    if (hearOut(game, command)) stayHandAfterSpeech(game);
     return events;
   }
   state.tick++;

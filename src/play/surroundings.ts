@@ -25,7 +25,8 @@ export function visibleItems(game: Game): Placed[] {
   );
 }
 
-const isBeingWatched = ({ state: { scene } }: Game): boolean => scene !== null && scene.foes.length === 0;
+const isBeingWatched = ({ state: { scene } }: Game): boolean =>
+  scene !== null && !scene.onlooking && scene.foes.length === 0;
 
 /** What the camera looks at. */
 export function focusOf(game: Game): Spot {

@@ -1,32 +1,14 @@
 import { z } from 'zod';
+import { beatSchema, linesSchema as lines, moodSchema } from './behaviours.ts';
 import { weightsSchema } from './styles.ts';
 import { templateSchema } from './wording.ts';
 
-export const MOODS = ['calm', 'glad', 'angry', 'sad', 'afraid'] as const;
-export const EMOTES = ['alarm', 'wonder', 'love', 'anger', 'sparkle'] as const;
+export type { Emote, Mood } from './behaviours.ts';
 
 /** How a step of a PDDL task is staged. Its verb is the manner, a colon, and the action's own name. */
 export const MANNERS = ['deed', 'departure', 'journey', 'happening'] as const;
 
 export type Manner = (typeof MANNERS)[number];
-export type Mood = (typeof MOODS)[number];
-export type Emote = (typeof EMOTES)[number];
-
-const role = z.enum(['who', 'other']);
-const lines = z.array(templateSchema).min(1);
-
-const beatSchema = z.discriminatedUnion('do', [
-  z.strictObject({ do: z.literal('say'), by: role, mood: z.enum(MOODS).default('calm'), lines }),
-  z.strictObject({ do: z.literal('narrate'), lines }),
-  z.strictObject({ do: z.literal('gesture'), by: role }),
-  z.strictObject({ do: z.literal('emote'), by: role, show: z.enum(EMOTES) }),
-  /** `who` beats `other`. It is played for real when `who` is the hero, and mimed otherwise. */
-  z.strictObject({ do: z.literal('duel') }),
-  /** The hero, as `who`, must beat a wave of enemies. It is passed over for anyone else. */
-  z.strictObject({ do: z.literal('battle'), against: z.string(), count: z.int().min(1).max(8) }),
-  /** The verb takes effect. */
-  z.strictObject({ do: z.literal('perform') }),
-]);
 
 const verbStagingSchema = z.strictObject({
   /** What the hero is told to do, as `who`. */
@@ -60,6 +42,8 @@ export const stagingSchema = z.strictObject({
   /** For a verb that has no staging of its own. */
   narrated: verbStagingSchema,
   manners: z.record(z.enum(MANNERS), verbStagingSchema),
+  /** The play styles that are shown by beating a wild enemy and by opening a chest. */
+  sidelines: z.strictObject({ fight: weightsSchema, chest: weightsSchema }),
   /** By environment, where `at` would read badly. */
   prepositions: z.record(z.string(), z.string()),
   objectives: z.strictObject({ go: templateSchema, meet: templateSchema, join: templateSchema }),
@@ -75,15 +59,12 @@ export const stagingSchema = z.strictObject({
     impossible: lines,
   }),
   /** The first entry whose fact is true of a character gives their small talk, or their fate. */
-  smallTalk: z.array(
-    z.strictObject({ when: z.string().optional(), mood: z.enum(MOODS).default('calm'), lines }),
-  ),
+  smallTalk: z.array(z.strictObject({ when: z.string().optional(), mood: moodSchema, lines })),
   fates: z.array(z.strictObject({ when: z.string().optional(), lines })),
 });
 
 export type Staging = z.infer<typeof stagingSchema>;
 export type VerbStaging = z.infer<typeof verbStagingSchema>;
-export type Beat = z.infer<typeof beatSchema>;
 
 export const mannerOf = (verb: string): Manner | undefined =>
   MANNERS.find((manner) => verb.startsWith(`${manner}:`));

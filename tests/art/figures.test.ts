@@ -5,8 +5,8 @@ import { rampOf } from '../../src/art/palette.ts';
 import { Random } from '../../src/core/random.ts';
 import { loadFigures } from '../../src/pack/figures.ts';
 import { shippedFiles } from '../../src/pack/shipped.ts';
+import { MOODS } from '../../src/story/behaviours.ts';
 import { completeLook, HAIR_STYLES, HATS, OUTFITS, WEAPONS } from '../../src/story/look.ts';
-import { MOODS } from '../../src/story/staging.ts';
 
 const figures = loadFigures(shippedFiles);
 const FACINGS = ['down', 'up', 'left', 'right'];
