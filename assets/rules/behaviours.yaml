@@ -78,10 +78,7 @@ goals:
       styles: { method-actor: 1 }
       beats:
         - { do: battle, against: raider, count: 3, success: [foes-at-most 1] }
-        - do: narrate
-          lines:
-            - "The one left standing is hardly old enough to shave. {Who} points at the road."
-        - { do: rout }
+        - { do: subgoal, goal: spare-the-last, optional: true }
     - precondition: [hero who]
       styles: { power-gamer: 1 }
       beats:
@@ -125,9 +122,15 @@ goals:
       styles: { method-actor: 1 }
       beats:
         - { do: battle, against: guard, count: 3, success: [foes-at-most 1] }
+        - { do: subgoal, goal: spare-the-last, optional: true }
+
+  spare-the-last:
+    - precondition: [foes-at-most 1]
+      beats:
         - do: narrate
           lines:
-            - "The last guard has not been paid since spring, and lays down the spear."
+            - "The one left standing is hardly more than a child. {Who} points at the road."
+            - "The last of them has not been paid since spring, and is glad to be told to go home."
         - { do: rout }
 
   # ---- Reactions. {who} reacts, and {other} is the cause. Afterwards they go back to their business. ----

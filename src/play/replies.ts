@@ -51,7 +51,7 @@ export function ask(game: Game, who: Actor, topic: string): void {
 /** Moves the line on the screen on, if a command does so. A reply that is not on offer does nothing. */
 export function hearOut({ state, pack }: Game, { interact, reply }: Command): boolean {
   const [{ choices }] = state.speech;
-  const choice = choices?.[reply ?? 0];
+  const choice = choices?.find((_, index) => index === (reply ?? 0));
   if (choices && reply !== undefined ? !choice : !interact) return false;
   state.speech.shift();
   if (choice) learn(state.player, choice.styles, pack.director.learning.reply);

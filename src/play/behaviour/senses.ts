@@ -2,7 +2,7 @@ import { heading } from '../../core/maths.ts';
 import { type Condition, SENSES, type Sense } from '../../story/behaviours.ts';
 import { isTrue } from '../../story/facts.ts';
 import { apart } from '../actors.ts';
-import { isUpset } from '../condition.ts';
+import { isUnseen, isUpset } from '../condition.ts';
 import { castMember, type Game, heroOf, peopleIn } from '../game.ts';
 import { type Actor, ticksIn } from '../state.ts';
 import { heroHasControl } from '../surroundings.ts';
@@ -18,7 +18,8 @@ export function isBarred(game: Game, walker: Actor): boolean {
   const next = walker.route.at(-1);
   if (!next || walker === hero || hero.pose !== 'standing' || apart(walker, hero) > IN_THE_WAY) return false;
   const [ahead, toHero] = [heading(walker, next), heading(walker, hero)];
-  return ahead.x * toHero.x + ahead.y * toHero.y > STRAIGHT_AHEAD && heroHasControl(game);
+  const isAhead = ahead.x * toHero.x + ahead.y * toHero.y > STRAIGHT_AHEAD;
+  return isAhead && heroHasControl(game) && !isUnseen(game, walker.id);
 }
 
 function personNamed({ game, who, other }: Part, role: string): Actor | undefined {
@@ -31,7 +32,7 @@ function senses(part: Part, sense: Sense, args: string[]): boolean {
   const { state } = game;
   const amount = Number(args.at(-1));
   if (sense === 'foes-at-most') return scene !== null && scene.foes.length > 0 && scene.foes.length <= amount;
-  if (sense === 'just-parted') return state.calmUntil > 0 && state.tick < state.calmUntil;
+  if (sense === 'just-parted') return state.tick < state.calmUntil;
   if (sense === 'undisturbed')
     return !scene || !peopleIn(scene.step).some((id) => isUpset(castMember(game, id)));
 
