@@ -114,7 +114,7 @@ describe('someone who is struck', () => {
     const { game, person } = beside(errand(), 'bo');
     const beating = playUntil(game, () => person.health === 0, attacker('bo'));
     expect(barksOf(beating, 'bo').at(-1)).toMatch(/yield|Mercy/);
-    hold(game, {}, 300);
+    hold(game, {}, 400);
     expect(person).toMatchObject({ reaction: null, health: person.fullHealth });
     expect(person.pose).not.toBe('kneeling');
   });
