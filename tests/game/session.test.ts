@@ -16,7 +16,7 @@ const TICK_MS = 34;
 
 let session: Session;
 let state: GameState;
-const host = { isHidden: vi.fn(() => false), save: vi.fn(), drawn: vi.fn() };
+const host = { isHidden: vi.fn(() => false), save: vi.fn(), heard: vi.fn(), drawn: vi.fn() };
 
 beforeEach(() => {
   vi.resetAllMocks();

@@ -1,12 +1,13 @@
 import type { Point } from '../../core/maths.ts';
 
-export const MENUS = ['map', 'journal', 'menu'] as const;
+export const MENUS = ['deeds', 'map', 'journal', 'menu'] as const;
+export const REPLIES = ['first', 'second', 'third', 'fourth'] as const;
 
 type Direction = 'up' | 'left' | 'down' | 'right';
 export type Menu = (typeof MENUS)[number];
 
 /** Everything that a player can ask for. Keys and touches are turned into these, and go no further. */
-export type Action = Direction | 'attack' | 'interact' | Menu;
+export type Action = Direction | 'attack' | 'interact' | 'follow' | Menu | (typeof REPLIES)[number];
 
 export const DIRECTIONS: ReadonlyMap<Action, Point> = new Map([
   ['up', { x: 0, y: -1 }],
@@ -23,9 +24,15 @@ export const BINDINGS: Readonly<Record<Action, readonly string[]>> = {
   right: ['KeyD', 'ArrowRight'],
   attack: ['Space', 'KeyJ'],
   interact: ['KeyE', 'Enter'],
+  deeds: ['KeyF', 'KeyK'],
+  follow: ['KeyR'],
   map: ['KeyM'],
   journal: ['KeyQ', 'KeyL'],
   menu: ['Escape'],
+  first: ['Digit1', 'Numpad1'],
+  second: ['Digit2', 'Numpad2'],
+  third: ['Digit3', 'Numpad3'],
+  fourth: ['Digit4', 'Numpad4'],
 };
 
 export const isMenu = (action: Action): action is Menu => MENUS.some((menu) => menu === action);
@@ -35,4 +42,4 @@ export function actionOf(code: string): Action | undefined {
 }
 
 /** What is printed on a key. */
-export const keyName = (code: string): string => code.replace(/^Key/, '').replace('Escape', 'Esc');
+export const keyName = (code: string): string => code.replace(/^(?:Key|Digit)/, '').replace('Escape', 'Esc');

@@ -22,9 +22,10 @@ export class Controls {
     this.pressed.add(action);
   }
 
+  /** A key that repeats is still one press. */
   hold(holder: string, action: Action): void {
+    if (this.holds.get(holder) !== action) this.tap(action);
     this.holds.set(holder, action);
-    this.tap(action);
   }
 
   release(holder: string): void {

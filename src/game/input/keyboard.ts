@@ -11,10 +11,16 @@ export function listenToKeyboard(session: Session, signal: AbortSignal): void {
       if (!event.repeat) session.toggle(action);
       return;
     }
+    if (action === 'follow') {
+      if (!event.repeat) session.followNext();
+      return;
+    }
     const pressesButton =
       event.target instanceof HTMLButtonElement && ['Enter', 'Space'].includes(event.code);
     if (session.menu.value || pressesButton) return;
     event.preventDefault();
+    // Some systems lose a key's release while another key is down.
+    if (!event.repeat) session.controls.release(event.code);
     // A walking key may have been down since before a menu closed; other keys must be pressed afresh.
     if (!event.repeat || DIRECTIONS.has(action)) session.controls.hold(event.code, action);
   };

@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import type { TargetedPointerEvent, VNode } from 'preact';
+import type { RenderableProps, TargetedPointerEvent, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { distance, heading, type Point } from '../../core/maths.ts';
 import { Glyph } from '../widgets/glyph.tsx';
@@ -92,7 +92,8 @@ interface TouchProps {
   onTouch: () => void;
 }
 
-export function TouchControls({ controls, onTouch }: TouchProps): VNode {
+/** `children` are further buttons. */
+export function TouchControls({ controls, onTouch, children }: RenderableProps<TouchProps>): VNode {
   useEffect(
     () => () => {
       controls.tilt();
@@ -103,6 +104,7 @@ export function TouchControls({ controls, onTouch }: TouchProps): VNode {
   return (
     <div class="touch">
       <Stick controls={controls} onTouch={onTouch} />
+      {children}
       <Pad controls={controls} action="interact" label="Interact" />
       <Pad controls={controls} action="attack" label="Attack" />
     </div>

@@ -4,20 +4,17 @@ import { fates } from '../../play/journal.ts';
 import { TICKS_PER_SECOND } from '../../play/state.ts';
 import { show } from '../screen.ts';
 import { openSetup } from '../setup/draft.ts';
+import { Meters } from '../widgets/meter.tsx';
 import { Portrait } from '../widgets/picture.tsx';
 import { Sheet } from '../widgets/sheet.tsx';
-import { capitalised } from '../widgets/words.ts';
+import { capitalised, clockTime } from '../widgets/words.ts';
 import { Chronicle } from './chronicle.tsx';
+import { remarkOnStyles, verdictOn } from './verdict.ts';
 import './menus.css';
-
-function timePlayed(ticks: number): string {
-  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
 
 function Tally({ game: { state, world } }: { game: Game }): VNode {
   const figures = {
-    Time: timePlayed(state.tick),
+    Time: clockTime(Math.floor(state.tick / TICKS_PER_SECOND)),
     Regions: `${state.visited.length}/${world.graph.regions.length}`,
     Chests: `${state.opened.length}/${world.treasures.length}`,
     Coins: state.coins,
@@ -37,6 +34,8 @@ function Tally({ game: { state, world } }: { game: Game }): VNode {
 }
 
 export function Ending({ game }: { game: Game }): VNode {
+  const { title, words } = verdictOn(game.state);
+  const { styles } = game.state.player;
   const footer = (
     <>
       <button type="button" onClick={() => show({ name: 'title' })}>
@@ -48,11 +47,20 @@ export function Ending({ game }: { game: Game }): VNode {
     </>
   );
   return (
-    <Sheet title="The End" class="ending" aside={<p>{game.story.title}</p>} footer={footer}>
+    <Sheet
+      title={title}
+      class={`ending ${game.state.ending}`}
+      aside={<p>{game.story.title}</p>}
+      footer={footer}
+    >
       <div class="stack">
+        <p class="prose verdict">{words}</p>
         <Tally game={game} />
         <div class="columns">
           <section class="stack">
+            <h3>How you played</h3>
+            <p class="prose muted">{remarkOnStyles(styles)}</p>
+            <Meters shares={styles} />
             <h3>What became of them</h3>
             <ul class="stack fates">
               {fates(game).map(({ character, text }) => (

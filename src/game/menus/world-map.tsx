@@ -6,6 +6,7 @@ import type { Point } from '../../core/maths.ts';
 import { type Game, heroOf } from '../../play/game.ts';
 import { objectives } from '../../play/objectives.ts';
 import { OUTDOORS, type Spot, type World } from '../../world/world.ts';
+import { followedAmong } from '../play/following.ts';
 import { useAwaited } from '../widgets/awaited.ts';
 import { Glyph } from '../widgets/glyph.tsx';
 import { Picture, Portrait } from '../widgets/picture.tsx';
@@ -58,8 +59,15 @@ function Pin({ world, spot, class: kind, children }: PinProps): VNode {
   );
 }
 
-/** `revealed` shows all the land, visited or not. */
-export function WorldMap({ game, revealed = false }: { game: Game; revealed?: boolean }): VNode {
+interface WorldMapProps {
+  game: Game;
+  /** The step of the objective that the player chose to follow. */
+  picked?: number | null;
+  /** Shows all the land, visited or not, and no objectives. */
+  revealed?: boolean;
+}
+
+export function WorldMap({ game, picked = null, revealed = false }: WorldMapProps): VNode {
   const { world } = game;
   const { value: map, failure } = useAwaited(() => mapOf(world));
   const fog = useMemo(() => (revealed ? null : paintFog(game)), [game, revealed]);
@@ -67,7 +75,8 @@ export function WorldMap({ game, revealed = false }: { game: Game; revealed?: bo
   if (failure) return <p class="notice prose">The map could not be drawn. {failure}</p>;
 
   const hero = heroOf(game);
-  const objective = objectives(game).at(0);
+  const open = revealed ? [] : objectives(game);
+  const followed = followedAmong(open, picked);
   const labels = world.graph.regions.map(({ id, kind }, index) => {
     const stage = world.stages.find(({ region }) => region === index);
     if (kind !== 'island' || !stage) return null;
@@ -87,11 +96,16 @@ export function WorldMap({ game, revealed = false }: { game: Game; revealed?: bo
           <Portrait look={hero.look} />
           <span class="unseen">You are in {world.regionNames[game.state.region]}.</span>
         </Pin>
-        {objective && !revealed && (
-          <Pin world={world} spot={objective.spot} class="map-goal">
-            <Glyph name="goal" alt={objective.text} />
+        {open.map((task) => (
+          <Pin
+            key={task.step}
+            world={world}
+            spot={task.spot}
+            class={task === followed ? 'map-goal followed' : 'map-goal'}
+          >
+            <Glyph name={task === followed ? 'goal' : 'aside'} alt={task.text} />
           </Pin>
-        )}
+        ))}
       </div>
     </div>
   );

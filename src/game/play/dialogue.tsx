@@ -1,5 +1,9 @@
 import type { VNode } from 'preact';
-import type { Game } from '../../play/game.ts';
+import { REPLIES } from '../input/actions.ts';
+import { usingTouch } from '../input/device.ts';
+import { Key } from '../widgets/controls-guide.tsx';
+import type { Session } from './session.ts';
+import './dialogue.css';
 import { Glyph } from '../widgets/glyph.tsx';
 import { Portrait } from '../widgets/picture.tsx';
 import { capitalised } from '../widgets/words.ts';
@@ -12,12 +16,37 @@ function TypedText({ text, reader }: { text: string; reader: Reader }): VNode {
     <p class="line" dir="auto">
       {text.slice(0, typed)}
       <span class="untyped">{text.slice(typed)}</span>
-      {typed === text.length && <Glyph name="more" />}
+      {typed === text.length && !reader.speech.value?.choices && <Glyph name="more" />}
     </p>
   );
 }
 
-export function Dialogue({ game, reader }: { game: Game; reader: Reader }): VNode {
+/** Until they open, a tap falls through them like any other tap on the screen. */
+function Replies({ session: { reader, controls } }: { session: Session }): VNode | null {
+  const { text, choices } = reader.speech.value ?? {};
+  if (!choices || reader.typed.value !== text?.length) return null;
+  return (
+    <ol class={reader.isAsking.value ? 'replies open' : 'replies'} aria-label="Your reply">
+      {choices.map((choice, index) => (
+        <li key={choice.text}>
+          <button
+            type="button"
+            dir="auto"
+            aria-current={reader.marked.value === index}
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={() => controls.tap(REPLIES[index])}
+          >
+            {!usingTouch.value && <Key action={REPLIES[index]} />}
+            {choice.text}
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function Dialogue({ session }: { session: Session }): VNode {
+  const { game, reader } = session;
   const speech = reader.speech.value;
   const speaker = game.state.actors.find(({ id }) => id === speech?.speaker);
   const name = speaker && capitalised(speaker.name);
@@ -27,6 +56,7 @@ export function Dialogue({ game, reader }: { game: Game; reader: Reader }): VNod
         {name && `${name}: `}
         {speech?.text}
       </p>
+      <Replies session={session} />
       {speech && (
         <div class={speaker ? 'panel dialogue' : 'panel dialogue narration'} aria-hidden="true">
           {speaker && <Portrait look={speaker.look} mood={speech.mood} />}

@@ -8,8 +8,9 @@ import { Key, WalkingKeys } from '../widgets/controls-guide.tsx';
 import { Glyph } from '../widgets/glyph.tsx';
 import { Bar } from '../widgets/meter.tsx';
 import { ItemIcon } from '../widgets/picture.tsx';
+import { TaskLine } from '../widgets/task.tsx';
 import { capitalised } from '../widgets/words.ts';
-import type { Readout } from './readout.ts';
+import type { Readout, Task } from './readout.ts';
 import type { Session } from './session.ts';
 
 const MOST_TASKS = 3;
@@ -18,6 +19,32 @@ const MOST_ITEMS = 6;
 interface HudProps {
   session: Session;
   readout: Readout;
+}
+
+/** A click must not leave the focus on a button, where Space would press it instead of attacking. */
+const keepFocus = (event: MouseEvent): void => event.preventDefault();
+
+function Tasks({ tasks, onFollowNext }: { tasks: Task[]; onFollowNext: () => void }): VNode {
+  const followed = tasks.findIndex(({ isFollowed }) => isFollowed);
+  // The urgent ones come first, so they stay in sight. The last row gives way to the one that is followed.
+  const shown = [...tasks.slice(0, MOST_TASKS - 1), tasks[Math.max(followed, MOST_TASKS - 1)] ?? []].flat();
+  return (
+    <div class="tasks">
+      <ul aria-live="polite" aria-label="Objectives">
+        {shown.map((task) => (
+          <li key={task.step} class="row" aria-current={task.isFollowed}>
+            <TaskLine task={task} isFollowed={task.isFollowed} />
+          </li>
+        ))}
+      </ul>
+      {tasks.length > 1 && (
+        <button type="button" class="follow" onMouseDown={keepFocus} onClick={onFollowNext}>
+          {usingTouch.value ? <Glyph name="follow" /> : <Key action="follow" />}
+          Switch ({followed + 1} of {tasks.length})
+        </button>
+      )}
+    </div>
+  );
 }
 
 function Standing({ session, readout }: HudProps): VNode | null {
@@ -43,28 +70,35 @@ function Standing({ session, readout }: HudProps): VNode | null {
           </p>
         )}
       </div>
-      <ul class="tasks" aria-live="polite" aria-label="Objectives">
-        {tasks.slice(0, MOST_TASKS).map((task) => (
-          <li key={task} class="row">
-            <Glyph name="goal" />
-            {task}
-          </li>
-        ))}
-      </ul>
+      <Tasks tasks={tasks} onFollowNext={() => session.followNext()} />
     </div>
   );
 }
 
+/** By touch, the deeds have a button under the thumb. */
+export function DeedsPad({ session, readout }: HudProps): VNode {
+  return (
+    <button
+      type="button"
+      class={readout.deedHint.value ? 'pad deeds inviting' : 'pad deeds'}
+      aria-label="Deeds"
+      onClick={() => session.toggle('deeds')}
+    >
+      <Glyph name="deeds" />
+    </button>
+  );
+}
+
 function MenuButtons({ session }: { session: Session }): VNode {
+  const menus = MENUS.filter((menu) => menu !== 'deeds' || !usingTouch.value);
   return (
     <nav class="menu-buttons">
-      {MENUS.map((menu) => (
+      {menus.map((menu) => (
         <button
           key={menu}
           type="button"
           aria-label={capitalised(menu)}
-          // A click must not leave the focus here, where Space would press the button instead of attacking.
-          onMouseDown={(event) => event.preventDefault()}
+          onMouseDown={keepFocus}
           onClick={() => session.toggle(menu)}
         >
           <Glyph name={menu} />
@@ -80,7 +114,8 @@ function FirstHint(): VNode {
   if (usingTouch.value) return <p class="hint">Drag anywhere to walk</p>;
   return (
     <p class="hint row">
-      <WalkingKeys /> Walk <Key action="attack" /> Attack <Key action="interact" /> Talk
+      <WalkingKeys /> Walk <Key action="attack" /> Attack <Key action="interact" /> Talk{' '}
+      <Key action="deeds" /> Deeds
     </p>
   );
 }
@@ -89,15 +124,22 @@ export function Hud({ session, readout }: HudProps): VNode {
   const region = readout.region.value;
   const [isNewGame] = useState(session.game.state.tick === 0);
   if (region === null) return <p class="screen muted">Unrolling the land…</p>;
+  const isOpening = session.game.state.tick === 0;
   const mode = `${readout.cutaway.value ? 'cutaway' : ''} ${session.reader.speech.value ? 'speaking' : ''}`;
   return (
     <div class={`hud ${mode}`}>
       <div class="letterbox">{readout.cutaway.value && <p>Meanwhile…</p>}</div>
       <Standing session={session} readout={readout} />
       <MenuButtons session={session} />
-      <p key={region} class="banner" role="status">
-        {capitalised(session.game.world.regionNames[region])}
-      </p>
+      {isOpening ? (
+        <p key="title" class="banner opening">
+          {session.game.story.title}
+        </p>
+      ) : (
+        <p key={region} class="banner" role="status">
+          {capitalised(session.game.world.regionNames[region])}
+        </p>
+      )}
       {isNewGame && <FirstHint />}
       {saveProblem.value && (
         <p class="notice prose" role="alert">

@@ -11,11 +11,12 @@ import { saveGame } from '../saves.ts';
 import { show, showFault } from '../screen.ts';
 import { seerInWorker } from '../worker/worker.ts';
 import { Dialogue } from './dialogue.tsx';
-import { Hud } from './hud.tsx';
+import { DeedsPad, Hud } from './hud.tsx';
 import { Lookout } from './lookout.ts';
-import { Labels, Pointer } from './markers.tsx';
+import { Labels, Pointer, Remarks } from './markers.tsx';
 import { Readout } from './readout.ts';
 import { Session } from './session.ts';
+import { Turning } from './turning.tsx';
 import './play.css';
 
 /** Phaser is most of the download, so it is fetched only when it is needed. */
@@ -38,13 +39,14 @@ export function Play({ game }: { game: Game }): VNode {
   const stage = useRef<HTMLDivElement>(null);
   const readout = useMemo(() => new Readout(game), [game]);
   const lookout = useRef<Lookout>(null);
-  const session = useMemo(
+  const session: Session = useMemo(
     () =>
       new Session(game, {
         isHidden: () => document.hidden,
         save: () => saveGame(game),
+        heard: (events) => readout.hear(events),
         drawn(camera) {
-          readout.refresh(camera);
+          readout.refresh(camera, session.picked.value);
           if (camera.settled) lookout.current?.watch();
         },
       }),
@@ -74,10 +76,16 @@ export function Play({ game }: { game: Game }): VNode {
     <div class={usingTouch.value ? 'play by-touch' : 'play'}>
       <div class="stage" ref={stage} onPointerDown={moveSpeechOn} />
       <Labels readout={readout} />
+      <Remarks readout={readout} />
       <Pointer readout={readout} />
-      {usingTouch.value && <TouchControls controls={session.controls} onTouch={moveSpeechOn} />}
+      {usingTouch.value && (
+        <TouchControls controls={session.controls} onTouch={moveSpeechOn}>
+          <DeedsPad session={session} readout={readout} />
+        </TouchControls>
+      )}
       <Hud session={session} readout={readout} />
-      <Dialogue game={game} reader={session.reader} />
+      <Turning readout={readout} />
+      <Dialogue session={session} />
       <OpenMenu session={session} />
     </div>
   );

@@ -1,17 +1,23 @@
 import { type Signal, signal } from '@preact/signals';
 import { distance, type Point } from '../../core/maths.ts';
-import { type Game, heroOf } from '../../play/game.ts';
+import { isUnseen } from '../../play/condition.ts';
+import { findActor, type Game, heroOf } from '../../play/game.ts';
 import { interactionInReach } from '../../play/interaction.ts';
 import { carried } from '../../play/journal.ts';
-import { objectives } from '../../play/objectives.ts';
+import { type Objective, objectives } from '../../play/objectives.ts';
+import { isAtHand, options } from '../../play/options.ts';
+import type { GameEvent, Turn } from '../../play/state.ts';
 import { focusOf, heroHasControl } from '../../play/surroundings.ts';
 import type { Item } from '../../story/story.ts';
 import type { Spot } from '../../world/world.ts';
 import type { Camera } from '../view/contract.ts';
+import { Barks } from './barks.ts';
+import { followedAmong } from './following.ts';
 
 /** In tiles. */
 const TAG_RANGE = 6;
 const LABEL_HEIGHT = 1.35;
+const HINT_DEPTH = 0.45;
 const LABEL_SIZE = { x: 3, y: 0.8 };
 
 /** Text that is pinned to the world. The position is in CSS pixels. */
@@ -19,12 +25,16 @@ interface Label extends Point {
   text: string;
 }
 
+export interface Task extends Pick<Objective, 'step' | 'text' | 'secondsLeft'> {
+  isFollowed: boolean;
+}
+
 interface Status {
   health: number;
   fullHealth: number;
   coins: number;
   items: Item[];
-  tasks: string[];
+  tasks: Task[];
 }
 
 /** Leaves a signal, and so the page, untouched unless the value really differs. */
@@ -53,23 +63,45 @@ export class Readout {
   readonly isOver = signal(false);
   readonly tags = signal<Label[]>([]);
   readonly prompt = signal<Label | null>(null);
-  /** Where the way to the current objective leads, in CSS pixels. */
+  /** What else could be done to the person at hand. */
+  readonly deedHint = signal<Label | null>(null);
+  readonly remarks = signal<(Label & { actor: string })[]>([]);
+  /** The last time that the story changed course while this was watching. */
+  readonly turn = signal<(Pick<Turn, 'tier'> & { count: number }) | null>(null);
+  /** Where the way to the followed objective leads, in CSS pixels. */
   readonly waypoint = signal<Point | null>(null);
+
+  private readonly barks = new Barks();
 
   constructor(private readonly game: Game) {}
 
-  refresh(camera: Camera): void {
+  hear(events: readonly GameEvent[]): void {
+    const { tick, turns } = this.game.state;
+    for (const event of events) {
+      if (event.type === 'bark') this.barks.add(event.actor, event.text, tick);
+      if (event.type === 'repaired') this.turn.value = { tier: event.tier, count: turns.length };
+    }
+  }
+
+  /** `picked` is the step of the objective that the player chose to follow. */
+  refresh(camera: Camera, picked: number | null = null): void {
     const { game } = this;
     const { state } = game;
     const { health, fullHealth } = heroOf(game);
     const tasks = objectives(game);
+    const followed = followedAmong(tasks, picked);
     const items = carried(game);
     update(this.status, {
       health,
       fullHealth,
       coins: state.coins,
       items,
-      tasks: tasks.map(({ text }) => text),
+      tasks: tasks.map(({ step, text, secondsLeft }) => ({
+        step,
+        text,
+        secondsLeft,
+        isFollowed: step === followed?.step,
+      })),
     });
     this.cutaway.value = state.scene?.cutaway ?? false;
     this.isOver.value = state.ending !== null;
@@ -78,8 +110,32 @@ export class Readout {
     const isFree = camera.settled && heroHasControl(game) && state.speech.length === 0;
     const inReach = isFree ? interactionInReach(game) : null;
     update(this.prompt, inReach && labelOver(game, camera, inReach.spot, inReach.label));
-    update(this.waypoint, isFree && tasks.length > 0 ? camera.toScreen(tasks[0].waypoint) : null);
+    update(this.waypoint, isFree && followed ? camera.toScreen(followed.waypoint) : null);
+    update(this.deedHint, isFree ? this.hintAtDeeds(camera) : null);
+    update(this.remarks, camera.settled && state.speech.length === 0 ? this.remarksInView(camera) : []);
     update(this.tags, camera.settled ? this.nameTags(camera, inReach?.spot) : []);
+  }
+
+  /** Under the feet of the hero or the other person, whoever is lower, so that it hides neither. */
+  private hintAtDeeds(camera: Camera): Label | null {
+    const { game } = this;
+    const near = game.state.actors.filter((actor) => actor.role === 'cast' && isAtHand(game, actor));
+    if (near.length === 0) return null;
+    const deeds = options(game).filter(({ names }) => near.some(({ id }) => id === names[0]));
+    if (deeds.length === 0) return null;
+    const [{ spot }] = deeds;
+    const { x, y } = camera.toScreen({ x: spot.x, y: Math.max(spot.y, heroOf(game).y) + HINT_DEPTH });
+    const verbs = new Set(deeds.map(({ label }) => label.split(' ')[0]));
+    return { text: [...verbs].join(' · '), x: Math.round(x), y: Math.round(y) };
+  }
+
+  private remarksInView(camera: Camera): (Label & { actor: string })[] {
+    const { game } = this;
+    return this.barks.at(game.state.tick).flatMap(({ actor: id, text }) => {
+      const actor = findActor(game, id);
+      const isSeen = actor?.area === camera.area && actor.pose !== 'down' && !isUnseen(game, id);
+      return isSeen ? { ...labelOver(game, camera, actor, text), actor: id } : [];
+    });
   }
 
   /** In a crowd, the prompt comes first and then whoever is nearest. While someone speaks, only they are named. */
@@ -88,6 +144,7 @@ export class Readout {
     const focus = focusOf(this.game);
     const nearby = actors
       .filter(({ role, area, pose }) => role === 'cast' && area === camera.area && pose !== 'down')
+      .filter(({ id }) => !isUnseen(this.game, id))
       .filter((actor) =>
         speech.length > 0 ? actor.id === speech[0].speaker : distance(actor, focus) < TAG_RANGE,
       )

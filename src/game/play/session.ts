@@ -1,10 +1,13 @@
 import { signal } from '@preact/signals';
-import type { Game } from '../../play/game.ts';
+import { type Game, heroOf } from '../../play/game.ts';
+import { objectives } from '../../play/objectives.ts';
 import { type Command, type GameEvent, TICKS_PER_SECOND } from '../../play/state.ts';
 import { step } from '../../play/step.ts';
+import { heroHasControl } from '../../play/surroundings.ts';
 import type { Menu } from '../input/actions.ts';
 import { Controls } from '../input/controls.ts';
 import type { Camera, ViewSource } from '../view/contract.ts';
+import { followedAmong } from './following.ts';
 import { Reader } from './reader.ts';
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
@@ -12,10 +15,13 @@ const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** After a longer stall the lost time is dropped, so that nobody is beaten in a frame that they never saw. */
 const MOST_TICKS_A_FRAME = 6;
 
+const WORTH_SAVING: readonly GameEvent['type'][] = ['performed', 'repaired', 'entered', 'ended'];
+
 /** How a session reaches the rest of the page. */
 interface SessionHost {
   isHidden(): boolean;
   save(): void;
+  heard(events: readonly GameEvent[]): void;
   /** Called after each frame. */
   drawn(camera: Camera): void;
 }
@@ -25,6 +31,9 @@ export class Session implements ViewSource {
   readonly controls = new Controls();
   readonly reader = new Reader();
   readonly menu = signal<Menu | null>(null);
+  /** The step of the objective that the player chose to follow. */
+  readonly picked = signal<number | null>(null);
+  private ordered: Command | null = null;
   private owedMs = 0;
   private isSettled = false;
 
@@ -36,8 +45,21 @@ export class Session implements ViewSource {
   /** Opens or closes a menu. The pause action closes whichever is open. */
   toggle(menu: Menu): void {
     const open = this.menu.value;
+    if (menu === 'deeds' && open !== menu && !heroHasControl(this.game)) return;
     this.menu.value = open === menu || (open && menu === 'menu') ? null : menu;
     this.controls.releaseAll();
+  }
+
+  /** Closes the menu, and has the hero do what was chosen in it as soon as they can. */
+  order(command: Pick<Command, 'choose' | 'refuse'>): void {
+    this.ordered = command;
+    this.menu.value = null;
+  }
+
+  followNext(): void {
+    const open = objectives(this.game);
+    const followed = followedAmong(open, this.picked.value);
+    if (followed) this.picked.value = open[(open.indexOf(followed) + 1) % open.length].step;
   }
 
   advance(elapsedMs: number): GameEvent[] {
@@ -50,7 +72,8 @@ export class Session implements ViewSource {
       events.push(...step(game, this.nextCommand()));
       reader.follow(game.state.speech.at(0) ?? null, 0);
     }
-    if (events.some(({ type }) => ['performed', 'entered', 'ended'].includes(type))) this.host.save();
+    if (events.some(({ type }) => WORTH_SAVING.includes(type))) this.host.save();
+    this.host.heard(events);
     return events;
   }
 
@@ -61,10 +84,13 @@ export class Session implements ViewSource {
 
   private nextCommand(): Command {
     const { move, pressed, held } = this.controls.take();
-    if (!this.reader.speech.value) {
-      return { move, attack: pressed.has('attack') || held.has('attack'), interact: pressed.has('interact') };
+    if (this.reader.speech.value) return this.reader.commandFor(pressed);
+    const { ordered, game } = this;
+    // A hero in the middle of a swing or a stagger would not hear it.
+    if (ordered && heroHasControl(game) && heroOf(game).poseLeft === 0) {
+      this.ordered = null;
+      return ordered;
     }
-    const press = (['interact', 'attack'] as const).find((action) => pressed.has(action));
-    return { interact: press !== undefined && this.reader.press(press) };
+    return { move, attack: pressed.has('attack') || held.has('attack'), interact: pressed.has('interact') };
   }
 }

@@ -13,7 +13,12 @@ export function HowToPlay({ onClose }: AboutProps): VNode {
         <div class="stack prose">
           <p>Choose a tale and answer the teller. A land is grown to fit the two of you.</p>
           <p>
-            The gold marker shows where the story wants you next. It will wait, and side paths hide treasure.
+            The gold marker shows where the story wants you next. Most things can wait, and side paths hide
+            treasure.
+          </p>
+          <p>
+            You need not do as you are told. Rob or fight anyone, throw the key away, or turn a task down in
+            the journal: the tale will bend around you.
           </p>
           <p>Foes wind up before they strike. Step away, then step in.</p>
           <p>The game saves itself as you go.</p>

@@ -5,6 +5,8 @@ import type { Actor, GameEvent } from '../../play/state.ts';
 /** What the view draws, and how it hands control back each frame. */
 export interface ViewSource {
   readonly game: Game;
+  /** The step of the objective that the player chose to follow. */
+  readonly picked: { readonly value: number | null };
   /** Runs the fixed ticks that fit in the time passed, and says what happened in them. */
   advance(elapsedMs: number): GameEvent[];
   /** Called after each frame, so that text in the page can follow what is on the canvas. */

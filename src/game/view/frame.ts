@@ -15,6 +15,8 @@ interface Lamp extends Point {
 /** One frame, while it is being drawn. */
 export interface Frame {
   game: Game;
+  /** The step of the objective that the player chose to follow. */
+  picked: number | null;
   area: number;
   /** The part of the area that shows, in pixels. */
   view: Bounds;

@@ -9,6 +9,7 @@ import { isShut } from '../../play/footing.ts';
 import { objectives } from '../../play/objectives.ts';
 import { heroHasControl, visibleItems } from '../../play/surroundings.ts';
 import { isTrue } from '../../story/facts.ts';
+import { followedAmong } from '../play/following.ts';
 import type { Actors } from './actors.ts';
 import type { Frame } from './frame.ts';
 import { Layer } from './layers.ts';
@@ -20,6 +21,8 @@ const GLINT = { frameMs: 90, framesBetween: 14 };
 const ITEM_LAMP = { radius: 28, colour: 0xffe8a0, strength: 0.8 };
 /** Pixels that the marker keeps above a bare spot, and above a head and the name over it. */
 const MARKER_CLEARANCE = { spot: 18, head: 14 };
+
+const FAINT = 0.45;
 
 export function iconOf({ game, pictures }: Frame, item: string): Picture {
   const icon = game.story.items.find(({ id }) => id === item)?.icon ?? 'bundle';
@@ -98,18 +101,24 @@ export function drawGates({ game, area, easel, pictures }: Frame): void {
   }
 }
 
-/** A bobbing arrow over wherever the story wants the hero next. */
-export function drawMarkers({ game, area, easel, pictures, now }: Frame, actors: Actors): void {
+/** A bobbing arrow over the objective that the hero follows, and a faint, still one over each of the others. */
+export function drawMarkers({ game, picked, area, easel, pictures, now }: Frame, actors: Actors): void {
   if (!heroHasControl(game) || game.state.scene) return;
-  for (const { waypoint } of objectives(game)) {
-    if (waypoint.area !== area) continue;
+  const open = objectives(game);
+  const followed = followedAmong(open, picked);
+  for (const { waypoint, step } of open) {
+    const isFollowed = step === followed?.step;
+    if (waypoint.area !== area || (!isFollowed && followed && apart(waypoint, followed.waypoint) < 0.5))
+      continue;
     const there = game.state.actors.find((actor) => actor.role === 'cast' && apart(actor, waypoint) < 0.5);
     const { x, y } = there ? actors.pointOn(there, 1) : inPixels(waypoint);
-    const height = MARKER_CLEARANCE[there ? 'head' : 'spot'] + Math.abs(Math.sin(now / 260)) * 4;
+    const height =
+      MARKER_CLEARANCE[there ? 'head' : 'spot'] + (isFollowed ? Math.abs(Math.sin(now / 260)) * 4 : 0);
     easel.stand(
       pictures.get('marker', () => paintSign('marker')),
       { x, y: y - height },
       Layer.signs,
+      isFollowed ? 1 : FAINT,
     );
   }
 }

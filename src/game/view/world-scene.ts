@@ -80,6 +80,7 @@ export class WorldScene extends Phaser.Scene {
     const { easel, pictures } = this.tools;
     const frame: Frame = {
       game: source.game,
+      picked: source.picked.value,
       area: shot.area,
       view,
       now,

@@ -4,8 +4,10 @@ import { usingTouch } from '../input/device.ts';
 import { Glyph } from './glyph.tsx';
 
 const USES = [
-  ['attack', 'Attack'],
+  ['attack', 'Attack anyone'],
   ['interact', 'Talk, take, open'],
+  ['deeds', 'Steal, give, break'],
+  ['follow', 'Switch objective'],
   ['map', 'Map'],
   ['journal', 'Journal'],
   ['menu', 'Pause'],
@@ -44,6 +46,16 @@ export function ControlsGuide(): VNode {
           </dd>
         </Fragment>
       ))}
+      <dt>Reply</dt>
+      <dd>
+        {touch ? (
+          'Tap your answer'
+        ) : (
+          <>
+            <kbd>1-4</kbd> <kbd>Arrows</kbd>
+          </>
+        )}
+      </dd>
     </dl>
   );
 }

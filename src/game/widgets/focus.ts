@@ -23,7 +23,7 @@ export function arrowsMoveFocus(event: TargetedKeyboardEvent<HTMLElement>): void
   const step = STEPS.get(event.code);
   if (!step || !(event.target instanceof HTMLElement) || !event.target.matches('button, h1')) return;
   event.preventDefault();
-  const reading = event.currentTarget.querySelector('.sheet-body:not(:has(button))');
+  const reading = event.currentTarget.querySelector('.sheet-body:is(:not(:has(button)), :has(.chronicle))');
   if (reading && reading.scrollHeight > reading.clientHeight && /Up|Down/.test(event.code)) {
     reading.scrollBy({ top: step * SCROLL_STEP });
     return;

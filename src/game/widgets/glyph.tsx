@@ -37,6 +37,7 @@ const GLYPHS = {
   deeds:
     '....ww..... .ww.wc.ww.. .wc.wc.wc.. .wc.wc.wc.. .wwwwwwwc.w .wwwwwwwcwc .wwwwwwwwc. .wwwwwwwc.. ..wwwwwc... ..ggggbb...',
   turn: '.......yw.. .wwww.ywww. wwwwwdywwwc wddwwdyddwc wwwwwdywwwc wddwwdywwcc wwwwwdycccc rcccwdccccr .rrrrmrrrr.',
+  follow: '......y.. yyyyyyyy. ggggggggg ......gb. ..c...b.. .cc...... ccccccccc .dddddddd ..d......',
   aside: '...d... ..dcd.. .dc.cd. dc...cd .dc.cd. ..dcd.. ...d...',
   hourglass: 'ggggggg .wyyyw. ..wyw.. ...y... ..w.w.. .wyyyw. ggggggg',
   quill:

@@ -10,7 +10,7 @@ interface ModalProps {
   children: ComponentChildren;
 }
 
-/** A panel over the screen, which holds the focus until it closes and then gives it back. */
+/** A panel over the screen, which holds the focus until it closes and then gives it back. It starts on `data-first`. */
 export function Modal({
   title,
   class: kind = '',
@@ -23,6 +23,7 @@ export function Modal({
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    element?.querySelector<HTMLElement>('[data-first]')?.focus();
     return () => element?.close();
   }, []);
 

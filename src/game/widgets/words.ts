@@ -2,4 +2,8 @@ export const capitalised = (text: string): string => text.replace(/^./u, (first)
 
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
+/** `4:05`. */
+export const clockTime = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

@@ -11,13 +11,12 @@ const FRAME_MS = { steering: 100, watching: 200 };
 const LEAN = 0.38;
 
 /**
- * Plays until `isDone(state)` or the end of the game. The runner bot chooses each command from a copy
+ * Plays until `isDone(state)` or the end of the game. A bot chooses each command from a copy
  * of the game, and `hands` carry it out. The page's clock moves only between commands, so a slow
  * machine takes longer but does not play worse.
  */
-export async function pilot(page, hands, isDone = () => false) {
+export async function pilot(page, hands, isDone = () => false, bot = runner()) {
   const game = readSave(await page.evaluate(() => window.plotlands.save()), shippedPack());
-  const bot = runner();
   await stopClock(page);
   for (;;) {
     const json = await page.evaluate(() => JSON.stringify(window.plotlands?.state()));
@@ -33,7 +32,7 @@ export async function pilot(page, hands, isDone = () => false) {
 
 export function keyboardHands({ keyboard }) {
   let down = [];
-  return async ({ move = { x: 0, y: 0 }, attack, interact }) => {
+  return async ({ move = { x: 0, y: 0 }, attack, interact, reply }, { speech }) => {
     const least = magnitude(move.x, move.y) * LEAN;
     const pushes = { ArrowRight: move.x, ArrowLeft: -move.x, ArrowDown: move.y, ArrowUp: -move.y };
     const wanted = Object.keys(pushes).filter((key) => pushes[key] > least);
@@ -42,6 +41,7 @@ export function keyboardHands({ keyboard }) {
     down = wanted;
     if (attack) await keyboard.press('Space');
     if (interact) await keyboard.press('KeyE');
+    if (speech[0]?.choices) await keyboard.press(`Digit${(reply ?? 0) + 1}`);
   };
 }
 
@@ -52,15 +52,22 @@ const PUSH = 30;
 export async function touchHands(page) {
   const browser = await page.context().newCDPSession(page);
   const touch = (type, ...touchPoints) => browser.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const tapOn = async (target) => {
+    const { x, y, width, height } = await target.boundingBox();
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+  };
   let isDown = false;
   return async ({ move, attack, interact }, { speech }) => {
     if (isDown !== Boolean(move)) await (move ? touch('touchStart', THUMB) : touch('touchEnd'));
     isDown = Boolean(move);
     if (move) await touch('touchMove', { x: THUMB.x + move.x * PUSH, y: THUMB.y + move.y * PUSH });
+    if (speech[0]?.choices) {
+      const replies = page.locator('.replies.open button');
+      if (await replies.count()) await tapOn(replies.first());
+      return;
+    }
     if (!attack && !interact) return;
-    const pad =
-      speech.length === 0 && (await page.locator(attack ? '.pad.attack' : '.pad.interact').boundingBox());
-    const { x, y } = pad ? { x: pad.x + pad.width / 2, y: pad.y + pad.height / 2 } : THUMB;
-    await page.touchscreen.tap(x, y);
+    if (speech.length > 0) await page.touchscreen.tap(THUMB.x, THUMB.y);
+    else await tapOn(page.locator(attack ? '.pad.attack' : '.pad.interact'));
   };
 }

@@ -1,0 +1,105 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { carried } from '../../play/journal.ts';
+import { type Objective, objectives } from '../../play/objectives.ts';
+import { heroHasControl } from '../../play/surroundings.ts';
+import { followedAmong } from '../play/following.ts';
+import type { Session } from '../play/session.ts';
+import { Confirmation } from '../widgets/confirmation.tsx';
+import { Glyph } from '../widgets/glyph.tsx';
+import { Modal } from '../widgets/modal.tsx';
+import { ItemIcon } from '../widgets/picture.tsx';
+import { TaskLine } from '../widgets/task.tsx';
+import { capitalised, counted } from '../widgets/words.ts';
+import { Chronicle } from './chronicle.tsx';
+import type { MenuProps } from './menu-props.ts';
+
+/** The open objectives, each a button that has the marker follow it. */
+export function ToDo({
+  session,
+  onRefuse,
+}: {
+  session: Session;
+  onRefuse?: (task: Objective) => void;
+}): VNode {
+  const tasks = objectives(session.game);
+  const followed = followedAmong(tasks, session.picked.value);
+  const follow = ({ step }: Objective): void => {
+    session.picked.value = step;
+  };
+  return (
+    <ul class="to-do">
+      {tasks.map((task) => (
+        <li key={task.step}>
+          <button type="button" class="task" aria-pressed={task === followed} onClick={() => follow(task)}>
+            <TaskLine task={task} isFollowed={task === followed} />
+          </button>
+          {onRefuse && task.refusable && (
+            <button
+              type="button"
+              class="refuse"
+              aria-label={`Refuse: ${task.text}`}
+              disabled={!heroHasControl(session.game)}
+              onClick={() => onRefuse(task)}
+            >
+              Refuse
+            </button>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Journal({ session, onClose }: MenuProps): VNode {
+  const { game } = session;
+  const doubted = useSignal<Objective | null>(null);
+  const doubt = (task: Objective | null): void => {
+    doubted.value = task;
+  };
+  if (doubted.value) {
+    const { step, text } = doubted.value;
+    return (
+      <Confirmation
+        question="Turn this down?"
+        yes="Turn it down"
+        no="Keep it"
+        onYes={() => session.order({ refuse: step })}
+        onNo={() => doubt(null)}
+      >
+        <p class="row">
+          <Glyph name="goal" /> {text}
+        </p>
+        <p class="prose">
+          The story will change. Someone else may take this on, or it may never be done, and you will not be
+          asked again.
+        </p>
+      </Confirmation>
+    );
+  }
+  const open = objectives(game).length;
+  return (
+    <Modal title={game.story.title} class="journal" onClose={onClose}>
+      <div class="columns">
+        <div class="stack">
+          <h3>To do</h3>
+          {open === 0 && <p class="prose muted">Watch, for now.</p>}
+          {open > 1 && <p class="prose muted">In any order. Pick one for the marker to follow.</p>}
+          <ToDo session={session} onRefuse={doubt} />
+          <h3>Carried</h3>
+          <ul class="stack">
+            {carried(game).map(({ id, name, icon }) => (
+              <li key={id} class="row">
+                <ItemIcon icon={icon} /> {capitalised(name)}
+              </li>
+            ))}
+            <li class="row">
+              <Glyph name="coin" /> {counted(game.state.coins, 'coin')}
+            </li>
+          </ul>
+        </div>
+        <Chronicle game={game} />
+      </div>
+    </Modal>
+  );
+}

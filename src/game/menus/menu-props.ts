@@ -1,0 +1,6 @@
+import type { Session } from '../play/session.ts';
+
+export interface MenuProps {
+  session: Session;
+  onClose: () => void;
+}
