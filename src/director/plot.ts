@@ -45,6 +45,8 @@ export interface Situation {
   plot: Plot;
 }
 
+export const spelled = ({ verb, args }: Deed): string => `${verb} ${args.join(' ')}`;
+
 /** A deed wherever it is done. One that names only a place keeps it. */
 export const gist = ({ verb, args }: Deed): string =>
   [verb, ...(args.length > 2 ? args.slice(0, -1) : args)].join(' ');

@@ -6,9 +6,8 @@ import type { Deed } from '../story/story.ts';
 import { appeal, combined, type PlayStyle, type Weights } from '../story/styles.ts';
 import type { Director } from './director.ts';
 import { callIn, type Newcomer, recast } from './newcomers.ts';
-import type { Plot, PlotStep, Situation } from './plot.ts';
+import { type Plot, type PlotStep, type Situation, spelled } from './plot.ts';
 import { type Approach, type Draft, rework, type Wreck } from './rework.ts';
-import { replan } from './task/replan.ts';
 
 /** 1 restores what was broken, 2 also drops or recasts steps, 3 also drops goals, 4 takes a later outcome. */
 export type Tier = 1 | 2 | 3 | 4;
@@ -36,71 +35,87 @@ const MOST_OTHER_WAYS = 2;
 const involves = (steps: readonly Deed[], { character }: Newcomer): boolean =>
   steps.some(({ args }) => args.includes(character.id));
 
-const planOf = ({ plot }: Draft): string => plot.steps.map(({ verb, args }) => `${verb} ${args}`).join();
+const planOf = ({ plot }: Draft): string => plot.steps.map(spelled).join();
 
-/** The first draft, and any that ask something else of the hero at no greater cost to the story. */
-function waysOf(director: Director, wreck: Wreck, approach: Approach): Draft[] {
-  const first = rework(director, wreck, approach);
-  if (!first || first.added.length === 0) return first ? [first] : [];
-  const ways = [first, rework(director, wreck, { ...approach, prefers: 'ends' })];
-  const shuns: string[] = [];
-  for (let latest: Draft | undefined = first; latest && shuns.length < MOST_OTHER_WAYS; ) {
-    const isChoice = ({ args, kinds }: PlotStep): boolean =>
-      kinds[1] === 'person' && args.includes(director.story.hero);
-    const verb = latest.added.findLast(isChoice)?.verb;
-    if (verb === undefined) break;
-    shuns.push(verb);
-    latest = rework(director, wreck, { ...approach, shuns: [...shuns] });
-    ways.push(latest);
-  }
-  const isNoWorse = (way: Draft | undefined): way is Draft =>
-    way !== undefined &&
-    way.lostGoals.length <= first.lostGoals.length &&
-    way.added.length <= first.added.length + 1;
-  return ways
-    .filter(isNoWorse)
-    .filter((way, index, all) => all.findIndex((other) => planOf(other) === planOf(way)) === index);
+/** Who is to take part in a repair: the cast alone, or with an extra or an understudy. */
+interface Company {
+  wreck: Wreck;
+  approach: Approach;
+  newcomer?: Newcomer;
+  /** Only an understudy inherits. */
+  inherited?: Fact[];
+  /** Whether a draft has a use for the newcomer. */
+  employs(draft: Draft): boolean;
 }
 
-function candidatesFor(director: Director, wreck: Wreck, { verb, victim, isRepeated }: Harm): Repair[] {
-  const rated = (draft: Draft, newcomer?: Newcomer, inherited?: Fact[]): Repair => {
-    const herosOwn = draft.added.filter(({ args }) => args.includes(director.story.hero));
-    const weights = combined([
-      newcomer?.casting.styles ?? {},
-      ...herosOwn.map((step) => stagingOf(director.content.staging, step.verb).styles),
-    ]);
-    const tier = draft.lostGoals.length > 0 ? 3 : draft.dropped.length > 0 || inherited ? 2 : 1;
-    return { ...draft, tier, weights, newcomer, inherited: inherited ?? [] };
-  };
-
-  const replanned = director.adaptation && replan(director, director.adaptation, wreck);
-  if (replanned) return [rated(replanned)];
-  const repairs = waysOf(director, wreck, PLAIN).map((draft) => rated(draft));
-  // Nobody is called in to save what can be saved without them.
-  if (repairs.some(({ tier }) => tier === 1)) return repairs;
+function newcomersFor(director: Director, wreck: Wreck, { verb, victim, isRepeated }: Harm): Company[] {
+  const companies: Company[] = [];
   for (const [name, { after, does, calls }] of Object.entries(director.rules.extras)) {
     const isWornOut = wreck.plot.called.filter((extra) => extra === name).length >= calls;
     if (isRepeated || isWornOut || !after.includes(verb)) continue;
-    const { wreck: helped, newcomer } = callIn(director, wreck, name);
-    const ways = waysOf(director, helped, { ...PLAIN, helper: { id: newcomer.character.id, does } });
-    repairs.push(...ways.filter((way) => involves(way.added, newcomer)).map((way) => rated(way, newcomer)));
+    const called = callIn(director, wreck, name);
+    const approach = { ...PLAIN, helper: { id: called.newcomer.character.id, does } };
+    companies.push({ ...called, approach, employs: ({ added }) => involves(added, called.newcomer) });
   }
   // A task's actions know only the task's own people, so no understudy could do them.
   const recasting = victim === undefined || director.adaptation ? undefined : recast(director, wreck, victim);
-  if (recasting) {
-    const { newcomer, inherited } = recasting;
-    // A new foe is not brought on only to be beaten.
-    const hasPart = ({ plot, added }: Draft): boolean =>
-      involves(
-        wreck.plot.foes.includes(victim ?? '')
-          ? plot.steps.filter((step) => !added.includes(step))
-          : plot.steps,
-        newcomer,
-      );
-    const ways = waysOf(director, recasting.wreck, PLAIN).filter(hasPart);
-    repairs.push(...ways.map((way) => rated(way, newcomer, inherited)));
+  if (!recasting) return companies;
+  // A new foe is not brought on only to be beaten.
+  const isFoe = wreck.plot.foes.some((id) => id === victim);
+  const employs = ({ plot, added }: Draft): boolean =>
+    involves(isFoe ? plot.steps.filter((step) => !added.includes(step)) : plot.steps, recasting.newcomer);
+  return [...companies, { ...recasting, approach: PLAIN, employs }];
+}
+
+/** Drafts that ask something else of the hero than the first does, at no greater cost to the story. */
+function otherWays(director: Director, { wreck, approach, employs }: Company, first: Draft): Draft[] {
+  if (first.added.length === 0) return [];
+  const isChoice = ({ args, kinds }: PlotStep): boolean =>
+    kinds[1] === 'person' && args.includes(director.story.hero);
+  const drafts = [rework(director, wreck, { ...approach, prefers: 'ends' })];
+  const shuns: string[] = [];
+  for (let latest: Draft | undefined = first; latest && shuns.length < MOST_OTHER_WAYS; drafts.push(latest)) {
+    const verb: string | undefined = latest.added.findLast(isChoice)?.verb;
+    if (verb === undefined) break;
+    shuns.push(verb);
+    latest = rework(director, wreck, { ...approach, shuns: [...shuns] });
   }
-  return repairs;
+  const isNoWorse = (draft: Draft): boolean =>
+    draft.lostGoals.length <= first.lostGoals.length && draft.added.length <= first.added.length + 1;
+  const ways = new Map(
+    drafts.flatMap((draft) => (draft && isNoWorse(draft) && employs(draft) ? [[planOf(draft), draft]] : [])),
+  );
+  ways.delete(planOf(first));
+  return [...ways.values()];
+}
+
+function rated(director: Director, { newcomer, inherited }: Company, draft: Draft): Repair {
+  const herosOwn = draft.added.filter(({ args }) => args.includes(director.story.hero));
+  const weights = combined([
+    newcomer?.casting.styles ?? {},
+    ...herosOwn.map((step) => stagingOf(director.content.staging, step.verb).styles),
+  ]);
+  const tier = draft.lostGoals.length > 0 ? 3 : draft.dropped.length > 0 || inherited ? 2 : 1;
+  return { ...draft, tier, weights, newcomer, inherited: inherited ?? [] };
+}
+
+function candidatesFor(director: Director, wreck: Wreck, harm: Harm): Repair[] {
+  const drafted = (company: Company): { company: Company; draft: Draft }[] => {
+    const draft = rework(director, company.wreck, company.approach);
+    return draft && company.employs(draft) ? [{ company, draft }] : [];
+  };
+  const firsts = drafted({ wreck, approach: PLAIN, employs: () => true });
+  // Nobody is called in to save what can be saved without them.
+  if (!firsts.some(({ company, draft }) => rated(director, company, draft).tier === 1))
+    firsts.push(...newcomersFor(director, wreck, harm).flatMap(drafted));
+
+  const lossOf = ({ dropped, lostGoals }: Draft): number => dropped.length + lostGoals.length;
+  const leastLoss = Math.min(...firsts.map(({ draft }) => lossOf(draft)));
+  return firsts.flatMap(({ company, draft }) => {
+    // Variations are costly, so only the drafts that keep most of the story get any.
+    const others = lossOf(draft) === leastLoss ? otherWays(director, company, draft) : [];
+    return [draft, ...others].map((way) => rated(director, company, way));
+  });
 }
 
 /** Every way found to save the best outcome that can be saved, lowest tier first. */

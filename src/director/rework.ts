@@ -4,8 +4,9 @@ import { allOf, type Condition, holdsIn } from '../story/pddl/conditions.ts';
 import { type Deed, placeOf } from '../story/story.ts';
 import type { Director } from './director.ts';
 import { leadingTo, trace } from './links.ts';
-import { findPatch, type Licence } from './patch.ts';
+import { findPatch } from './patch.ts';
 import { gist, type Plot, type PlotStep, type Situation, without } from './plot.ts';
+import type { Licence } from './remedies.ts';
 import { Moment, type Rulebook } from './rulebook.ts';
 
 /** One way of going about a repair. */
@@ -138,7 +139,7 @@ class Reworking {
     if (holdsIn(wanted, this.moment.truth)) return [];
     const { director, rulebook, moment, approach } = this;
     const licence = { helper: approach.helper, shuns: approach.shuns };
-    const patch = findPatch({ director, rulebook, moment, licence, plot: this.wreck.plot }, wanted);
+    const patch = findPatch({ director, rulebook, moment, licence, place, plot: this.wreck.plot }, wanted);
     if (!patch) return undefined;
 
     // The planner saw only the names that seemed to matter, so its answer is tried on all the facts.

@@ -5,6 +5,7 @@ import { allOf, type Condition, changesIn, type GuardedChange, holdsIn } from '.
 import { narrowed, type ObjectsOf } from '../story/pddl/ground.ts';
 import type { Domain } from '../story/pddl/syntax.ts';
 import type { Deed } from '../story/story.ts';
+import { spelled } from './plot.ts';
 
 /** The facts at some moment of a story that is being thought through. */
 export class Moment {
@@ -29,7 +30,7 @@ export class Moment {
 }
 
 /** The conditions that must all hold, less any that ask nothing. */
-export const conjunctsOf = (condition: Condition): Condition[] =>
+const conjunctsOf = (condition: Condition): Condition[] =>
   condition.kind === 'all' ? condition.parts.flatMap(conjunctsOf) : [condition];
 
 interface Rule {
@@ -41,6 +42,7 @@ interface Rule {
 /** What deeds need and do, for one cast. Repair asks about the same deeds again and again. */
 export class Rulebook {
   readonly objectsOf: ObjectsOf;
+  readonly statics: Moment;
   private readonly candidatesOf: ObjectsOf;
   private readonly rules = new Map<string, Rule>();
   /** Copies of a step share its arguments, which spares spelling out a key. */
@@ -50,10 +52,17 @@ export class Rulebook {
     private readonly domain: Domain,
     names: Names,
     facts: Facts,
-    isStatic: (fact: Fact) => boolean,
+    private readonly isStatic: (fact: Fact) => boolean,
   ) {
-    this.objectsOf = objectsIn(domain, names);
-    this.candidatesOf = narrowed(this.objectsOf, Moment.of(facts).truth, isStatic);
+    const everyOne = objectsIn(domain, names);
+    const members = new Map<string, readonly string[]>();
+    this.objectsOf = (type) => {
+      const ids = members.get(type) ?? everyOne(type);
+      members.set(type, ids);
+      return ids;
+    };
+    this.statics = new Moment(Object.keys(facts).filter(isStatic));
+    this.candidatesOf = narrowed(this.objectsOf, this.statics.truth, isStatic);
   }
 
   needsOf(deed: Deed & { needs?: readonly Literal[] }): Condition {
@@ -76,16 +85,26 @@ export class Rulebook {
   private ruleOf(deed: Deed): Rule {
     const known = this.rulesByArgs.get(deed.args);
     if (known?.verb === deed.verb) return known;
-    const key = `${deed.verb} ${deed.args.join(' ')}`;
+    const key = spelled(deed);
     const rule = this.rules.get(key) ?? this.ground(deed);
     this.rules.set(key, rule);
     this.rulesByArgs.set(deed.args, rule);
     return rule;
   }
 
+  /** Most obstacles are not in a given story, and the conditions that speak of them always hold. */
+  private isGiven(condition: Condition): boolean {
+    if (condition.kind === 'any') return condition.parts.some((part) => this.isGiven(part));
+    return (
+      condition.kind === 'literal' &&
+      this.isStatic(condition.literal.fact) &&
+      this.statics.meets(condition.literal)
+    );
+  }
+
   private ground(deed: Deed): Rule {
     const action = groundDeed(this.domain, this.candidatesOf, deed);
-    const parts = action ? conjunctsOf(action.needs()) : [];
+    const parts = action ? conjunctsOf(action.needs()).filter((part) => !this.isGiven(part)) : [];
     return { verb: deed.verb, needs: { kind: 'all', parts }, effects: action?.effects() ?? [] };
   }
 }

@@ -62,6 +62,16 @@ function mentions(part: Formula | Effect, name: string): boolean {
   return within(part.body) || (part.kind === 'when' && within(part.condition));
 }
 
+const mentioned = new WeakMap<Action, Set<string>>();
+
+/** Whether any of an action's facts depends on one of its parameters. */
+export function isMentionedIn(rule: Action, parameter: string): boolean {
+  const isUsed = (name: string): boolean => mentions(rule.precondition, name) || mentions(rule.effect, name);
+  const names = mentioned.get(rule) ?? new Set(rule.parameters.map(({ name }) => name).filter(isUsed));
+  mentioned.set(rule, names);
+  return names.has(parameter);
+}
+
 /** Finds the actions, axioms and facts that could come about if nothing were ever made false. */
 export function reach(
   domain: Domain,
@@ -124,11 +134,7 @@ export function reach(
 
   const rangeOf = (rule: Action, name: string, type: string): Range => {
     if (type === FORMULA_TYPE) return { ids: [...formulas], admits: (id) => id[0] === '(' };
-    const isOpen =
-      type === openType &&
-      !rule.agents.includes(name) &&
-      !mentions(rule.precondition, name) &&
-      !mentions(rule.effect, name);
+    const isOpen = type === openType && !rule.agents.includes(name) && !isMentionedIn(rule, name);
     const ids = isOpen ? [OPEN] : everyOne(type);
     const members = new Set(ids);
     return { ids, admits: (id) => members.has(id) };
