@@ -13,8 +13,11 @@ const BREAKS = 'smash';
 /** What the hero is free to do here and now. */
 export function Deeds({ session, onClose }: MenuProps): VNode {
   const doubted = useSignal<Option | null>(null);
+  // After second thoughts the focus goes back to where it was, and not to some other deed.
+  const lastDoubted = useSignal<string | null>(null);
   const doubt = (option: Option | null): void => {
     doubted.value = option;
+    if (option) lastDoubted.value = option.id;
   };
   const perform = ({ id }: Option): void => session.order({ choose: id });
   const groups = deedGroups(session.game);
@@ -42,16 +45,16 @@ export function Deeds({ session, onClose }: MenuProps): VNode {
           throw away or break.
         </p>
       )}
-      {groups.map(({ title, person, deeds }, place) => (
+      {groups.map(({ title, person, deeds }) => (
         <section key={person?.id ?? title} class="stack">
           <h3 class="row">
             {person && <Portrait look={person.look} />} {title}
           </h3>
-          {deeds.map((deed, index) => (
+          {deeds.map((deed) => (
             <button
               key={deed.id}
               type="button"
-              data-first={place + index === 0 ? '' : undefined}
+              data-first={deed.id === (lastDoubted.value ?? groups[0].deeds[0].id) ? '' : undefined}
               onClick={() => (deed.verb === BREAKS ? doubt(deed) : perform(deed))}
             >
               <span class="deed-icon">

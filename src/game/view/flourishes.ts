@@ -59,6 +59,11 @@ function swing(actor: Actor, actors: Actors): Flourish {
   };
 }
 
+function puff(actor: Actor, actors: Actors): Flourish {
+  const draw = flipBook('puff', PUFF_FRAMES, paintPuff, actors.pointOn(actor, 0.45));
+  return { area: actor.area, lastsMs: 420, draw };
+}
+
 function bubble(actor: Actor, emote: Emote, actors: Actors): Flourish {
   return {
     area: actor.area,
@@ -125,9 +130,7 @@ function flourishFor(event: GameEvent, actor: Actor | undefined, actors: Actors)
     case 'hit':
       return { area, lastsMs: 180, draw: flipBook('spark', SPARK_FRAMES, paintSpark, chest) };
     case 'fell':
-      return actor.role === 'enemy'
-        ? { area, lastsMs: 420, draw: flipBook('puff', PUFF_FRAMES, paintPuff, chest) }
-        : undefined;
+      return actor.role === 'enemy' ? puff(actor, actors) : undefined;
     case 'emote':
       return bubble(actor, event.emote, actors);
     default:
@@ -145,6 +148,11 @@ export class Flourishes {
   start(event: GameEvent, actor: Actor | undefined, now: number): void {
     const flourish = flourishFor(event, actor, this.actors);
     if (flourish) this.playing.push({ ...flourish, startedAt: now });
+  }
+
+  /** Covers the moment at which someone comes into sight or goes out of it. */
+  startPuff(actor: Actor, now: number): void {
+    this.playing.push({ ...puff(actor, this.actors), startedAt: now });
   }
 
   draw(frame: Frame): void {

@@ -1,5 +1,6 @@
 import type { Bounds } from '../../core/grid.ts';
 import type { Point } from '../../core/maths.ts';
+import { isUnseen } from '../../play/condition.ts';
 import { findActor, type Game, heroOf } from '../../play/game.ts';
 import type { Actor, GameEvent } from '../../play/state.ts';
 import { focusOf } from '../../play/surroundings.ts';
@@ -14,6 +15,11 @@ import { Motion } from './motion.ts';
 import { Props } from './props.ts';
 import { drawChests, drawGates, drawItems, drawMarkers } from './things.ts';
 
+const presentIn = (game: Game): Set<string> =>
+  new Set(
+    game.state.actors.filter(({ role, id }) => role !== 'enemy' && !isUnseen(game, id)).map(({ id }) => id),
+  );
+
 /** An unbroken stretch of the camera's watch, from one cut to the next. All of it is in one area. */
 export class Shot {
   private readonly motion = new Motion();
@@ -22,6 +28,7 @@ export class Shot {
   private readonly props: Props;
   private readonly actors: Actors;
   private readonly flourishes: Flourishes;
+  private present: Set<string>;
 
   constructor(
     private readonly game: Game,
@@ -31,6 +38,7 @@ export class Shot {
     this.props = new Props(game, this.area);
     this.actors = new Actors(game, this.motion);
     this.flourishes = new Flourishes(this.actors);
+    this.present = presentIn(game);
   }
 
   get area(): number {
@@ -55,6 +63,7 @@ export class Shot {
     const { tick, actors, speech } = this.game.state;
     for (const event of events) this.react(event, now);
     this.motion.update(tick, actors, elapsedMs);
+    this.markComingsAndGoings(now);
     const isWatchingScene = focusOf(this.game) !== heroOf(this.game);
     this.lens.follow(this.shownFocus(), isWatchingScene || speech.length > 0, elapsedMs);
   }
@@ -75,6 +84,15 @@ export class Shot {
   private shownFocus(): Spot {
     const [focus, hero] = [focusOf(this.game), heroOf(this.game)];
     return focus === hero ? this.motion.shownAt(hero) : focus;
+  }
+
+  /** Newcomers and the swallowed do not walk on and off. */
+  private markComingsAndGoings(now: number): void {
+    const present = presentIn(this.game);
+    for (const actor of this.game.state.actors) {
+      if (present.has(actor.id) !== this.present.has(actor.id)) this.flourishes.startPuff(actor, now);
+    }
+    this.present = present;
   }
 
   private react(event: GameEvent, now: number): void {

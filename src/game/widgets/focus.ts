@@ -6,6 +6,10 @@ const STEPS = new Map([
   ['ArrowLeft', -1],
   ['ArrowDown', 1],
   ['ArrowRight', 1],
+  ['KeyW', -1],
+  ['KeyA', -1],
+  ['KeyS', 1],
+  ['KeyD', 1],
 ]);
 
 /** In CSS pixels. */
@@ -18,13 +22,14 @@ export function useFocus<Target extends HTMLElement>(): RefObject<Target | null>
   return target;
 }
 
-/** Lets the arrow keys go round the buttons inside the element that listens, or scroll a long text in it. */
+/** Lets the walking keys go round the buttons inside the element that listens, or scroll a long text in it. */
 export function arrowsMoveFocus(event: TargetedKeyboardEvent<HTMLElement>): void {
   const step = STEPS.get(event.code);
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (!step || !(event.target instanceof HTMLElement) || !event.target.matches('button, h1')) return;
   event.preventDefault();
   const reading = event.currentTarget.querySelector('.sheet-body:is(:not(:has(button)), :has(.chronicle))');
-  if (reading && reading.scrollHeight > reading.clientHeight && /Up|Down/.test(event.code)) {
+  if (reading && reading.scrollHeight > reading.clientHeight && /Up|Down|KeyW|KeyS/.test(event.code)) {
     reading.scrollBy({ top: step * SCROLL_STEP });
     return;
   }
