@@ -123,7 +123,7 @@ obstacles:
   nest:
     on: ["take|search(hero, item)"]
     styles: { fighter: 0.8, power-gamer: 0.4 }
-    roles: { guard: beast at here }
+    roles: { guard: lurker at here }
     given: ["guards(guard, item)"]
     brief: "[{Guard} has settled down right on top of {item}|The last three who went after {item} met {guard}, and came back without their hats]."
 
@@ -202,6 +202,9 @@ obstacles:
     payoff: |
       hero: {Terror} will not be troubling you again.
       civilian: I thought that it had gone quiet. I shall sleep for a week. But you first.
+      or
+      hero: You can stop worrying about {terror}.
+      civilian: Can I? I hardly know what I shall do with the time. Let me begin with you.
     scenes:
       talk(hero, civilian): |
         hero: I have come to ask for your help.
@@ -223,11 +226,18 @@ obstacles:
     payoff: |
       hero: I have had a word with {bully}. Your account is closed.
       civilian: Closed! I shall buy a whole cheese. Now, what was it that you wanted?
+      or
+      hero: You will not be hearing from {bully} any more.
+      civilian: Then I can take the money out of my boot. I have been limping since lambing.
     scenes:
       talk(hero, civilian): |
         hero: They say that you are the one to ask.
         civilian: I dare not be seen with you. I borrowed a shilling from {bully}, and now it seems that I owe ninety.
         civilian: Get {bully.them} off my back, and I am yours. You will find {bully.them} {bully.there}, counting.
+        or
+        hero: I need your help. Is that a bruise?
+        civilian: That is my insurance. I pay {bully} every week so that nothing will happen to me, and last week I was late.
+        civilian: If {bully.they} saw me helping you, it would go up again. Go and see {bully.them}, {bully.there}.
 
   lost-child:
     group: terms
@@ -239,6 +249,8 @@ obstacles:
     opener: talk(hero, helper)
     payoff: |
       helper: {Child} came in at the door ten minutes ago, and asked what was for supper. Anything, {hero}. Name it.
+      or
+      helper: {Child} is home, and in the bath, and never going outside again. I owe you more than I can say.
     scenes:
       talk(hero, helper): |
         hero: I need your help. But you look as if you need mine.
@@ -252,6 +264,10 @@ obstacles:
         hero: {Helper} sent me. Hold still while I see to this.
         child: {child.brave}
         narrator: {Child} sets off for home at a run, already improving the story.
+        or
+        child: {child.brave}
+        hero: Very good. Now go straight home to {helper}, and do not explore anything on the way.
+        narrator: {Child} goes, stopping only to poke two things with a stick.
 
   fever:
     group: terms
@@ -271,6 +287,9 @@ obstacles:
       heal(hero, helper): |
         hero: Here is {cure}. I am told that it gets worse before it gets better.
         helper: Ugh. Oh! Well, that is remarkable. Have you been that shape all along?
+        or
+        hero: I have brought {cure}. Do you take it, or rub it in?
+        helper: Both, to be safe. Oh, that is better. I had been planning who was to have my boots.
 
   wary:
     group: terms
@@ -329,11 +348,18 @@ supplies:
       tell(witness, hero, hiding): |
         hero: I am looking for {item}.
         witness: [I saw it buried, when I was supposed to be in bed|I hid it myself, and was told to forget where]. It is {spot.there}. {hiding.route}
+        or
+        hero: They say that you know about {item}.
+        witness: Twenty years I have been waiting to be asked, and now you catch me with my mouth full. It is {spot.there}.
+        witness: {hiding.route}
+        or
+        hero: What became of {item}?
+        witness: My father told me on his deathbed. I had been hoping for something about money. Try {spot}. {hiding.route}
 
   plundered:
     for: [bane, key, keepsake, cure, offering]
     styles: { fighter: 0.9, power-gamer: 0.3 }
-    roles: { den: den, robber: minion at den }
+    roles: { den: den, robber: robber at den }
     given: ["has(robber, item)", "withholds(robber, item)"]
     brief: "{Robber} carried it off to {den}, and will not give it up for the asking."
     scenes:

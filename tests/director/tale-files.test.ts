@@ -53,6 +53,13 @@ test('an outline that cannot be planned gives way to another, or else is refused
     expect(writeTale(named(tales, 'rescue', 'monster'), { ...options, seed })).toContain('swallow(');
 });
 
+test('tales can be written for a designer model with other environments', () => {
+  const lore = { ...pack.lore, environments: ['tundra', 'jungle'] };
+  const story = taleFor({ ...pack, lore, tales: loadTales(shippedFiles, lore) }, options);
+  expect(story.warnings).toEqual([]);
+  expect(story.places.filter(({ environment }) => !lore.environments.includes(environment))).toEqual([]);
+});
+
 test("the manual's outline makes a tale", () => {
   const manual = readFileSync(new URL('../../docs/tales.md', import.meta.url), 'utf8');
   const [, text] = /```yaml\n(format: 1[^`]*)```/.exec(manual);

@@ -6,7 +6,7 @@ format: 1
 sorts:
   beast:
     type: person
-    is: [foe, minion, menace, creature]
+    is: [foe, minion, menace, creature, lurker, robber]
     every: { pronouns: it }
     entries:
       - names: the Bridgeless Troll | the Moss Troll
@@ -34,6 +34,27 @@ sorts:
         hello: Mine. That is mine, and that is mine, and where you are standing is mine.
         plea: While you stand here shouting, the squirrels are having all your acorns.
         yield: They are WHAT?
+      - names: the Speckled Adder | the Riddling Serpent
+        look: moss serpent
+        hello: Answer my riddle or be bitten. I have forgotten the riddle, so this will be quick.
+        plea: Was it the one about the thing with a mouth and a bed? It is a river.
+        yield: A river! Ninety years that has been on the tip of my tongue. Both tips.
+      - names: the Magpie King | the Great Rook
+        look: black bird
+        hello: Is that buckle silver? Never mind. I shall find out afterwards.
+        plea: I passed a church on the way here, with a brand-new golden weathercock, and nobody watching it.
+        yield: Golden? Does it go round? Excuse me, I have just remembered an appointment.
+      - names: the Sulky Goblin | the Goblin Tailor
+        look: green goblin
+        hello: I suppose that you are a hero. I suppose that you think that is clever.
+        plea: Has anybody ever asked what you would like to be doing?
+        yield: No. Pottery, as it happens. Well, I am going to, then. See if I do not.
+
+  sentinel:
+    type: person
+    is: [foe, minion, menace, lurker]
+    every: { pronouns: it }
+    entries:
       - names: the Forgotten Sentry | the Rusty Sentry
         look: skeleton
         hello: Who goes there? I am to hold this post until I am relieved.
@@ -44,15 +65,10 @@ sorts:
         hello: NOBODY MAY PASS. IT IS WRITTEN ON MY FOREHEAD.
         plea: Then it is lucky that I am nobody. Ask anyone.
         yield: THAT SEEMS TO BE IN ORDER.
-      - names: the Speckled Adder | the Riddling Serpent
-        look: moss serpent
-        hello: Answer my riddle or be bitten. I have forgotten the riddle, so this will be quick.
-        plea: Was it the one about the thing with a mouth and a bed? It is a river.
-        yield: A river! Ninety years that has been on the tip of my tongue. Both tips.
 
   henchman:
     type: person
-    is: [foe, minion]
+    is: [foe, minion, robber]
     entries:
       - names: Knuckles {first} | Big {first}
         look: brown tunic, black trim, helm, axe
@@ -74,6 +90,16 @@ sorts:
         hello: Nineteen fights, and I have lost only the one eye, the one ear and some teeth.
         plea: And what were you hoping to have left after the twentieth?
         yield: I have been thinking that myself. My sister has a pie shop, and needs somebody for the mornings.
+      - names: Slow {first} | Mumbling {first}
+        look: moss coat, hood, staff
+        hello: I am meant to say something frightening now. I had it written on my hand, but it rained.
+        plea: I am sure that it was terrifying. Shall we say that I ran away, and you can go and get dry?
+        yield: Would you? Could you say that you screamed a bit?
+      - names: Dandy {first} | Velvet {first}
+        look: purple coat, gold trim, cap, sword
+        hello: Must we? This coat is new, and you look like a bleeder.
+        plea: I am afraid that I am. It goes everywhere. It never comes out of velvet.
+        yield: No, it does not, does it? No wage is worth that. Please stand a little farther off.
 
   # A villain has a `grievance`, and a `regret` for when it runs out.
   outlaw:
@@ -119,6 +145,14 @@ sorts:
         look: black robe, gold trim, grey hair, staff
         grievance: For thirty years I have been right, in a low voice, at the back. It has got me nowhere.
         regret: I was right about everything but this.
+      - names: Alderman {first} | Treasurer {first}
+        look: red robe, gold trim, top hat, dagger
+        grievance: I was hungry once, for a whole year. I have been eating ever since, and it has not gone away.
+        regret: It is never going to be enough, is it? I could have everything, and it would still be that year.
+      - names: Marshal {first} | Commander {first}
+        look: blue coat, gold trim, sword
+        grievance: I won three wars for this country, and they gave me a clock.
+        regret: It is a good clock. I might have been content to sit and listen to it.
 
   witch:
     type: person

@@ -46,7 +46,7 @@ scenes:
     hero: It is not your doing. What will break it?
     parent: Only {cure}, and that is hidden {spot.there}. {hiding.route}
   search(hero, cure, spot): |
-    narrator: It is just where {parent} said. {cure.found} Now it has only to be carried home.
+    narrator: {Cure} is just where {parent} said. {cure.found} Now it has only to be carried home.
   steal(witch, hero, cure, spot): |
     witch: Thank you, dear. I have been looking for that for years, and my knees are not what they were.
     hero: It is for a child!

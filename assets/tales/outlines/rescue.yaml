@@ -54,7 +54,7 @@ scenes:
     child: Gone to fetch torches, and more men. {Villain.they} said that if {town} will not pay, {town} can burn.
     or
     child: {child.brave}
-    hero: I can see that. Let us get you home before {villain} comes back.
+    hero: Good for you. Let us get you home before {villain} comes back.
     child: But that is where {villain.they} has gone! With torches! {Villain.they} got tired of waiting for the money.
   besiege(villain, town): |
     villain: You had one thing of mine to bargain for, and you stole it back. Now I shall have the rest.
@@ -77,6 +77,6 @@ scenes:
     narrator: The raiders scatter. Buckets go from hand to hand, and {child} is allowed to stay up and carry one.
     narrator: Much later, {parent} clears away two plates, both empty.
     or
-    hero: {Town} is closed. Try again never.
+    hero: There is nothing here for you but the road home.
     narrator: The last raider leaves by way of the duck pond. {Parent} has not let go of {child} for three hours.
     narrator: That winter, for the first time that anyone can remember, {town} leaves a door on the latch.

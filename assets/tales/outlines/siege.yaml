@@ -37,7 +37,7 @@ hindered:
 scenes:
   destroy(warlord, hamlet): |
     warlord: {warlord.grievance} Begin with the thatch.
-    narrator: It takes about an hour. Afterwards somebody climbs out of the well, and will need seeing safely to {town}.
+    narrator: It takes about an hour. Afterwards {survivor}, {survivor.trade}, climbs out of the well, and will need seeing safely to {town}.
   escort(hero, survivor, town): |
     survivor: So this is {town}. It has a wall, at least. Who have they got to stand on it?
     hero: Me, so far.
@@ -62,7 +62,7 @@ scenes:
     hero: {Champion} came because I asked.
     survivor: I thought that you would say that. I heard them talking, from down the well. {way.route}
   kill(hero, warlord): |
-    warlord: You won. You had only to stay behind your wall. Who walks into a camp for one old soldier?
+    warlord: You won. You had only to stay behind your wall. Who walks into a camp for one prisoner?
     hero: Somebody who asked {champion.them} to come.
     narrator: When {warlord} falls, the army looks at one another, and remembers that it has farms.
   subdue(hero, warlord): |

@@ -18,14 +18,14 @@ roles:
 given:
   - confined(cub) and captive(cub, lord) and guards(lord, cub)
   - knows(lord, way) and reveals(way, wolf)
-  - knows(wolf, truth) and withholds(wolf, truth) and reveals(truth, lord)
+  - knows(wolf, truth) and withholds(wolf, truth) and reveals(truth, cub)
 goals:
   - destroyed(hamlet)
   - knows(hero, truth)
 outcomes:
   - escorted(cub, lair)
   - defeated(lord) and met(wolf, hero)
-  - defeated(wolf) and met(lord, hero)
+  - defeated(lord)
 wants:
   hero: ["defeated(wolf)", "escorted(cub, lair)"]
   wolf: ["destroyed(hamlet)", "not confined(cub)"]
@@ -57,16 +57,16 @@ scenes:
   kill(hero, lord): |
     lord: You have come for your fifty crowns? I do not see a pelt.
     hero: I have come for the one in your cellar.
-    lord: It is an animal. {lord.grievance}
+    lord: It is a collar. It is merely not finished yet. Stand away from that door.
     narrator: {Lord} is buried in a plain wool collar.
   subdue(hero, lord): |
     lord: You have come for your fifty crowns? I do not see a pelt.
     hero: Keep them. You will be needing them to rebuild {hamlet}.
     narrator: There is a sack lying handy. {Lord} turns out to fit it very well.
   persuade(hero, lord): |
-    lord: It is only an animal. {lord.grievance}
+    lord: It is only an animal, and the tailor comes on Monday.
     hero: It has cried under your floor for eleven nights. You have rings under your eyes. You have been listening.
-    lord: I took it some milk on Sunday. {lord.regret}
+    lord: I took it some milk last night, and it fell asleep on my foot. I did not move for two hours. Oh, take it away.
   rescue(hero, cub, hall): |
     cub: Grr. I am extremely dangerous. Are you going to take me home?
     hero: Yes. Please let go of my thumb.

@@ -36,8 +36,7 @@ export function complicate(desk: Desk, draft: Draft): Draft | undefined {
   );
   const tangled = entangle(desk, draft, opening);
   const planned = tangled && plot(desk.content, tangled);
-  const woven = planned && weave(tangled, planned, opening.step, desk.random);
-  return woven && isEasyToFollow(woven) ? woven : undefined;
+  return planned && weave(tangled, planned, opening.step, desk.random);
 }
 
 function fitnessOf({ errand }: TaleStep, { steps }: Draft): number {
@@ -60,11 +59,12 @@ function openingsAt({ content }: Desk, draft: Draft, step: TaleStep): Opening[] 
   if (!step.errand || step.errand.depth >= BY_DEPTH.length || !here) return [];
   if (inTheWay.length >= (step.isMain ? MOST_ON_A_MAIN_STEP : 1)) return [];
   const bound = new Map([[HERO, draft.hero]]).set(HERE, here);
+  const isFull = briefsAt(step.errand.heardAt, draft) >= MOST_BRIEFS_IN_A_SCENE;
   const start = startOf(draft).map((fact) => fact.split(' '));
   return content.tales.obstacles
     .filter((obstacle) => draft.tangles.every((tangle) => tangle.obstacle.device !== obstacle))
     .filter(({ group }) => inTheWay.every((tangle) => tangle.obstacle.device.group !== group))
-    .filter((obstacle) => here.entry.tags.includes(obstacle.where))
+    .filter(({ where, brief }) => here.entry.tags.includes(where) && !(brief && isFull))
     .flatMap((obstacle) =>
       obstacle.on.flatMap((pattern) => {
         const casting = match(pattern, step, bound, draft);
@@ -160,9 +160,5 @@ function weave(
   return ordered && { ...draft, steps: ordered, tangles: draft.tangles.with(-1, { ...tangle, parts }) };
 }
 
-function isEasyToFollow({ tangles }: Draft): boolean {
-  const scenes = tangles.flatMap(({ parts }) => [
-    ...new Set(parts.filter(({ strand }) => strand.device.brief).map(({ heardAt }) => heardAt)),
-  ]);
-  return scenes.every((scene) => scenes.filter((other) => other === scene).length <= MOST_BRIEFS_IN_A_SCENE);
-}
+const briefsAt = (key: string, { tangles }: Draft): number =>
+  tangles.filter(({ parts }) => parts.some(({ strand, heardAt }) => heardAt === key && strand.device.brief)).length;

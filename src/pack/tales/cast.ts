@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { InputError, suggest } from '../../core/diagnostics.ts';
+import { InputError, nearMiss, suggest } from '../../core/diagnostics.ts';
+import { Random } from '../../core/random.ts';
 import { readYaml, type SourceFile } from '../../core/yaml.ts';
 import type { Entry, TaleBook } from '../../director/tale/book.ts';
 import { HERO } from '../../director/tale/book.ts';
@@ -73,7 +74,8 @@ export function loadCast(
           tags: [...new Set([type, sort, ...is])],
           names: names ?? fail('names', 'This is missing. Add it.'),
           pronouns: pronouns ?? (type === 'person' ? ['she', 'he'] : ['it']),
-          ...{ look, home, icon, environment, preposition },
+          ...{ look, home, icon, preposition },
+          environment: environment && standInFor(environment, lore, fail),
           texts: new Map(Object.entries(texts)),
         };
         checkEntry(entry, lore, fail);
@@ -94,9 +96,14 @@ function checkAmong(value: string | undefined, known: readonly string[], key: st
     fail(key, `There is no ${key} "${value}". ${suggest(value, known)}`);
 }
 
+/** A designer model need not have every environment that the cast uses. A near miss is still taken for a slip. */
+function standInFor(environment: string, { environments }: Lore, fail: Fail): string {
+  if (nearMiss(environment, environments)) checkAmong(environment, environments, 'environment', fail);
+  return environments.includes(environment) ? environment : new Random(environment, 'stand-in').pick(environments);
+}
+
 function checkEntry({ type, look, icon, environment, names, texts }: Entry, lore: Lore, fail: Fail): void {
   checkAmong(icon, [...new Set(lore.lexicon.icons.values())], 'icon', fail);
-  checkAmong(environment, lore.environments, 'environment', fail);
   if (type === 'place' && !environment) fail('environment', 'This is missing. Add it.');
   for (const [key, text] of [['names', names.join(' ')], ...texts]) {
     const roles = key === 'names' ? ['first', 'owner'] : ['self', 'owner', HERO];
