@@ -137,38 +137,35 @@ describe.each(tales)('$name', ({ story }) => {
   });
 });
 
-test.each(tales.filter((_, index) => index % PRESETS.length === 0))(
-  '$name has an ending left after the loss of any one character or item',
-  ({ story }) => {
-    const { start, steps, outcomes } = story.plan;
-    const isPlanned = (verb, args) =>
-      steps.some((step) => step.verb === verb && step.args.slice(0, -1).every((id, at) => id === args[at]));
-    const allows = (verb, args) =>
-      !['revive', 'mend'].includes(verb) &&
-      (isPlanned(verb, args) ||
-        (args[0] === story.hero && ['talk', 'escort', 'crown', 'subdue'].includes(verb)));
-    const losses = [
-      ...story.cast
-        .filter(({ id }) => id !== story.hero)
-        .map(({ id }) => [...start, `dead ${id}`, `defeated ${id}`]),
-      ...story.items.map(({ id }) =>
-        start.filter((fact) => !new RegExp(`^(has \\S+ ${id}$|lies ${id} )`).test(fact)),
-      ),
-    ];
-    const task = groundTask(
-      domain,
-      { objects: objectsNamed(story), start: losses.flat() },
-      { allows, openType: 'place' },
-    );
-    const hopeless = losses.filter((left) =>
-      outcomes.every(
-        (outcome) =>
-          solve(task, { start: left, goals: [outcome], motivated: false, budget: 300 }).kind !== 'plan',
-      ),
-    );
-    expect(hopeless.map((left) => left.at(-1))).toEqual([]);
-  },
-);
+test.each(tales)('$name has an ending left after the loss of any one character or item', ({ story }) => {
+  const { start, steps, outcomes } = story.plan;
+  const isPlanned = (verb, args) =>
+    steps.some((step) => step.verb === verb && step.args.slice(0, -1).every((id, at) => id === args[at]));
+  const allows = (verb, args) =>
+    verb !== 'revive' &&
+    (isPlanned(verb, args) ||
+      (args[0] === story.hero && ['talk', 'escort', 'crown', 'subdue'].includes(verb)));
+  const losses = [
+    ...story.cast
+      .filter(({ id }) => id !== story.hero)
+      .map(({ id }) => [...start, `dead ${id}`, `defeated ${id}`]),
+    ...story.items.map(({ id }) =>
+      start.filter((fact) => !new RegExp(`^(has \\S+ ${id}$|lies ${id} |broken ${id}$)`).test(fact)),
+    ),
+  ];
+  const task = groundTask(
+    domain,
+    { objects: objectsNamed(story), start: losses.flat() },
+    { allows, openType: 'place' },
+  );
+  const hopeless = losses.filter((left) =>
+    outcomes.every(
+      (outcome) =>
+        solve(task, { start: left, goals: [outcome], motivated: false, budget: 300 }).kind !== 'plan',
+    ),
+  );
+  expect(hopeless.map((left) => left.at(-1))).toEqual([]);
+});
 
 test('there are at least ten outlines', () => {
   expect(outlines.length).toBeGreaterThanOrEqual(10);
@@ -200,7 +197,6 @@ test('a fighter gets more fights, and a method actor more talk', () => {
 });
 
 test.each([...obstacles, ...supplies])('the complication $name can be planned round', (complication) => {
-  const isSupply = supplies.includes(complication);
   const favoured = (each) => ({ ...each, styles: each === complication ? { fighter: 1000 } : each.styles });
   const content = {
     ...pack,
@@ -212,7 +208,7 @@ test.each([...obstacles, ...supplies])('the complication $name can be planned ro
     (text) => text.split(/\{.*?\}|[[\]|]/).toSorted((one, other) => other.length - one.length)[0],
   );
   const appears = (seed) => {
-    const text = writeTale(content, options(`${isSupply}${seed}`));
+    const text = writeTale(content, options(seed));
     return marks.some((mark) => text.includes(mark));
   };
   expect(Array.from({ length: 60 }).some((_, seed) => appears(seed))).toBe(true);

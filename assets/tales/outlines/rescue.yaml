@@ -23,7 +23,7 @@ goals:
 outcomes:
   - defended(town) and not confined(child)
   - defeated(villain) and met(parent, hero)
-  - defeated(villain) and met(child, hero)
+  - escorted(child, town)
 wants:
   hero: ["not confined(child)", "defended(town)"]
   villain: ["captive(child, villain)", "besieged(town)"]

@@ -26,6 +26,7 @@ outcomes:
   - escorted(cub, lair)
   - defeated(lord) and met(wolf, hero)
   - defeated(lord)
+  - defeated(wolf)
 wants:
   hero: ["defeated(wolf)", "escorted(cub, lair)"]
   wolf: ["destroyed(hamlet)", "not confined(cub)"]

@@ -161,4 +161,5 @@ function weave(
 }
 
 const briefsAt = (key: string, { tangles }: Draft): number =>
-  tangles.filter(({ parts }) => parts.some(({ strand, heardAt }) => heardAt === key && strand.device.brief)).length;
+  tangles.filter(({ parts }) => parts.some(({ strand, heardAt }) => heardAt === key && strand.device.brief))
+    .length;

@@ -99,7 +99,9 @@ function checkAmong(value: string | undefined, known: readonly string[], key: st
 /** A designer model need not have every environment that the cast uses. A near miss is still taken for a slip. */
 function standInFor(environment: string, { environments }: Lore, fail: Fail): string {
   if (nearMiss(environment, environments)) checkAmong(environment, environments, 'environment', fail);
-  return environments.includes(environment) ? environment : new Random(environment, 'stand-in').pick(environments);
+  return environments.includes(environment)
+    ? environment
+    : new Random(environment, 'stand-in').pick(environments);
 }
 
 function checkEntry({ type, look, icon, environment, names, texts }: Entry, lore: Lore, fail: Fail): void {
