@@ -1,5 +1,5 @@
 import { fingerprint } from '../core/hash.ts';
-import { type Literal, toFacts } from '../story/facts.ts';
+import { type Literal, toFacts, withChanges } from '../story/facts.ts';
 import { type Deed, placeOf } from '../story/story.ts';
 import type { PlayStyle } from '../story/styles.ts';
 import type { Director } from './director.ts';
@@ -123,7 +123,7 @@ export function contingencies(director: Director, { depth, styles, budget }: Sur
         if (repair) found.byTier[repair.tier]++;
         else found.unmanaged++;
         if (!repair || found.depth + 1 === depth) continue;
-        const repaired = { facts: { ...fork.facts, ...toFacts(repair.inherited) }, plot: repair.plot };
+        const repaired = { facts: withChanges(fork.facts, repair.inherited), plot: repair.plot };
         const identity = identityOf(repaired);
         if (!followed.has(identity)) next.push({ situation: repaired, into: branch.branches });
         followed.add(identity);

@@ -1,6 +1,6 @@
 import { Random } from '../core/random.ts';
 import { predicateOf } from '../planner/reach.ts';
-import { type Fact, fact, type Literal, toFacts } from '../story/facts.ts';
+import { type Fact, fact, type Literal, withChanges } from '../story/facts.ts';
 import { completeLook, type Look } from '../story/look.ts';
 import type { Character } from '../story/story.ts';
 import type { Director } from './director.ts';
@@ -67,7 +67,7 @@ export interface Recasting {
   wreck: Wreck;
   newcomer: Newcomer;
   /** What the understudy takes on: the role's secrets, bonds and weaknesses. */
-  inherited: Fact[];
+  inherited: Literal[];
 }
 
 /** The wreck with a dead character's part given to an understudy. An understudy has none of their own. */
@@ -96,10 +96,14 @@ export function recast(director: Director, wreck: Wreck, id: string): Recasting 
       lines,
     };
   };
-  const inherited = Object.keys(facts)
-    .filter((each) => !personal.includes(predicateOf(each)))
-    .map(inFact)
-    .filter((each) => !facts[each]);
+  const bequests = Object.keys(facts).filter(
+    (each) => !personal.includes(predicateOf(each)) && inFact(each) !== each,
+  );
+  const inherited = [
+    ...bequests.map((each) => ({ fact: inFact(each), holds: true })),
+    // Or the help of the dead would still be needed.
+    ...bequests.filter(director.isStatic).map((each) => ({ fact: each, holds: false })),
+  ];
   const recastPlot: Plot = {
     ...plot,
     cast: joined(plot, newcomer.character),
@@ -111,7 +115,7 @@ export function recast(director: Director, wreck: Wreck, id: string): Recasting 
     answered: [...plot.answered, gist({ verb: 'kill', args: [director.story.hero, heir, ''] })],
   };
   return {
-    wreck: { ...wreck, plot: recastPlot, facts: { ...facts, ...toFacts(inherited) } },
+    wreck: { ...wreck, plot: recastPlot, facts: withChanges(facts, inherited) },
     newcomer,
     inherited,
   };

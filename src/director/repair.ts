@@ -1,6 +1,6 @@
 import { leastBy } from '../core/maths.ts';
 import { orderDeeds } from '../planner/order.ts';
-import type { Fact } from '../story/facts.ts';
+import type { Literal } from '../story/facts.ts';
 import { stagingOf } from '../story/staging.ts';
 import type { Deed } from '../story/story.ts';
 import { appeal, combined, type PlayStyle, type Weights } from '../story/styles.ts';
@@ -8,6 +8,7 @@ import type { Director } from './director.ts';
 import { callIn, type Newcomer, recast } from './newcomers.ts';
 import { type Plot, type PlotStep, type Situation, spelled } from './plot.ts';
 import { type Approach, type Draft, rework, type Wreck } from './rework.ts';
+import { replan } from './task/replan.ts';
 
 /** 1 restores what was broken, 2 also drops or recasts steps, 3 also drops goals, 4 takes a later outcome. */
 export type Tier = 1 | 2 | 3 | 4;
@@ -16,8 +17,8 @@ export interface Repair extends Draft {
   tier: Tier;
   weights: Weights;
   newcomer?: Newcomer;
-  /** Facts that it makes true at once. */
-  inherited: Fact[];
+  /** What it changes at once. */
+  inherited: Literal[];
 }
 
 /** What the player did, as far as it decides who may be called in. */
@@ -43,12 +44,17 @@ interface Company {
   approach: Approach;
   newcomer?: Newcomer;
   /** Only an understudy inherits. */
-  inherited?: Fact[];
+  inherited?: Literal[];
   /** Whether a draft has a use for the newcomer. */
   employs(draft: Draft): boolean;
 }
 
-function newcomersFor(director: Director, wreck: Wreck, { verb, victim, isRepeated }: Harm): Company[] {
+function newcomersFor(
+  director: Director,
+  wreck: Wreck,
+  { verb, victim, isRepeated }: Harm,
+  isLastHope: boolean,
+): Company[] {
   const companies: Company[] = [];
   for (const [name, { after, does, calls }] of Object.entries(director.rules.extras)) {
     const isWornOut = wreck.plot.called.filter((extra) => extra === name).length >= calls;
@@ -60,9 +66,10 @@ function newcomersFor(director: Director, wreck: Wreck, { verb, victim, isRepeat
   // A task's actions know only the task's own people, so no understudy could do them.
   const recasting = victim === undefined || director.adaptation ? undefined : recast(director, wreck, victim);
   if (!recasting) return companies;
-  // A new foe is not brought on only to be beaten.
+  // A new foe is not brought on only to be beaten, unless the outcome hangs on it.
   const isFoe = wreck.plot.foes.some((id) => id === victim);
   const employs = ({ plot, added }: Draft): boolean =>
+    isLastHope ||
     involves(isFoe ? plot.steps.filter((step) => !added.includes(step)) : plot.steps, recasting.newcomer);
   return [...companies, { ...recasting, approach: PLAIN, employs }];
 }
@@ -104,10 +111,13 @@ function candidatesFor(director: Director, wreck: Wreck, harm: Harm): Repair[] {
     const draft = rework(director, company.wreck, company.approach);
     return draft && company.employs(draft) ? [{ company, draft }] : [];
   };
-  const firsts = drafted({ wreck, approach: PLAIN, employs: () => true });
+  const cast: Company = { wreck, approach: PLAIN, employs: () => true };
+  const replanned = director.adaptation && replan(director, director.adaptation, wreck);
+  if (replanned) return [rated(director, cast, replanned)];
+  const firsts = drafted(cast);
   // Nobody is called in to save what can be saved without them.
   if (!firsts.some(({ company, draft }) => rated(director, company, draft).tier === 1))
-    firsts.push(...newcomersFor(director, wreck, harm).flatMap(drafted));
+    firsts.push(...newcomersFor(director, wreck, harm, firsts.length === 0).flatMap(drafted));
 
   const lossOf = ({ dropped, lostGoals }: Draft): number => dropped.length + lostGoals.length;
   const leastLoss = Math.min(...firsts.map(({ draft }) => lossOf(draft)));

@@ -1,7 +1,7 @@
 import type { Threat } from '../director/judge.ts';
 import type { Newcomer } from '../director/newcomers.ts';
 import { chooseRepair, ordered } from '../director/repair.ts';
-import { toFacts } from '../story/facts.ts';
+import { applyChanges } from '../story/facts.ts';
 import type { Deed } from '../story/story.ts';
 import { makeCastMember, spotOf } from './actors.ts';
 import { abandonScene } from './curtain.ts';
@@ -27,7 +27,7 @@ export function mend(game: Game, threat: Threat, cause: Deed | undefined, events
   abandonScene(game);
   const repair = chooseRepair(threat.repairs, state.player.styles);
   if (repair) {
-    Object.assign(state.facts, toFacts(repair.inherited));
+    applyChanges(state.facts, repair.inherited);
     state.plot = ordered(directorOf(game), { facts: state.facts, plot: repair.plot });
     if (repair.newcomer) bringOn(game, repair.newcomer, events);
   } else {

@@ -30,3 +30,9 @@ export function applyChanges(facts: Facts, changes: readonly Literal[]): void {
     else delete facts[change.fact];
   }
 }
+
+export function withChanges(facts: Facts, changes: readonly Literal[]): Facts {
+  const changed = { ...facts };
+  applyChanges(changed, changes);
+  return changed;
+}

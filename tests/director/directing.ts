@@ -6,7 +6,7 @@ import { Moment } from '../../src/director/rulebook.ts';
 import { withSequels } from '../../src/director/threats.ts';
 import { readStory } from '../../src/index.ts';
 import { shippedPack } from '../../src/pack/pack.ts';
-import { toFacts } from '../../src/story/facts.ts';
+import { toFacts, withChanges } from '../../src/story/facts.ts';
 import { PLAY_STYLES } from '../../src/story/styles.ts';
 
 /** In the order fighter, method actor, storyteller, tactician, power gamer. */
@@ -64,7 +64,7 @@ export class Telling {
     this.now.plot = afterSteps(this.now, verdict.completes ?? []);
     if (verdict.bearing !== 'threat') return undefined;
     const repair = chooseRepair(verdict.repairs, this.styles);
-    const facts = { ...this.now.facts, ...toFacts(repair?.inherited ?? []) };
+    const facts = withChanges(this.now.facts, repair?.inherited ?? []);
     const plot = repair
       ? ordered(this.director, { facts, plot: repair.plot })
       : { ...this.now.plot, steps: [], outcomes: [] };

@@ -129,8 +129,16 @@ describe('repair', () => {
     const story = 'understudy of Bo: Cy\ntalk(Al, Di, village)\ntell(Bo, Al, the way, forest)';
     const telling = new Telling(story, stylesOf(0, 1, 0, 0, 0));
     expect(telling.director.story.cast.map(({ id }) => id)).not.toContain('cy');
-    expect(telling.do('kill bo village').inherited).toEqual(['knows cy way']);
+    expect(telling.do('kill bo village').inherited).toEqual([{ fact: 'knows cy way', holds: true }]);
     expect(spelled(telling.now.plot.steps)).toEqual(['talk al di', 'tell cy al way']);
+  });
+
+  it('hands an obstacle on to the understudy, so that the help of the dead is not needed', () => {
+    const story = 'given: needed(Bo, Cy)\nally(Al, Bo, village)\nsubdue(Al, Cy, cave)';
+    const telling = new Telling(story, stylesOf(0, 1, 0, 0, 0));
+    expect(telling.do('kill bo village').tier).toBe(2);
+    expect(spelled(telling.now.plot.steps)).toEqual(['ally al understudy#bo', 'subdue al cy']);
+    expect(telling.play().hasReachedOutcome()).toBe(true);
   });
 
   it('answers a refusal with another way to the same end', () => {
