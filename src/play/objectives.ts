@@ -27,7 +27,9 @@ function describe(game: Game, { step, awaits, spot }: Cue): string {
   const subjects = subjectsOf(game, step);
   const isThere = regionAt(game.world, spot) === game.state.region;
   const located = (template: string): string => {
-    const namesPlace = slotsIn(template).some((slot) => slot === 'place' || slot === 'there');
+    const namesPlace =
+      slotsIn(template).some((slot) => slot === 'place' || slot === 'there') ||
+      word(template, subjects).endsWith(` to ${subjects.place?.phrase}`);
     return isThere || namesPlace ? template : `${template} {there}`;
   };
 

@@ -77,7 +77,10 @@ export function takeRoster(files: TaskFiles, glossary: Glossary): Roster {
       agentTypes.some((each) => isOfType(domain, type, each)) ||
       (holders.has(id) && !isPlace);
     const kind = isPerson ? 'person' : isPlace ? 'place' : 'thing';
-    return { id, kind, classes, type: type === ROOT_TYPE ? (qualities.get(id)?.[0] ?? '') : type };
+    // An airport is a location too, and the narrower word tells more.
+    const own = qualities.get(id) ?? [];
+    const quality = own.find((each) => !glossary.classes.place.has(each)) ?? own.at(0) ?? '';
+    return { id, kind, classes, type: type === ROOT_TYPE ? quality : type };
   });
   return { members: new Map(members.map((member) => [member.id, member])), senses };
 }
