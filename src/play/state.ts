@@ -4,13 +4,14 @@ import type { Tier } from '../director/repair.ts';
 import type { PlayerModel } from '../player/model.ts';
 import type { Behaviour, Emote, Mood, ReactionGoal } from '../story/behaviours.ts';
 import type { ChronicleEntry } from '../story/chronicle.ts';
+import { TICKS_PER_SECOND } from '../story/clock.ts';
 import type { Fact, Facts } from '../story/facts.ts';
 import type { Look } from '../story/look.ts';
 import type { Weights } from '../story/styles.ts';
 import type { Placed, Spot } from '../world/world.ts';
 import type { Run } from './behaviour/run.ts';
 
-export const TICKS_PER_SECOND = 30;
+export { TICKS_PER_SECOND };
 
 export const ticksIn = (seconds: number): number => Math.round(seconds * TICKS_PER_SECOND);
 
