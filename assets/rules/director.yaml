@@ -7,7 +7,7 @@ remedies:
   hero:
     alone: [take, search, unlock, defend]
     friend: [give, steal, tell, talk, ally, gain-trust, rescue, heal, escort, crown]
-    foe: [steal, subdue, persuade, kill]
+    foe: [steal, subdue, persuade, kill, talk, escort]
   friend:
     alone: [take]
     friend: [give, tell, crown]
