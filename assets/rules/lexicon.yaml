@@ -362,9 +362,9 @@ colours:
 # How deeds show in a look.
 casting:
   # Sharing one of these with the hero puts someone on the hero's side.
-  friendly: [talk, tell, ally, give, gain-trust, rescue, escort, heal, revive, marry, crown]
+  friendly: [talk, tell, ally, give, gain-trust, rescue, escort, heal, revive, marry, crown, court]
   # Doing one of these against that side makes a villain. A traitor looks like anyone else.
-  harmful: [kill, subdue, steal, kidnap, swallow, besiege, destroy]
+  harmful: [kill, subdue, steal, kidnap, swallow, besiege, seize, destroy]
   # For a villain whose name says nothing of their clothes.
   villains:
     - { outfit: coat, colour: ink, accent: red, hat: hood, weapon: sword }
@@ -427,6 +427,13 @@ settings:
   besiege: [village]
   defend: [village]
   destroy: [village]
+  seize: [village, manor]
+  gossip: [village]
+  trade: [village, coast]
+  quarrel: [village, manor]
+  forgive: [village, meadow]
+  court: [meadow, village]
+  discover: [ruins, manor]
 
 # Each predicate of verbs.pddl in plain words. A blank is one of its parameters, or {here}, the event's place.
 # mendIs and mendNot advise an author who finds the fact, or its absence, in the way of an event.
@@ -519,6 +526,22 @@ facts:
   betrayed:
     is: "{person} has been betrayed by {traitor}"
     not: "{person} has not been betrayed by {traitor}"
+  courted:
+    is: "{person} has been courted by {suitor}"
+    not: "{person} has not been courted by {suitor}"
+  traded:
+    is: "{person} has traded with {other}"
+    not: "{person} has not traded with {other}"
+  estranged:
+    is: "{person} has fallen out with {other}"
+    not: "{person} has no quarrel with {other}"
+  forgiven:
+    is: "{person} is forgiven by {other}"
+    not: "{person} is not forgiven by {other}"
+  rules:
+    is: "{person} rules {place}"
+    not: "{person} does not rule {place}"
+    mendIs: Have someone else seize it in between.
   besieged:
     is: "{place} is under siege"
     not: "{place} is not under siege"
@@ -585,3 +608,4 @@ facts:
 exclusive:
   - { has: item, lies: item, broken: item }
   - { captive: person }
+  - { rules: place }

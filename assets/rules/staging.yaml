@@ -553,6 +553,145 @@ verbs:
         lines:
           - "When the smoke clears, little is left of {place} but the name."
 
+  seize:
+    objective: Seize {place}
+    at: stage
+    outdoors: true
+    styles: { fighter: 0.5, power-gamer: 0.6 }
+    chronicle: "{Who} seized {place}."
+    scene:
+      - do: say
+        by: who
+        mood: angry
+        lines:
+          - "Somebody has to be in charge of {place}, and I have brought my own chair."
+          - "From today, {place} answers to me."
+      - { do: battle, against: guard, count: 2 }
+      - { do: gesture, by: who }
+      - { do: perform }
+      - do: narrate
+        lines:
+          - "The keys of {place} change hands. Nobody cheers until they are told to."
+
+  gossip:
+    objective: Trade news with {other}
+    prompt: Gossip
+    at: other
+    styles: { method-actor: 0.4, storyteller: 0.3 }
+    chronicle: "{Who} gossiped with {other} {there}."
+    scene:
+      - do: say
+        by: who
+        lines:
+          - "You did not hear this from me, {other.name}."
+          - "I am not one to talk, as you know. However."
+      - { do: perform }
+      - { do: emote, by: other, show: wonder }
+      - do: say
+        by: other
+        lines:
+          - "Never! Say it again, slowly."
+          - "I shall not tell a soul. Which way is the inn?"
+
+  discover:
+    objective: Find out about {secret}
+    prompt: Look closer
+    at: stage
+    styles: { tactician: 0.6, storyteller: 0.3 }
+    chronicle: "{Who} found out about {secret} {there}."
+    scene:
+      - { do: gesture, by: who }
+      - { do: perform }
+      - { do: emote, by: who, show: wonder }
+      - do: say
+        by: who
+        lines:
+          - "So that is how it was. And it was under everybody's nose."
+          - "Now it fits. I liked it better when it did not."
+
+  trade:
+    objective: Trade with {other}
+    prompt: Trade
+    at: other
+    styles: { power-gamer: 0.5, tactician: 0.2 }
+    chronicle: "{Who} struck a bargain with {other} {there}."
+    scene:
+      - do: say
+        by: who
+        lines:
+          - "Name a fair price, {other.name}, and then we can start again from half of it."
+          - "I have what you need, and you have too much of what I need."
+      - { do: perform }
+      - do: say
+        by: other
+        mood: glad
+        lines:
+          - "It is robbery. Shake on it."
+          - "Done, and do not tell anyone what you paid."
+
+  quarrel:
+    objective: Have it out with {other}
+    prompt: Quarrel
+    at: other
+    styles: { method-actor: 0.5, fighter: 0.2 }
+    chronicle: "{Who} quarrelled with {other} {there}."
+    scene:
+      - do: say
+        by: who
+        mood: angry
+        lines:
+          - "I have held my tongue long enough, {other.name}."
+          - "You know very well what you did."
+      - { do: emote, by: other, show: anger }
+      - do: say
+        by: other
+        mood: angry
+        lines:
+          - "Say it louder. There is a goat in the next valley who missed some."
+          - "That is rich, coming from you."
+      - { do: perform }
+
+  forgive:
+    objective: Make peace with {other}
+    prompt: Forgive
+    at: other
+    styles: { method-actor: 0.6, storyteller: 0.4 }
+    chronicle: "{Who} forgave {other} {there}."
+    scene:
+      - do: say
+        by: who
+        lines:
+          - "I have carried it a long way, {other.name}, and it is heavy. I am putting it down."
+          - "I meant to stay angry for ever, but I keep forgetting to."
+      - { do: perform }
+      - do: say
+        by: other
+        mood: glad
+        lines:
+          - "It is more than I had a right to."
+          - "I had a speech ready. I am glad that you went first."
+
+  court:
+    objective: Court {other}
+    prompt: Court
+    at: other
+    styles: { method-actor: 0.6, storyteller: 0.4 }
+    chronicle: "{Who} came courting {other} {there}."
+    scene:
+      - do: say
+        by: who
+        mood: glad
+        lines:
+          - "I was only passing, {other.name}. It is the fourth time today."
+          - "These are for you. They had more petals when I set out."
+      - { do: emote, by: who, show: love }
+      - { do: perform }
+      - do: say
+        by: other
+        lines:
+          - "You may walk with me as far as the gate. It is a long way to the gate."
+          - "I shall think about it. I may think about it a good deal."
+
 narrated:
   objective: "{Deed}"
   prompt: Begin

@@ -40,10 +40,15 @@
     (allied ?person - person ?other - person)
     (married ?person - person ?other - person)
     (betrayed ?person - person ?traitor - person)
+    (courted ?person - person ?suitor - person)
+    (traded ?person - person ?other - person)
+    (estranged ?person - person ?other - person)
+    (forgiven ?person - person ?other - person)
 
     (besieged ?place - place)
     (defended ?place - place)
     (destroyed ?place - place)
+    (rules ?person - person ?place - place)
 
     ; Obstacles. No verb changes them, so they hold only where a story's `given:` line says so.
     ; Between anyone and a person or an item:
@@ -85,6 +90,45 @@
                        (forall (?foe - person) (imply (fears ?who ?foe) (and (met ?who ?other) (defeated ?foe))))
                        (forall (?loved - person) (imply (misses ?who ?loved) (and (met ?who ?other) (not (confined ?loved))))))
     :effect (knows ?other ?secret)
+    :agents (?who))
+
+  ; What is passed on is news, not a secret: the chronicle keeps it.
+  (:action gossip
+    :parameters (?who ?other - person ?place - place)
+    :precondition (and (not (= ?who ?other)) (not (dead ?who)) (not (confined ?who)) (not (dead ?other)))
+    :effect (and (met ?who ?other) (met ?other ?who))
+    :agents (?who))
+
+  (:action discover
+    :parameters (?who - person ?secret - secret ?place - place)
+    :precondition (and (not (dead ?who)) (not (confined ?who)))
+    :effect (knows ?who ?secret)
+    :agents (?who))
+
+  (:action trade
+    :parameters (?who ?other - person ?place - place)
+    :precondition (and (not (= ?who ?other)) (not (dead ?who)) (not (confined ?who)) (not (dead ?other)))
+    :effect (and (traded ?who ?other) (traded ?other ?who))
+    :agents (?who ?other))
+
+  (:action quarrel
+    :parameters (?who ?other - person ?place - place)
+    :precondition (and (not (= ?who ?other)) (not (dead ?who)) (not (confined ?who)) (not (dead ?other)))
+    :effect (and (estranged ?who ?other) (estranged ?other ?who)
+                 (not (forgiven ?who ?other)) (not (forgiven ?other ?who)))
+    :agents (?who))
+
+  (:action forgive
+    :parameters (?who ?other - person ?place - place)
+    :precondition (and (not (= ?who ?other)) (not (dead ?who)) (not (confined ?who)) (not (dead ?other)))
+    :effect (and (forgiven ?other ?who) (not (estranged ?who ?other)) (not (estranged ?other ?who)))
+    :agents (?who))
+
+  (:action court
+    :parameters (?who ?other - person ?place - place)
+    :precondition (and (not (= ?who ?other)) (not (dead ?who)) (not (confined ?who)) (not (dead ?other))
+                       (not (married ?who ?other)))
+    :effect (courted ?other ?who)
     :agents (?who))
 
   ; The item is shown, not handed over.
@@ -326,6 +370,15 @@
                        (forall (?guard - person) (imply (guards ?guard ?place) (or (defeated ?guard) (= ?guard ?who))))
                        (forall (?ally - person) (imply (needed ?ally ?place) (or (allied ?who ?ally) (= ?ally ?who)))))
     :effect (and (defended ?place) (not (besieged ?place)))
+    :agents (?who))
+
+  (:action seize
+    :parameters (?who - person ?place - place)
+    :precondition (and (not (dead ?who)) (not (confined ?who))
+                       (not (destroyed ?place)) (not (rules ?who ?place)))
+    :effect (and (rules ?who ?place) (not (besieged ?place))
+                 (forall (?holder - person) (when (rules ?holder ?place) (not (rules ?holder ?place))))
+                 (not (subdued ?who)) (not (defeated ?who)))
     :agents (?who))
 
   (:action destroy

@@ -13,4 +13,16 @@ export interface ChronicleEntry extends Deed {
   causes: number[];
   /** Who saw it, besides those who took part. */
   witnesses: string[];
+  /** The entry that it passes on or finds out. */
+  about?: number;
+  /** Whom the telling names as the doer, if not the true one. Null when the teller cannot say. */
+  blames?: string | null;
+  /** The teller believes otherwise. */
+  lie?: true;
+  /** Nobody but the witnesses saw who did it. */
+  unseen?: true;
+  /** Who lost by a deed that names no victim, such as the last holder of a seized place. */
+  loser?: string;
+  /** The verb that the other party came to do, and was stopped from doing. */
+  foils?: string;
 }

@@ -2,7 +2,19 @@ import { z } from 'zod';
 import type { Pronouns } from './look.ts';
 import { capitalised } from './names.ts';
 
-const SLOTS = ['who', 'other', 'item', 'secret', 'place', 'there', 'deed', 'told', 'fact', 'hero'] as const;
+const SLOTS = [
+  'who',
+  'other',
+  'third',
+  'item',
+  'secret',
+  'place',
+  'there',
+  'deed',
+  'told',
+  'fact',
+  'hero',
+] as const;
 const FORMS = ['name', 'they', 'them', 'their'] as const;
 
 type Form = (typeof FORMS)[number];

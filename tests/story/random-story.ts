@@ -30,6 +30,7 @@ class Stage {
   captive = new Set<string>();
   /** Who is inside whom. */
   swallowers = new Map<string, string>();
+  rulers = new Map<string, string>();
   /** Pairs and places in some state, such as `siege village`. */
   marks = new Set<string>();
   /** `held by Wren` or `lying at cave`, for each item that has been mentioned. */
@@ -70,6 +71,12 @@ const VERBS: Record<string, Verb> = {
   persuade: [['other'], always],
   heal: [['other'], always],
   crown: [['other'], always],
+  gossip: [['other'], always],
+  trade: [['other'], always],
+  quarrel: [['other'], always],
+  forgive: [['other'], always],
+  discover: [['secret'], always],
+  court: [['other'], (stage, roles) => !stage.marks.has(`wed ${pair(roles)}`)],
   sing: [['other'], always],
   tell: [['other', 'secret'], always],
   ally: [['other'], (stage, roles) => stage.marks.delete(`broken ${pair(roles)}`) || true],
@@ -106,6 +113,14 @@ const VERBS: Record<string, Verb> = {
     [],
     (stage, { place }) =>
       stands(stage, place) && (stage.marks.delete(`siege ${place}`) || !stage.seen.has(place)),
+  ],
+  seize: [
+    [],
+    (stage, { who, place }) => {
+      if (!stands(stage, place) || stage.rulers.get(place) === who) return false;
+      stage.marks.delete(`siege ${place}`);
+      return stage.rulers.set(place, who);
+    },
   ],
   destroy: [[], (stage, { place }) => stage.mark(`ruin ${place}`)],
 };
