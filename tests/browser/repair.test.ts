@@ -14,7 +14,7 @@ it('robs someone by keyboard, and finds the turn of the tale in the journal', as
   await page.keyboard.press('KeyF');
   await button(page, 'Steal the lantern from Bram').waitFor();
   await page.keyboard.press('Enter');
-  await page.getByText('The tale turns').waitFor();
+  await page.locator('.dialogue').waitFor();
   await page.keyboard.press('KeyQ');
   await page.getByAltText('The tale turned.').waitFor();
 

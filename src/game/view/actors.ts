@@ -12,6 +12,7 @@ import type { Point } from '../../core/maths.ts';
 import { isCaptive, isUnseen } from '../../play/condition.ts';
 import type { Game } from '../../play/game.ts';
 import type { Actor, Pose } from '../../play/state.ts';
+import { isTrue } from '../../story/facts.ts';
 import type { Frame } from './frame.ts';
 import { Layer } from './layers.ts';
 import type { Motion } from './motion.ts';
@@ -149,7 +150,8 @@ export class Actors {
       0.3,
     );
     easel.stand(figure, soles, soles.y - SOLES - (pose === 'down' ? FALLEN_DEPTH : 0));
-    if (pose === 'kneeling' && isCaptive(game, actor.id)) {
+    const isBound = isCaptive(game, actor.id) && !isTrue(game.state.facts, 'swallowed', actor.id);
+    if (pose === 'kneeling' && isBound) {
       easel.stand(
         pictures.get('ropes', () => paintSign('ropes')),
         { x: soles.x, y: soles.y - 1 },
