@@ -566,7 +566,7 @@ verbs:
         lines:
           - "Somebody has to be in charge of {place}, and I have brought my own chair."
           - "From today, {place} answers to me."
-      - { do: battle, against: guard, count: 2 }
+      - { do: subgoal, goal: storm }
       - { do: gesture, by: who }
       - { do: perform }
       - do: narrate

@@ -15,6 +15,7 @@ const COMMANDS = {
   world: async () => (await import('./world.ts')).addWorld,
   plan: async () => (await import('./plan.ts')).addPlan,
   contingencies: async () => (await import('./contingencies.ts')).addContingencies,
+  simulate: async () => (await import('./simulate.ts')).addSimulate,
   playtest: async () => (await import('./playtest.ts')).addPlaytest,
 };
 

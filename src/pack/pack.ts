@@ -1,5 +1,6 @@
 import type { DirectorRules } from '../director/rules.ts';
 import type { TaleBook } from '../director/tale/book.ts';
+import type { SocietyContent } from '../society/content.ts';
 import type { Goals } from '../story/behaviours.ts';
 import type { Lore } from '../story/lore.ts';
 import type { Topics } from '../story/replies.ts';
@@ -17,6 +18,7 @@ import { loadLore } from './lore.ts';
 import { loadPlayerContent, type PlayerContent } from './player.ts';
 import { loadScenery, type Scenery } from './scenery.ts';
 import { shippedFiles } from './shipped.ts';
+import { loadSociety } from './society.ts';
 import { loadStaging } from './staging.ts';
 import { loadTales } from './tales.ts';
 
@@ -28,6 +30,7 @@ export interface Pack {
   topics: Topics;
   director: DirectorRules;
   tales: TaleBook;
+  society: SocietyContent;
   land: Land;
   evolution: EvolutionSettings;
   creatures: Creatures;
@@ -47,13 +50,16 @@ export function loadPack(files: PackFiles): Pack {
   const { domain } = lore;
   const topics = loadTopics(files, domain);
   const goals = loadBehaviours(files, { domain, creatures, topics });
+  const staging = loadStaging(files, { domain, creatures, topics, goals });
+  const tales = loadTales(files, lore);
   return {
     lore,
-    staging: loadStaging(files, { domain, creatures, topics, goals }),
+    staging,
     goals,
     topics,
     director: loadDirectorRules(files, lore.domain, [...figures.bodies.keys()]),
-    tales: loadTales(files, lore),
+    tales,
+    society: loadSociety(files, lore, staging, tales.firstNames),
     land,
     evolution: loadEvolution(files),
     creatures,
