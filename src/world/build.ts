@@ -7,6 +7,7 @@ import { survey } from './placement/budget.ts';
 import { placeCast, Seating } from './placement/cast.ts';
 import { depthsOf } from './placement/depths.ts';
 import { placeEnemies } from './placement/enemies.ts';
+import { Heritage } from './placement/heritage.ts';
 import { placeLocals } from './placement/locals.ts';
 import { nameRegions } from './placement/names.ts';
 import { placeTreasures } from './placement/treasures.ts';
@@ -15,31 +16,37 @@ import { emptyCountry } from './tiling/country.ts';
 import { layOut } from './tiling/layout.ts';
 import { buildOutdoors, dressOutdoors } from './tiling/outdoors.ts';
 import { finishSheet } from './tiling/sheet.ts';
-import { OUTDOORS, type Spot, type Stage, type World } from './world.ts';
+import { OUTDOORS, regionAt, type Spot, type Stage, type World } from './world.ts';
 
 export interface BuildOptions {
   seed: string;
   preferences: PlayerModel['preferences'];
   /** Verbs that play in front of a building rather than inside it. */
   outdoorVerbs?: readonly string[];
+  /** The world that the graph's first regions were pinned from. */
+  earlier?: World;
 }
 
 /** Turns an evolved graph into tiles, and puts the story's people and things on them. */
 export function buildWorld(story: Story, graph: WorldGraph, land: Land, options: BuildOptions): World {
-  const { seed, preferences, outdoorVerbs = [] } = options;
+  const { seed, preferences, outdoorVerbs = [], earlier } = options;
   const { steps } = story.plan;
   const depths = depthsOf(steps);
   const gatesIn = (region: Region): number =>
     depths.locks.filter(({ place }) => place === region.place).length;
+  const gatewaysIn = (region: Region): number => Math.max(gatesIn(region), region.gateways ?? 0);
   const grounds: string[] = [];
   const groundOf = (style: string): number =>
     grounds.includes(style) ? grounds.indexOf(style) : grounds.push(style) - 1;
 
-  const country = emptyCountry(layOut(graph, land, seed, gatesIn), land, seed);
+  const country = emptyCountry(layOut(graph, land, seed, gatewaysIn), land, seed);
   const works = { country, sheets: [country.sheet], groundOf };
   const venues = buildOutdoors(country).map((premises) =>
-    openVenue(works, premises, gatesIn(premises.plot.region)),
+    openVenue(works, premises, gatewaysIn(premises.plot.region)),
   );
+  // A gateway that this story does not lock stands open.
+  for (const { plot, stages } of venues)
+    for (const stage of stages) stage.depth = Math.min(stage.depth, gatesIn(plot.region));
   dressOutdoors(country, groundOf);
 
   const islands = new Map(venues.map((venue) => [venue.plot.region.place, venue]));
@@ -60,10 +67,15 @@ export function buildWorld(story: Story, graph: WorldGraph, land: Land, options:
   const start = seating.startNear(approachTo(stepStages[0], venueOf(placeOf(steps[0]))));
   const cast = placeCast(story, stepStages, seating);
   const found = survey(country);
+  const heritage = earlier && new Heritage(earlier, works.sheets, venues);
+  const neighbours = heritage?.locals(found) ?? [];
+  const newVenues = venues.slice(earlier?.graph.regions.length);
+  const chests = placeTreasures(country, venues, found, preferences.treasure);
+  const regionOf = (spot: Spot): number => regionAt({ areas: works.sheets, regionOf: country.owner }, spot);
   const world: World = {
     seed,
     graph,
-    regionNames: nameRegions(country.plots, story, seed),
+    regionNames: nameRegions(country.plots, story, seed, earlier?.regionNames),
     regionOf: country.owner,
     grounds,
     areas: works.sheets.map(finishSheet),
@@ -77,8 +89,8 @@ export function buildWorld(story: Story, graph: WorldGraph, land: Land, options:
     stageOfStep: stepStages.map((stage) => stages.indexOf(stage)),
     start,
     ...cast,
-    locals: placeLocals(venues, story, land.designer, seed),
-    treasures: placeTreasures(country, venues, found, preferences.treasure),
+    locals: [...neighbours, ...placeLocals(newVenues, [...story.cast, ...neighbours], land.designer, seed)],
+    treasures: heritage?.treasures(chests, regionOf) ?? chests,
     enemies: placeEnemies(country, venues, found, start, preferences.combat),
   };
   const fault = brokenGuarantee(world);

@@ -9,7 +9,13 @@ export interface Region {
   place: string | null;
   /** Its square of the layout grid, in signed coordinates. No two regions share one. */
   cell: Point;
+  /** How many times the world had been grown before this region was added. Left out for none. */
+  era?: number;
+  /** How many gateways earlier stories had built here. They stay, and stand open unless locked anew. */
+  gateways?: number;
 }
+
+export const eraOf = (region: Region): number => region.era ?? 0;
 
 export interface Fitness {
   total: number;

@@ -5,7 +5,7 @@ import { buildWorld } from './build.ts';
 import { writeBrief } from './evolution/brief.ts';
 import { evolve } from './evolution/evolve.ts';
 import type { EvolutionSettings } from './evolution/settings.ts';
-import type { Generation } from './graph.ts';
+import type { Generation, WorldGraph } from './graph.ts';
 import type { Land } from './land.ts';
 import type { World } from './world.ts';
 
@@ -19,18 +19,30 @@ export interface WorldContent {
 export interface Growth {
   seed: string;
   player: PlayerModel;
+  /** A world whose regions stay as they are, seed and all. The story's new places are added at its edge. */
+  earlier?: World;
   onGeneration?: (generation: Generation) => void;
+}
+
+/** A world's graph, with a note on each region of the gateways that stand in it. */
+function pinnedGraph({ graph, gates }: World): WorldGraph {
+  const regions = graph.regions.map((region) => {
+    const locked = gates.filter(({ place }) => place === region.place).length;
+    return locked > (region.gateways ?? 0) ? { ...region, gateways: locked } : region;
+  });
+  return { ...graph, regions };
 }
 
 /** Evolves a graph for a story and a player, tiles it, and places everyone. */
 export function growWorld(
   story: Story,
   content: WorldContent,
-  { seed, player, onGeneration }: Growth,
+  { seed, player, earlier, onGeneration }: Growth,
 ): World {
   const { land, evolution, staging } = content;
   const { preferences } = player;
-  const graph = evolve(writeBrief(story, land.designer, evolution, preferences), seed, onGeneration);
+  const brief = writeBrief(story, land.designer, evolution, preferences, earlier && pinnedGraph(earlier));
+  const graph = evolve(brief, seed, onGeneration);
   const outdoorVerbs = Object.keys(staging.verbs).filter((verb) => staging.verbs[verb].outdoors);
-  return buildWorld(story, graph, land, { seed, preferences, outdoorVerbs });
+  return buildWorld(story, graph, land, { seed: earlier?.seed ?? seed, preferences, outdoorVerbs, earlier });
 }

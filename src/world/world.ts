@@ -115,6 +115,9 @@ export interface World {
 }
 
 /** The index in the graph's regions of the one that holds a spot, or -1 between regions. */
-export function regionAt({ areas, regionOf }: World, { area, x, y }: Spot): number {
+export function regionAt(
+  { areas, regionOf }: Pick<World, 'areas' | 'regionOf'>,
+  { area, x, y }: Spot,
+): number {
   return areas[area].region ?? regionOf[tileAt(areas[area], x, y)] ?? -1;
 }

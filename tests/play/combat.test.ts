@@ -28,6 +28,8 @@ describe('a fight', () => {
 
   it('shows each blow before it lands, so that stepping away avoids it', () => {
     const { game, hero, foe } = facing('skeleton');
+    // No bush may be in the way of the step back.
+    game.world.areas[hero.area].solid.fill(0);
     playUntil(game, () => foe.pose === 'winding-up', standStill);
     playUntil(
       game,

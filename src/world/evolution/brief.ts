@@ -2,16 +2,10 @@ import { lerp } from '../../core/maths.ts';
 import type { Preference } from '../../player/model.ts';
 import { type Place, placeOf, type Story } from '../../story/story.ts';
 import { type DesignerModel, neighbourLikelihood } from '../designer.ts';
+import type { WorldGraph } from '../graph.ts';
+import type { Makings } from './genome.ts';
+import { pinsOf } from './pins.ts';
 import type { EvolutionSettings } from './settings.ts';
-
-interface EnvironmentTraits {
-  id: string;
-  bridge: number;
-  danger: number;
-  riches: number;
-  /** How likely it is to lie beside each environment, by index. */
-  beside: number[];
-}
 
 /** A journey that the story makes between two places, in either direction, and how often. */
 interface Leg {
@@ -20,12 +14,13 @@ interface Leg {
 }
 
 /** What the story and the two models ask of a world, with ids turned into indexes for speed. */
-export interface Brief {
+export interface Brief extends Makings {
   settings: EvolutionSettings;
-  environments: EnvironmentTraits[];
   /** In the order in which the story first comes to them. */
   places: { id: string; environment: number; cameFrom: number; legs: Leg[] }[];
   targets: Record<Preference, number>;
+  /** Land that is there already. Evolution only adds to it. */
+  pinned?: WorldGraph;
 }
 
 export function writeBrief(
@@ -33,6 +28,7 @@ export function writeBrief(
   designer: DesignerModel,
   settings: EvolutionSettings,
   preferences: Record<Preference, number>,
+  pinned?: WorldGraph,
 ): Brief {
   const ids = Object.keys(designer.environments);
   const environments = ids.map((id) => {
@@ -47,10 +43,14 @@ export function writeBrief(
   });
   const target = (preference: Preference): number =>
     lerp(...settings.targets[preference], preferences[preference]);
+  const places = itineraryOf(story, ids);
+  const placeIds = places.map(({ id }) => id);
   return {
     settings,
     environments,
-    places: itineraryOf(story, ids),
+    places,
+    pinned,
+    pins: pinned ? pinsOf(pinned, placeIds, ids) : new Map(),
     targets: {
       travel: target('travel'),
       exploration: target('exploration'),

@@ -66,7 +66,7 @@ function keepEachIslandOnce(
 ): void {
   const grafted = new Set([...graft].map((cell) => geneAt(child, cell).place));
   for (const [cell, { place }] of host) {
-    if (place === BRIDGE) continue;
+    if (place === BRIDGE || brief.pins.has(cell)) continue;
     if (grafted.has(place) && !graft.has(cell)) makeBridge(child, cell, brief, random);
     if (!grafted.has(place) && graft.has(cell)) settle(child, place, cell, 1, brief, random);
   }

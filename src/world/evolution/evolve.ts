@@ -1,5 +1,5 @@
 import { Random } from '../../core/random.ts';
-import type { Fitness, Generation, WorldGraph } from '../graph.ts';
+import { eraOf, type Fitness, type Generation, type Region, type WorldGraph } from '../graph.ts';
 import type { Brief } from './brief.ts';
 import { crossover } from './crossover.ts';
 import { fitnessOf } from './fitness.ts';
@@ -70,16 +70,19 @@ function breed(ranked: Individual[], brief: Brief, random: Random): Genome {
   return child;
 }
 
-/** Regions are listed outward from the story's first place. */
+/** Pinned regions keep their indexes. The others are listed outward from the story's first place. */
 function toGraph({ genome, fitness }: Individual, brief: Brief): WorldGraph {
   const [first] = cellsWhere(genome, (gene) => gene.place === 0);
-  const cells = [...reachedFrom(genome, first)];
+  const pinned = brief.pinned?.regions ?? [];
+  const era = Math.max(-1, ...pinned.map(eraOf)) + 1;
+  const cells = [...new Set([...brief.pins.keys(), ...reachedFrom(genome, first)])];
   const idOf = (cell: Cell): string => {
     const { x, y } = pointOf(cell);
     return `${x},${y}`;
   };
   return {
-    regions: cells.map((cell) => {
+    regions: cells.map((cell, index): Region => {
+      if (index < pinned.length) return pinned[index];
       const { environment, place } = geneAt(genome, cell);
       return {
         id: idOf(cell),
@@ -87,6 +90,7 @@ function toGraph({ genome, fitness }: Individual, brief: Brief): WorldGraph {
         environment: brief.environments[environment].id,
         place: place === BRIDGE ? null : brief.places[place].id,
         cell: pointOf(cell),
+        ...(era > 0 && { era }),
       };
     }),
     links: cells.flatMap((cell) =>

@@ -39,7 +39,9 @@ function meanOverLinks({ genes, linked }: Survey, measure: (one: Gene, other: Ge
   return links > 0 ? total / links : 1;
 }
 
-const bridgesIn = ({ genes }: Survey): Gene[] => genes.filter((gene) => gene.place === BRIDGE);
+/** Pinned land is what it is, so only the new bridges are judged. */
+const bridgesIn = ({ genes, cells }: Survey, { pins }: Brief): Gene[] =>
+  genes.filter((gene, region) => gene.place === BRIDGE && !pins.has(cells[region]));
 
 const travel: Measure = ({ walk }, { targets }) => {
   const excess = meanOf(walk.legs, ({ length, times }) => (length - targets.travel) * times, 0);
@@ -48,17 +50,17 @@ const travel: Measure = ({ walk }, { targets }) => {
   return closeness((Math.abs(excess) + EVEN_LEGS * spread) / repeats / 2);
 };
 
-const exploration: Measure = ({ genes, walk }, { targets }) => {
-  const aside = genes.length - walk.regions;
-  const share = aside / (aside + Math.max(walk.regions, SHORTEST_WALK));
+const exploration: Measure = ({ walk }, { targets }) => {
+  const share = walk.aside / (walk.aside + Math.max(walk.regions, SHORTEST_WALK));
   return closeness((share - targets.exploration) * 4);
 };
 
 function bridgesSuit(trait: 'danger' | 'riches', preference: 'combat' | 'treasure'): Measure {
-  return (world, { environments, targets }) => {
+  return (world, brief) => {
+    const { environments, targets } = brief;
     const wanted = targets[preference];
     return closeness(
-      (meanOf(bridgesIn(world), (gene) => environments[gene.environment][trait], wanted) - wanted) * 3,
+      (meanOf(bridgesIn(world, brief), (gene) => environments[gene.environment][trait], wanted) - wanted) * 3,
     );
   };
 }
@@ -71,8 +73,9 @@ const neighbours: Measure = (world, { environments }) =>
   });
 
 /** Many environments, each in about the share that the designer gives it as a bridge. */
-const variety: Measure = (world, { environments }) => {
-  const bridges = bridgesIn(world);
+const variety: Measure = (world, brief) => {
+  const { environments } = brief;
+  const bridges = bridgesIn(world, brief);
   const counts = environments.map(() => 0);
   for (const gene of bridges) counts[gene.environment]++;
   const readiness = meanOf(environments, (traits) => traits.bridge, 1) * environments.length;

@@ -1,6 +1,15 @@
 import type { Random } from '../../core/random.ts';
 import type { Brief } from './brief.ts';
-import { type Cell, freeSides, type Genome, makeIsland, ORIGIN, reachedFrom, wander } from './genome.ts';
+import {
+  type Cell,
+  cellsWhere,
+  freeSides,
+  type Genome,
+  makeIsland,
+  ORIGIN,
+  reachedFrom,
+  wander,
+} from './genome.ts';
 
 const LONGEST_SIDE_PATH = 3;
 
@@ -26,18 +35,25 @@ export function settle(
 
 /** A random world of roughly the size asked for: a tree that follows the story, with side paths. */
 export function foundGenome(brief: Brief, random: Random): Genome {
-  const genome: Genome = new Map();
-  makeIsland(genome, ORIGIN, 0, brief);
-  const islands = [ORIGIN];
+  const { pins } = brief;
+  const genome: Genome = new Map(pins);
+  if (pins.size === 0) makeIsland(genome, ORIGIN, 0, brief);
+  const islands: Cell[] = [];
   const reach = brief.targets.travel * random.between(0.6, 1.2);
-  for (let place = 1; place < brief.places.length; place++) {
+  for (let place = 0; place < brief.places.length; place++) {
+    const [standing] = cellsWhere(genome, (gene) => gene.place === place);
+    if (standing !== undefined) {
+      islands.push(standing);
+      continue;
+    }
+    const from = islands[brief.places[place].cameFrom] ?? random.pick([...pins.keys()]);
     const length = Math.max(2, Math.round(reach * random.between(0.7, 1.3)));
-    islands.push(settle(genome, place, islands[brief.places[place].cameFrom], length, brief, random));
+    islands.push(settle(genome, place, from, length, brief, random));
   }
 
-  const size = genome.size / (1 - brief.targets.exploration * random.between(0.5, 1.1));
-  const trunk = [...genome.keys()];
-  while (genome.size + 0.5 < size) {
+  const trunk = cellsWhere(genome, (_, cell) => !pins.has(cell));
+  const size = trunk.length / (1 - brief.targets.exploration * random.between(0.5, 1.1));
+  while (genome.size - pins.size + 0.5 < size) {
     wander(
       genome,
       withRoomNear(genome, random.pick(trunk)),

@@ -1,6 +1,5 @@
 import type { Point } from '../../core/maths.ts';
 import type { Random } from '../../core/random.ts';
-import type { Brief } from './brief.ts';
 
 /** A square of the layout grid, packed into one number. */
 export type Cell = number;
@@ -11,7 +10,7 @@ export type Side = number;
 /** One region. Genes are shared between genomes, so they are replaced and never changed. */
 export interface Gene {
   readonly environment: number;
-  /** The index of the island's place in the brief, or BRIDGE. */
+  /** The index of the island's place in the brief, BRIDGE or IDLE. */
   readonly place: number;
   /** A bit for each linked side. */
   readonly links: number;
@@ -20,7 +19,26 @@ export interface Gene {
 /** A world on a grid, so that every individual can be laid out. Between operators it is in one piece. */
 export type Genome = Map<Cell, Gene>;
 
+interface EnvironmentTraits {
+  id: string;
+  bridge: number;
+  danger: number;
+  riches: number;
+  /** How likely it is to lie beside each environment, by index. */
+  beside: number[];
+}
+
+/** What genomes are made of. */
+export interface Makings {
+  environments: EnvironmentTraits[];
+  places: { environment: number }[];
+  /** The genes of the regions that must stay as they are. */
+  pins: Genome;
+}
+
 export const BRIDGE = -1;
+/** A pinned island that the story does not use. */
+export const IDLE = -2;
 export const ALL_SIDES: readonly Side[] = [0, 1, 2, 3];
 
 const ROW = 8192;
@@ -32,6 +50,8 @@ export const pointOf = (cell: Cell): Point => ({
   x: (cell % ROW) - ROW / 2,
   y: Math.floor(cell / ROW) - ROW / 2,
 });
+
+export const cellAt = ({ x, y }: Point): Cell => ORIGIN + y * ROW + x;
 
 export const beside = (cell: Cell, side: Side): Cell => cell + STRIDES[side];
 
@@ -52,7 +72,8 @@ export function cellsWhere(genome: Genome, wanted: (gene: Gene, cell: Cell) => b
   return cells;
 }
 
-export const bridgesOf = (genome: Genome): Cell[] => cellsWhere(genome, (gene) => gene.place === BRIDGE);
+export const looseBridgesOf = (genome: Genome, { pins }: Makings): Cell[] =>
+  cellsWhere(genome, (gene, cell) => gene.place === BRIDGE && !pins.has(cell));
 
 function setSide(genome: Genome, cell: Cell, side: Side, linked: boolean): void {
   const gene = genome.get(cell);
@@ -71,41 +92,41 @@ export function removeRegion(genome: Genome, cell: Cell): void {
   genome.delete(cell);
 }
 
-export function makeIsland(genome: Genome, cell: Cell, place: number, brief: Brief): void {
+export function makeIsland(genome: Genome, cell: Cell, place: number, makings: Makings): void {
   genome.set(cell, {
-    environment: brief.places[place].environment,
+    environment: makings.places[place].environment,
     place,
     links: genome.get(cell)?.links ?? 0,
   });
 }
 
 /** Makes a cell a bridge of an environment that is likely beside its linked neighbours. */
-export function makeBridge(genome: Genome, cell: Cell, brief: Brief, random: Random): void {
+export function makeBridge(genome: Genome, cell: Cell, makings: Makings, random: Random): void {
   const gene = geneAt(genome, cell);
   const neighbours = linkedSides(gene).map((side) => geneAt(genome, beside(cell, side)).environment);
-  const chosen = random.weighted(brief.environments, (traits) =>
+  const chosen = random.weighted(makings.environments, (traits) =>
     neighbours.reduce((weight, other) => weight * traits.beside[other] * traits.beside[other], traits.bridge),
   );
-  genome.set(cell, { environment: brief.environments.indexOf(chosen), place: BRIDGE, links: gene.links });
+  genome.set(cell, { environment: makings.environments.indexOf(chosen), place: BRIDGE, links: gene.links });
 }
 
 /** Links a cell to the one beside it, which becomes a bridge if it was empty. Returns that cell. */
-export function extend(genome: Genome, cell: Cell, side: Side, brief: Brief, random: Random): Cell {
+export function extend(genome: Genome, cell: Cell, side: Side, makings: Makings, random: Random): Cell {
   const next = beside(cell, side);
   const wasEmpty = !genome.has(next);
   if (wasEmpty) genome.set(next, { environment: 0, place: BRIDGE, links: 0 });
   setLink(genome, cell, side, true);
-  if (wasEmpty) makeBridge(genome, next, brief, random);
+  if (wasEmpty) makeBridge(genome, next, makings, random);
   return next;
 }
 
 /** Lays up to `length` new bridges on a random walk over empty cells. Returns the last cell. */
-export function wander(genome: Genome, from: Cell, length: number, brief: Brief, random: Random): Cell {
+export function wander(genome: Genome, from: Cell, length: number, makings: Makings, random: Random): Cell {
   let cell = from;
   for (let laid = 0; laid < length; laid++) {
     const sides = freeSides(genome, cell);
     if (sides.length === 0) break;
-    cell = extend(genome, cell, random.pick(sides), brief, random);
+    cell = extend(genome, cell, random.pick(sides), makings, random);
   }
   return cell;
 }

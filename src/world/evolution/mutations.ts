@@ -4,7 +4,6 @@ import {
   ALL_SIDES,
   BRIDGE,
   beside,
-  bridgesOf,
   type Cell,
   cellsWhere,
   extend,
@@ -12,6 +11,7 @@ import {
   geneAt,
   isLinked,
   linkedSides,
+  looseBridgesOf,
   makeBridge,
   makeIsland,
   opposite,
@@ -20,6 +20,7 @@ import {
   setLink,
   wander,
 } from './genome.ts';
+import { keepsPins } from './pins.ts';
 import { MUTATIONS, type MutationName } from './settings.ts';
 
 /** Changes a genome in place, and says whether the result is a valid world. If not, it is thrown away. */
@@ -60,15 +61,15 @@ const addDetour: Mutation = (genome, brief, random) => {
   return true;
 };
 
-const deleteRegion: Mutation = (genome, _brief, random) => {
-  const bridges = bridgesOf(genome);
+const deleteRegion: Mutation = (genome, brief, random) => {
+  const bridges = looseBridgesOf(genome, brief);
   if (bridges.length === 0) return false;
   removeRegion(genome, random.pick(bridges));
   return dropStranded(genome);
 };
 
 const retypeRegion: Mutation = (genome, brief, random) => {
-  const bridges = bridgesOf(genome);
+  const bridges = looseBridgesOf(genome, brief);
   if (bridges.length === 0) return false;
   const cell = random.pick(bridges);
   const before = geneAt(genome, cell).environment;
@@ -78,8 +79,13 @@ const retypeRegion: Mutation = (genome, brief, random) => {
 
 /** An island trades cells with another region: mostly one nearby, now and then any. */
 const moveIsland: Mutation = (genome, brief, random) => {
-  const from = random.pick(islandsOf(genome));
-  const to = random.pick([...reachedFrom(genome, from, random.chance(0.8) ? 4 : genome.size)]);
+  const isLoose = (cell: Cell): boolean => !brief.pins.has(cell);
+  const islands = islandsOf(genome).filter(isLoose);
+  if (islands.length === 0) return false;
+  const from = random.pick(islands);
+  const to = random.pick(
+    [...reachedFrom(genome, from, random.chance(0.8) ? 4 : genome.size)].filter(isLoose),
+  );
   const moved = geneAt(genome, from).place;
   const displaced = geneAt(genome, to).place;
   makeIsland(genome, to, moved, brief);
@@ -125,7 +131,7 @@ export function mutate(parent: Genome, brief: Brief, random: Random): Genome {
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
     const child = new Map(parent);
     const name = random.weighted(MUTATIONS, (each) => brief.settings.mutations[each]);
-    if (MUTATION_BY_NAME[name](child, brief, random)) return child;
+    if (MUTATION_BY_NAME[name](child, brief, random) && keepsPins(child, brief.pins)) return child;
   }
   return parent;
 }

@@ -1,5 +1,5 @@
 import type { Brief } from './brief.ts';
-import { ALL_SIDES, BRIDGE, beside, type Cell, type Gene, type Genome, isLinked } from './genome.ts';
+import { ALL_SIDES, beside, type Cell, type Gene, type Genome, isLinked } from './genome.ts';
 
 /** The story's shortest walk through a world. */
 interface Walk {
@@ -7,6 +7,8 @@ interface Walk {
   legs: { length: number; times: number }[];
   /** How many regions it enters. */
   regions: number;
+  /** How many regions that are not pinned it leaves out. */
+  aside: number;
 }
 
 /** A genome laid out in arrays, with what the fitness terms measure on it. */
@@ -25,7 +27,7 @@ export function survey(genome: Genome, brief: Brief): Survey {
   const islands: number[] = [];
   for (let region = 0; region < cells.length; region++) {
     indexOf.set(cells[region], region);
-    if (genes[region].place !== BRIDGE) islands[genes[region].place] = region;
+    if (genes[region].place >= 0) islands[genes[region].place] = region;
   }
   const linked = new Int16Array(cells.length * 4).fill(-1);
   for (let region = 0; region < cells.length; region++) {
@@ -34,11 +36,11 @@ export function survey(genome: Genome, brief: Brief): Survey {
       linked[region * 4 + side] = indexOf.get(beside(cells[region], side)) as number;
     }
   }
-  return { cells, genes, linked, walk: walkStory(linked, islands, brief) };
+  return { cells, genes, linked, walk: walkStory(cells, linked, islands, brief) };
 }
 
-function walkStory(linked: Int16Array, islands: number[], brief: Brief): Walk {
-  const count = linked.length / 4;
+function walkStory(cells: Cell[], linked: Int16Array, islands: number[], brief: Brief): Walk {
+  const count = cells.length;
   const searchedFrom = new Array<number>(count).fill(-1);
   const cameFrom = new Array<number>(count).fill(-1);
   const entered = new Set(islands);
@@ -68,5 +70,7 @@ function walkStory(linked: Int16Array, islands: number[], brief: Brief): Walk {
       legs.push({ length, times });
     }
   }
-  return { legs, regions: entered.size };
+  let aside = count - brief.pins.size;
+  for (const region of entered) if (!brief.pins.has(cells[region])) aside--;
+  return { legs, regions: entered.size, aside };
 }

@@ -1,6 +1,5 @@
 import { Random } from '../../core/random.ts';
 import { completeLook } from '../../story/look.ts';
-import type { Story } from '../../story/story.ts';
 import type { DesignerModel } from '../designer.ts';
 import type { Local } from '../world.ts';
 import type { Venue } from './venues.ts';
@@ -10,11 +9,11 @@ const PRONOUN_MIX = ['she', 'she', 'she', 'he', 'he', 'he', 'they'] as const;
 /** Fills the prefabs' posts with the environment's people. Trades and names repeat only when they run out. */
 export function placeLocals(
   venues: readonly Venue[],
-  story: Story,
+  known: readonly { name: string }[],
   { names }: DesignerModel,
   seed: string,
 ): Local[] {
-  const used = new Set(story.cast.flatMap(({ name }) => name.split(' ')));
+  const used = new Set(known.flatMap(({ name }) => name.split(' ')));
   return venues.flatMap(({ plot, posts }) => {
     const { people } = plot.environment;
     if (people.length === 0 || posts.length === 0) return [];

@@ -7,10 +7,16 @@ const QUALIFIERS = ['', 'Little ', 'Great ', 'Upper ', 'Lower ', 'Far ', 'Old ']
 const capitalised = (name: string): string => name.replace(/^./u, (letter) => letter.toUpperCase());
 
 /** An island is called what the story calls it. A bridge gets a name that no other region has. */
-export function nameRegions(plots: readonly Plot[], story: Story, seed: string): string[] {
+export function nameRegions(
+  plots: readonly Plot[],
+  story: Story,
+  seed: string,
+  earlier: readonly string[] = [],
+): string[] {
   const placeNames = new Map(story.places.map(({ id, name }) => [id, capitalised(name)]));
-  const used = new Set(placeNames.values());
-  return plots.map(({ region, environment }) => {
+  const used = new Set([...placeNames.values(), ...earlier]);
+  return plots.map(({ index, region, environment }) => {
+    if (index < earlier.length) return earlier[index];
     const given = region.place === null ? undefined : placeNames.get(region.place);
     if (given !== undefined) return given;
     const random = new Random(seed, 'name', region.id);

@@ -1,4 +1,5 @@
 import type { Bounds } from '../../core/grid.ts';
+import { Random } from '../../core/random.ts';
 import type { Country } from '../tiling/country.ts';
 import { buildInterior } from '../tiling/interior.ts';
 import type { Plot } from '../tiling/layout.ts';
@@ -86,10 +87,11 @@ function addInterior(
   { plot, stamping }: Premises,
   { name, door, gates }: { name: string; door: number; gates: number },
 ): void {
-  const { sheet: outdoors, land } = works.country;
+  const { sheet: outdoors, land, seed } = works.country;
   const style = land.designer.interiors[name];
   const order = { style, area: works.sheets.length, region: plot.index, chambers: gates };
-  const { sheet, rooms, exit, gates: bars } = buildInterior(land, order, stamping);
+  const [plans, random] = ['rooms', 'furniture'].map((stream) => new Random(seed, stream, plot.region.id));
+  const { sheet, rooms, exit, gates: bars } = buildInterior(land, order, plans, { ...stamping, random });
   sheet.ground.fill(works.groundOf(style.ground));
   works.sheets.push(sheet);
   venue.doors.push(

@@ -62,7 +62,7 @@ export const extentOf = (plot: Plot): Bounds => grown(plot.square, MOST_WARP);
 type Visit = (tile: number, x: number, y: number) => void;
 
 /** Visits the tiles of a district that are not sea or outer beach. */
-export function forEachLandTileIn({ sheet, likeness }: Country, { square }: District, visit: Visit): void {
+function forEachLandTileIn({ sheet, likeness }: Country, { square }: District, visit: Visit): void {
   for (let y = square.top; y < square.top + CELL; y++) {
     for (let x = square.left, tile = tileAt(sheet, x, y); x < square.left + CELL; x++, tile++) {
       if (likeness[tile] >= 0) visit(tile, x, y);

@@ -1,4 +1,5 @@
 import { type Bounds, flood, tileAt } from '../../core/grid.ts';
+import type { Random } from '../../core/random.ts';
 import type { InteriorStyle } from '../designer.ts';
 import { type Land, pickPrefab } from '../land.ts';
 import { indexOfMark, type Prefab } from '../prefab.ts';
@@ -42,18 +43,19 @@ export interface InteriorOrder {
   chambers: number;
 }
 
-/** A hall with a chain of chambers to its north. */
+/** A hall with a chain of chambers to its north. `plans` chooses the rooms, so that one more chamber leaves the rest as they were. */
 export function buildInterior(
   land: Land,
   { style, area, region, chambers }: InteriorOrder,
+  plans: Random,
   stamping: Stamping,
 ): Interior {
   const { random } = stamping;
-  const chamberNames = random.shuffled(style.chambers);
+  const chamberNames = plans.shuffled(style.chambers);
   const prefabs = [
-    pickPrefab(land, style.halls, random),
+    pickPrefab(land, style.halls, plans),
     ...Array.from({ length: chambers }, (_, index) =>
-      pickPrefab(land, [chamberNames[index % chamberNames.length]], random),
+      pickPrefab(land, [chamberNames[index % chamberNames.length]], plans),
     ),
   ];
   const extents = stack(prefabs);

@@ -1,4 +1,4 @@
-import { SIDES } from '../../core/grid.ts';
+import { type Bounds, SIDES } from '../../core/grid.ts';
 import { magnitude } from '../../core/maths.ts';
 import type { Environment } from '../designer.ts';
 import { Terrain } from '../terrain.ts';
@@ -75,7 +75,7 @@ function shapeDistrict(country: Country, noises: Noises, { square, plot: residen
     const thickness = THICKNESS.mean + THICKNESS.swell * swell(x, y) + THICKNESS.fray * fray;
     const room = plot
       ? Math.max(
-          clearanceIn(plot, warpedX, warpedY) - thickness,
+          clearanceIn(plot.square, plot.openSides, warpedX, warpedY) - thickness,
           SITE_RING + 1 + fray - gapTo(plot.site, x, y),
         )
       : Number.NEGATIVE_INFINITY;
@@ -89,6 +89,12 @@ function shapeDistrict(country: Country, noises: Noises, { square, plot: residen
     const { index, environment } = plot ?? nearestOf(near, warpedX, warpedY);
     likeness[tile] = index;
     if (plot) owner[tile] = index;
+    if (
+      plot?.firstSides &&
+      room > 0 &&
+      clearanceIn(plot.square, plot.firstSides, warpedX, warpedY) <= thickness
+    )
+      sheet.flags[tile] |= Flag.breached;
     if (plot && room > 0) setTerrain(sheet, tile, openTerrain(plot, noises, room, x, y));
     else
       setTerrain(
@@ -103,7 +109,7 @@ function shapeDistrict(country: Country, noises: Noises, { square, plot: residen
 const hasOuterBeach = (plot: Plot): boolean => plot.environment.beach === 0;
 
 /** How far a warped position lies inside its plot's closed sides. Corners are always closed. */
-function clearanceIn({ square, openSides }: Plot, x: number, y: number): number {
+function clearanceIn(square: Bounds, openSides: readonly boolean[], x: number, y: number): number {
   const across = x - square.left - HALF;
   const down = y - square.top - HALF;
   const toSideX = HALF - Math.abs(across);

@@ -2,7 +2,7 @@ import { type Bounds, SIDES, tileAt } from '../../core/grid.ts';
 import { magnitude, type Point } from '../../core/maths.ts';
 import { Random } from '../../core/random.ts';
 import type { Environment } from '../designer.ts';
-import type { Region, WorldGraph } from '../graph.ts';
+import { eraOf, type Region, type WorldGraph } from '../graph.ts';
 import { type Land, pickPrefab } from '../land.ts';
 import type { Prefab } from '../prefab.ts';
 import { type Noise, noiseOf } from './noise.ts';
@@ -27,6 +27,8 @@ export interface Plot {
   linked: Plot[];
   /** Whether each of `SIDES` is linked. */
   openSides: boolean[];
+  /** The sides that were open when it was made, if it has gained a link since. */
+  firstSides?: boolean[];
   /** Its cell before warping. */
   square: Bounds;
   /** An island's place, or a dead end's landmark. */
@@ -45,6 +47,10 @@ export interface Layout {
   /** Added to a tile's position before its cell is looked up, so that no border is straight. */
   warp: { x: Noise; y: Noise };
 }
+
+/** The plots that it was linked to when it was made. Later links do not change what stands on it. */
+export const firstLinksOf = ({ linked, region }: Plot): Plot[] =>
+  linked.filter((other) => eraOf(other.region) <= eraOf(region));
 
 export const squareOf = ({ x, y }: Point): Bounds => ({
   left: x * CELL,
@@ -94,9 +100,12 @@ export function layOut(
   const warp = { x: warpOf(seed, 'x'), y: warpOf(seed, 'y') };
   for (const plot of plots) {
     const { x, y } = plot.region.cell;
-    plot.openSides = SIDES.map((side) =>
-      plot.linked.some(({ region: { cell } }) => cell.x === x + side.x && cell.y === y + side.y),
-    );
+    const sidesTo = (others: readonly Plot[]): boolean[] =>
+      SIDES.map((side) =>
+        others.some(({ region: { cell } }) => cell.x === x + side.x && cell.y === y + side.y),
+      );
+    plot.openSides = sidesTo(plot.linked);
+    if (firstLinksOf(plot).length < plot.linked.length) plot.firstSides = sidesTo(firstLinksOf(plot));
     const random = new Random(seed, 'plot', plot.region.id);
     choosePrefabs(plot, land, gatesIn(plot.region), random);
     plot.site = siteOf(plot, warp, random);
@@ -118,7 +127,7 @@ export function layOut(
 function choosePrefabs(plot: Plot, land: Land, gates: number, random: Random): void {
   const { places, landmarks, interior, yard } = plot.environment;
   if (plot.region.kind === 'bridge') {
-    if (plot.linked.length === 1) plot.centrepiece = withoutDoor(pickPrefab(land, landmarks, random));
+    if (firstLinksOf(plot).length === 1) plot.centrepiece = withoutDoor(pickPrefab(land, landmarks, random));
     return;
   }
   const place = pickPrefab(land, places, random);

@@ -1,10 +1,11 @@
 import { Random } from '../../core/random.ts';
+import { eraOf } from '../graph.ts';
 import { Terrain } from '../terrain.ts';
 import { blendGrounds } from './blend.ts';
 import { type Country, forEachLandTile } from './country.ts';
 import { closeIn, keepWay } from './enclose.ts';
 import { shapeLand } from './landform.ts';
-import type { Plot } from './layout.ts';
+import { firstLinksOf, type Plot } from './layout.ts';
 import { noiseOf } from './noise.ts';
 import { carveRivers } from './rivers.ts';
 import { crossroadsOf, Roads } from './roads.ts';
@@ -41,9 +42,13 @@ export function buildOutdoors(country: Country): Premises[] {
     ({ plot, centrepiece }) => tilesMarked(centrepiece, 'stage')[0] ?? crossroadsOf(country, plot),
   );
   const roads = new Roads(country);
-  for (const premises of allPremises) layRoads(roads, premises, hubs, sheet.width);
-  joinPockets(country, roads, hubs);
-  for (const premises of allPremises) furnishWayside(country, premises, hubs[premises.plot.index]);
+  // Older land is finished first, so that a new road goes round what stood there.
+  for (const era of new Set(plots.map(({ region }) => eraOf(region)))) {
+    const ofEra = allPremises.filter(({ plot }) => eraOf(plot.region) === era);
+    for (const premises of ofEra) layRoads(roads, premises, hubs, sheet.width);
+    joinPockets(country, roads, hubs, era);
+    for (const premises of ofEra) furnishWayside(country, premises, hubs[premises.plot.index]);
+  }
   closeIn(country);
   fillPockets(country, hubs);
   forEachLandTile(country, (tile) => {
@@ -60,7 +65,9 @@ function layRoads(
 ): void {
   const hub = hubs[plot.index];
   for (const other of plot.linked) {
-    if (plot.index < other.index) roads.lay([plot, other], hub, hubs[other.index]);
+    // A road to older land is laid from its new end, once the old roads are down.
+    const age = eraOf(plot.region) - eraOf(other.region);
+    if (age > 0 || (age === 0 && plot.index < other.index)) roads.lay([plot, other], hub, hubs[other.index]);
   }
   const [gate] = tilesMarked(yard, 'gate');
   if (gate !== undefined) roads.lay([plot, plot], gate + rowLength, hub);
@@ -69,7 +76,7 @@ function layRoads(
 
 function furnishWayside(country: Country, premises: Premises, hub: number): void {
   const { plot, stamping, centrepiece } = premises;
-  if (!plot.centrepiece && plot.linked.length > 2) addSignpost(country, hub, stamping.random);
+  if (!plot.centrepiece && firstLinksOf(plot).length > 2) addSignpost(country, hub, stamping.random);
   premises.sights = addSights(country, plot, hub, stamping);
   for (const { tile } of centrepiece) keepWay(country.sheet, tile, hub);
 }

@@ -1,6 +1,7 @@
 import { SIDES } from '../../core/grid.ts';
 import { clamp, distance, leastBy, lerp, magnitude, type Point } from '../../core/maths.ts';
 import { Random } from '../../core/random.ts';
+import { eraOf } from '../graph.ts';
 import { Terrain } from '../terrain.ts';
 import type { Country } from './country.ts';
 import { CELL, gapTo, type Plot } from './layout.ts';
@@ -25,13 +26,28 @@ export function carveRivers(country: Country): void {
     const random = new Random(seed, 'river', region.id);
     if (!random.chance(environment.springs)) continue;
     const spring = { x: region.cell.x + random.below(2), y: region.cell.y + random.below(2) };
-    const corners = courseFrom(country, spring, watered, random);
+    const then = asItWas(country, eraOf(region));
+    const whole = courseFrom(then, spring, watered, random);
+    const older = asItWas(country, eraOf(region) - 1);
+    const trespass = whole.findIndex(
+      ({ x, y }) => plotsAround(older, { x: x / CELL, y: y / CELL }).length > 0,
+    );
+    const corners = trespass < 0 ? whole : whole.slice(0, trespass);
     if (corners.length < 2) continue;
     const course = rounded(rounded(meandering(country, rounded(corners), drift)));
     flow(country, course[0], SPRING_RADIUS);
     for (const point of filledIn(course, 1))
       flow(country, point, RIVER_RADIUS + 0.5 * swell(point.x, point.y));
   }
+}
+
+/** The country of some era. A river keeps the course that it took then, and keeps out of older land. */
+function asItWas(country: Country, era: number): Country {
+  const plotInCell = (column: number, row: number): Plot | undefined => {
+    const plot = country.plotInCell(column, row);
+    return plot && eraOf(plot.region) <= era ? plot : undefined;
+  };
+  return { ...country, plotInCell };
 }
 
 const plotsAround = ({ plotInCell }: Country, { x, y }: Point): Plot[] =>

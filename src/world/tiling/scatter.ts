@@ -1,8 +1,8 @@
 import { type Bounds, tileAt } from '../../core/grid.ts';
-import { Random } from '../../core/random.ts';
 import type { ScatterRule } from '../designer.ts';
 import { Terrain } from '../terrain.ts';
-import { type Country, forEachLandTileIn } from './country.ts';
+import { type Country, forEachLandTile } from './country.ts';
+import { TileDice } from './dice.ts';
 import { type Noise, noiseOf } from './noise.ts';
 import { addProp, Flag, hidesKept, isOpen, type Sheet, type Standing, someTile, standing } from './sheet.ts';
 
@@ -21,17 +21,16 @@ const UNTOUCHABLE = Flag.planned | Flag.kept | Flag.taken;
 export function scatter(country: Country): void {
   const { seed, sheet, land, plots, likeness } = country;
   const clumps = noiseOf(seed, 'clumps', 13);
-  for (const district of country.districts) {
-    const random = new Random(seed, 'scatter', district.square.left, district.square.top);
-    forEachLandTileIn(country, district, (tile, x, y) => {
-      const footing = sheet.flags[tile] & UNTOUCHABLE ? null : footingAt(sheet, tile);
-      if (!footing) return;
-      const rule = ruleFor(plots[likeness[tile]].environment.scatter, footing, random.next(), clumps, x, y);
-      if (!rule) return;
-      const prop = standing(land.props, random.pick(rule.props), x, y);
-      if (fits(sheet, prop, tile)) addProp(sheet, prop, random, true);
-    });
-  }
+  const random = new TileDice(seed, 'scatter');
+  forEachLandTile(country, (tile, x, y) => {
+    random.moveTo(x, y);
+    const footing = sheet.flags[tile] & UNTOUCHABLE ? null : footingAt(sheet, tile);
+    if (!footing) return;
+    const rule = ruleFor(plots[likeness[tile]].environment.scatter, footing, random.next(), clumps, x, y);
+    if (!rule) return;
+    const prop = standing(land.props, random.pick(rule.props), x, y);
+    if (fits(sheet, prop, tile)) addProp(sheet, prop, random, true);
+  });
 }
 
 function footingAt({ terrain, solid, width }: Sheet, tile: number): Footing | null {

@@ -20,6 +20,8 @@ export const Flag = {
   taken: 32,
   /** It is on the way to something, so no thicket or cliff may spread over it. */
   trodden: 64,
+  /** It was a border until a later era's link opened it, so nothing from before stands on or beside it. */
+  breached: 128,
 } as const;
 
 /** An area while it is being built. */

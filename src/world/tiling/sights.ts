@@ -60,13 +60,14 @@ function findRoom(
 ): Bounds | undefined {
   const isUsed = (tile: number): boolean =>
     sheet.flags[tile] !== 0 || sheet.terrain[tile] !== Terrain.ground || owner[tile] !== plot.index;
+  const isClosed = (tile: number): boolean =>
+    sheet.solid[tile] === 1 || (sheet.flags[tile] & Flag.breached) !== 0;
   const rooms: Bounds[] = [];
   for (let attempt = 0; attempt < TRIES; attempt++) {
     const left = plot.square.left + random.below(plot.square.width - width);
     const top = plot.square.top + random.below(plot.square.height - height);
     const room = { left, top, width, height };
-    if (someTile(sheet, room, isUsed) || someTile(sheet, grown(room, 1), (tile) => sheet.solid[tile] === 1))
-      continue;
+    if (someTile(sheet, room, isUsed) || someTile(sheet, grown(room, 1), isClosed)) continue;
     const behind = { left: left - 1, top: top - SIGHT_HEIGHT, width: width + 2, height: SIGHT_HEIGHT };
     if (someTile(sheet, behind, (tile) => (sheet.flags[tile] & Flag.kept) !== 0)) continue;
     if (!someTile(sheet, grown(room, SPACING), (tile) => (sheet.flags[tile] & Flag.planned) !== 0))

@@ -1,7 +1,7 @@
 import { hashPoint } from '../../core/hash.ts';
-import { Random } from '../../core/random.ts';
 import { Terrain } from '../terrain.ts';
-import { type Country, forEachLandTileIn } from './country.ts';
+import { type Country, forEachLandTile } from './country.ts';
+import { TileDice } from './dice.ts';
 import { noiseOf, shareOf } from './noise.ts';
 import { addProp, Flag, hidesKept, type Sheet, standing } from './sheet.ts';
 
@@ -15,29 +15,24 @@ const IN_SIGHT = [4, 8];
 export function plantThickets(country: Country): void {
   const { seed, sheet, land, plots, likeness } = country;
   const groves = noiseOf(seed, 'groves', 19);
-  for (const district of country.districts) {
-    const random = new Random(seed, 'thickets', district.square.left, district.square.top);
-    forEachLandTileIn(country, district, (tile, x, y) => {
-      if (sheet.terrain[tile] !== Terrain.thicket || sheet.flags[tile] & Flag.taken) return;
-      const { trees, undergrowth } = plots[likeness[tile]].environment;
-      const isEdge = isNearOpenLand(sheet, tile, 1);
-      if (holdsTree(x, y)) {
-        if (
-          !isEdge &&
-          !IN_SIGHT.some((reach) => isNearOpenLand(sheet, tile, reach)) &&
-          random.chance(THINNING)
-        )
-          return;
-        const grove = Math.floor(shareOf(groves(x, y)) * trees.length);
-        const tree = standing(land.props, random.chance(STRAYS) ? random.pick(trees) : trees[grove], x, y);
-        if (!hidesKept(sheet, tree)) {
-          addProp(sheet, tree, random, true);
-          return;
-        }
+  const random = new TileDice(seed, 'thickets');
+  forEachLandTile(country, (tile, x, y) => {
+    random.moveTo(x, y);
+    if (sheet.terrain[tile] !== Terrain.thicket || sheet.flags[tile] & Flag.taken) return;
+    const { trees, undergrowth } = plots[likeness[tile]].environment;
+    const isEdge = isNearOpenLand(sheet, tile, 1);
+    if (holdsTree(x, y)) {
+      if (!isEdge && !IN_SIGHT.some((reach) => isNearOpenLand(sheet, tile, reach)) && random.chance(THINNING))
+        return;
+      const grove = Math.floor(shareOf(groves(x, y)) * trees.length);
+      const tree = standing(land.props, random.chance(STRAYS) ? random.pick(trees) : trees[grove], x, y);
+      if (!hidesKept(sheet, tree)) {
+        addProp(sheet, tree, random, true);
+        return;
       }
-      if (isEdge) addProp(sheet, standing(land.props, random.pick(undergrowth), x, y), random, true);
-    });
-  }
+    }
+    if (isEdge) addProp(sheet, standing(land.props, random.pick(undergrowth), x, y), random, true);
+  });
 }
 
 /** One tile in each two-by-two block, with alternate columns of blocks set lower, so that no rows show. */

@@ -1,4 +1,5 @@
 import { flood } from '../../core/grid.ts';
+import { eraOf } from '../graph.ts';
 import { Terrain } from '../terrain.ts';
 import { type Country, forEachLandTile } from './country.ts';
 import { fitsRoad, type Roads } from './roads.ts';
@@ -9,13 +10,13 @@ const WORTH_REACHING = 45;
 /** A cliff needs this many tiles from north to south to show a face. */
 const CLIFF_DEPTH = 3;
 
-/** Joins large stretches of land that water or rock cut off. */
-export function joinPockets(country: Country, roads: Roads, hubs: readonly number[]): void {
+/** Joins large stretches of an era's land that water or rock cut off. */
+export function joinPockets(country: Country, roads: Roads, hubs: readonly number[], era: number): void {
   const { sheet, owner, plots } = country;
   const isClear = (tile: number): boolean => !sheet.solid[tile];
   const seen = flood(sheet, hubs, isClear);
   forEachLandTile(country, (tile) => {
-    if (!isClear(tile) || seen[tile] >= 0) return;
+    if (!isClear(tile) || seen[tile] >= 0 || eraOf(plots[owner[tile]].region) !== era) return;
     const pocket = [...walkFrom(sheet, tile, (beside) => isClear(beside) && seen[beside] < 0).keys()];
     for (const each of pocket) seen[each] = 0;
     if (pocket.length < WORTH_REACHING || sheet.flags[tile] & Flag.planned) return;
