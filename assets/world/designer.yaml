@@ -186,6 +186,11 @@ environments:
         lines:
           - Pull one thread and the whole pattern knows about it.
           - That hem will not survive a quest, dear.
+      - trade: night watch
+        look: { colour: blue, hat: cap, weapon: staff }
+        lines:
+          - I know everyone here by their snore.
+          - Nothing ever happens at night. I take the credit for that.
     names:
       first: [Apple, Barley, Miller's, Honey, Nether, Goose, Tanner's, Plum]
       last: [Green, End, Cross, Farms, Fold]

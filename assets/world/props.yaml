@@ -1,7 +1,8 @@
 # Scenery, as the rules see it. assets/art/scenery.yaml paints each of these under the same name.
 # size: the tiles that it blocks, [wide, deep], counted from its foot. [0, 0] is walked over or hangs on a wall.
 # hides: the tiles north of those that its picture covers, [wide, deep]. Roads, people and chests keep out of them.
-# tags: "building" burns in a siege and is left a ruin when its place is destroyed.
+# tags: "building" burns in a siege and is left a ruin when its place is destroyed. A "house" can be lived in.
+#   The others are what people use it for, in assets/society/routines.yaml.
 format: 1
 
 props:
@@ -18,53 +19,53 @@ props:
   palm: { size: [1, 1], hides: [3, 2] }
   cactus: { size: [1, 1], hides: [1, 1] }
   bush: { size: [1, 1] }
-  berry-bush: { size: [1, 1] }
+  berry-bush: { size: [1, 1], tags: [forage] }
   dry-bush: { size: [1, 1] }
   hedge: { size: [1, 1] }
   topiary: { size: [1, 1], hides: [1, 1] }
-  stump: { size: [1, 1] }
-  log: { size: [2, 1] }
+  stump: { size: [1, 1], tags: [timber] }
+  log: { size: [2, 1], tags: [bench, timber] }
   giant-mushroom: { size: [1, 1], hides: [1, 1] }
   ancient-tree: { size: [3, 2], hides: [5, 4] }
-  mushroom: { size: [0, 0] }
+  mushroom: { size: [0, 0], tags: [forage] }
   fern: { size: [0, 0] }
-  reeds: { size: [0, 0] }
+  reeds: { size: [0, 0], tags: [forage] }
   tall-grass: { size: [0, 0] }
-  flowers: { size: [0, 0] }
+  flowers: { size: [0, 0], tags: [flowers] }
   lily-pad: { size: [0, 0] }
-  cabbage: { size: [0, 0] }
-  pumpkin: { size: [0, 0] }
-  wheat: { size: [0, 0] }
+  cabbage: { size: [0, 0], tags: [field] }
+  pumpkin: { size: [0, 0], tags: [field] }
+  wheat: { size: [0, 0], tags: [field] }
 
   # Stone and litter
   rock: { size: [1, 1] }
   boulder: { size: [2, 1], hides: [2, 1] }
   sandstone: { size: [1, 1] }
   sand-spire: { size: [2, 1], hides: [2, 2] }
-  standing-stone: { size: [1, 1], hides: [1, 1] }
+  standing-stone: { size: [1, 1], hides: [1, 1], tags: [relic] }
   stalagmite: { size: [1, 1], hides: [1, 1] }
   crystal: { size: [1, 1] }
   peak: { size: [5, 3], hides: [5, 2] }
   ribcage: { size: [3, 1], hides: [3, 1] }
   pebbles: { size: [0, 0] }
   bones: { size: [0, 0] }
-  shells: { size: [0, 0] }
+  shells: { size: [0, 0], tags: [forage] }
   rubble: { size: [0, 0] }
 
   # Buildings. Each has an odd width, with its door on the middle tile of its bottom row.
-  cottage: { size: [5, 3], hides: [5, 2], tags: [building] }
-  stone-house: { size: [5, 3], hides: [5, 2], tags: [building] }
-  hut: { size: [3, 2], hides: [3, 2], tags: [building] }
-  inn: { size: [7, 3], hides: [7, 3], tags: [building] }
-  windmill: { size: [3, 3], hides: [5, 4], tags: [building] }
-  chapel: { size: [5, 3], hides: [5, 4], tags: [building] }
+  cottage: { size: [5, 3], hides: [5, 2], tags: [building, house] }
+  stone-house: { size: [5, 3], hides: [5, 2], tags: [building, house] }
+  hut: { size: [3, 2], hides: [3, 2], tags: [building, house] }
+  inn: { size: [7, 3], hides: [7, 3], tags: [building, house, inn] }
+  windmill: { size: [3, 3], hides: [5, 4], tags: [building, house] }
+  chapel: { size: [5, 3], hides: [5, 4], tags: [building, shrine] }
   crypt: { size: [3, 2], hides: [3, 2], tags: [building] }
-  tent: { size: [3, 2], hides: [3, 1], tags: [building] }
-  tower: { size: [3, 2], hides: [3, 5], tags: [building] }
-  lighthouse: { size: [3, 2], hides: [3, 5], tags: [building] }
-  palace: { size: [15, 6], hides: [15, 5], tags: [building] }
-  manor: { size: [11, 4], hides: [11, 4], tags: [building] }
-  cave-mouth: { size: [5, 3], hides: [5, 1] }
+  tent: { size: [3, 2], hides: [3, 1], tags: [building, house] }
+  tower: { size: [3, 2], hides: [3, 5], tags: [building, house] }
+  lighthouse: { size: [3, 2], hides: [3, 5], tags: [building, house] }
+  palace: { size: [15, 6], hides: [15, 5], tags: [building, house] }
+  manor: { size: [11, 4], hides: [11, 4], tags: [building, house] }
+  cave-mouth: { size: [5, 3], hides: [5, 1], tags: [house] }
 
   # Walls, one tile each. A "-side" piece runs north to south.
   fence: { size: [1, 1] }
@@ -76,37 +77,37 @@ props:
   broken-wall: { size: [1, 1] }
 
   # Outdoor things
-  well: { size: [2, 1], hides: [2, 1] }
-  fountain: { size: [3, 2], hides: [3, 1] }
-  stall: { size: [3, 1], hides: [3, 2], tags: [building] }
-  cart: { size: [2, 1] }
+  well: { size: [2, 1], hides: [2, 1], tags: [well] }
+  fountain: { size: [3, 2], hides: [3, 1], tags: [well] }
+  stall: { size: [3, 1], hides: [3, 2], tags: [building, stall] }
+  cart: { size: [2, 1], tags: [cart] }
   haystack: { size: [2, 1], hides: [2, 1] }
   scarecrow: { size: [1, 1] }
   barrel: { size: [1, 1] }
   crate: { size: [1, 1] }
-  anvil: { size: [1, 1] }
-  bench: { size: [2, 1] }
-  lamp: { size: [1, 1], hides: [1, 1] }
+  anvil: { size: [1, 1], tags: [forge] }
+  bench: { size: [2, 1], tags: [bench] }
+  lamp: { size: [1, 1], hides: [1, 1], tags: [lamp] }
   signpost: { size: [1, 1] }
   banner: { size: [1, 1], hides: [1, 2] }
-  brazier: { size: [1, 1] }
-  campfire: { size: [1, 1] }
-  statue: { size: [1, 1], hides: [1, 2] }
-  shrine: { size: [2, 1], hides: [2, 1] }
+  brazier: { size: [1, 1], tags: [fire] }
+  campfire: { size: [1, 1], tags: [fire] }
+  statue: { size: [1, 1], hides: [1, 2], tags: [relic] }
+  shrine: { size: [2, 1], hides: [2, 1], tags: [shrine] }
   column: { size: [1, 1], hides: [1, 2] }
-  broken-column: { size: [1, 1] }
-  obelisk: { size: [1, 1], hides: [1, 2] }
-  grave: { size: [1, 1] }
-  cross: { size: [1, 1] }
-  tomb: { size: [2, 1] }
-  boat: { size: [3, 1] }
+  broken-column: { size: [1, 1], tags: [relic] }
+  obelisk: { size: [1, 1], hides: [1, 2], tags: [relic] }
+  grave: { size: [1, 1], tags: [grave] }
+  cross: { size: [1, 1], tags: [grave] }
+  tomb: { size: [2, 1], tags: [grave] }
+  boat: { size: [3, 1], tags: [boat] }
   wreck: { size: [5, 2], hides: [5, 2] }
   stairs-down: { size: [0, 0] }
 
   # Furniture
   throne: { size: [1, 1] }
   bookshelf: { size: [2, 1] }
-  fireplace: { size: [3, 1] }
+  fireplace: { size: [3, 1], tags: [fire] }
   clock: { size: [1, 1] }
   armchair: { size: [1, 1] }
   round-table: { size: [2, 1] }

@@ -16,6 +16,7 @@ import type { PackFiles } from './files.ts';
 import { loadLand } from './land.ts';
 import { loadLore } from './lore.ts';
 import { loadPlayerContent, type PlayerContent } from './player.ts';
+import { loadRoutines, type Routines } from './routines.ts';
 import { loadScenery, type Scenery } from './scenery.ts';
 import { shippedFiles } from './shipped.ts';
 import { loadSociety } from './society.ts';
@@ -32,6 +33,7 @@ export interface Pack {
   tales: TaleBook;
   society: SocietyContent;
   land: Land;
+  routines: Routines;
   evolution: EvolutionSettings;
   creatures: Creatures;
   player: PlayerContent;
@@ -61,6 +63,7 @@ export function loadPack(files: PackFiles): Pack {
     tales,
     society: loadSociety(files, lore, staging, tales.firstNames),
     land,
+    routines: loadRoutines(files, land),
     evolution: loadEvolution(files),
     creatures,
     player: loadPlayerContent(files),

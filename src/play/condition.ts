@@ -1,5 +1,5 @@
 import { argumentsOf, fact, isTrue } from '../story/facts.ts';
-import { type Game, isDead } from './game.ts';
+import { findActor, type Game, isDead } from './game.ts';
 import type { Actor, Pose } from './state.ts';
 
 export const isCaptive = (game: Game, id: string): boolean => isTrue(game.state.facts, 'confined', id);
@@ -7,8 +7,10 @@ export const isCaptive = (game: Game, id: string): boolean => isTrue(game.state.
 /** Whether a character can go where they please. */
 export const isFree = (game: Game, id: string): boolean => !isDead(game, id) && !isCaptive(game, id);
 
-/** Whether a character is inside someone who has yet to be beaten. */
-export function isUnseen({ state: { facts } }: Game, id: string): boolean {
+/** Whether someone is indoors, or inside someone who has yet to be beaten. */
+export function isUnseen(game: Game, id: string): boolean {
+  if (id.startsWith('local#') && findActor(game, id)?.routine?.isHidden) return true;
+  const { facts } = game.state;
   const holdsOut = ([captive, captor]: string[]): boolean =>
     captive === id && !isTrue(facts, 'defeated', captor);
   return isTrue(facts, 'swallowed', id) && argumentsOf(facts, 'captive').some(holdsOut);

@@ -13,6 +13,7 @@ import { firstTrueOf, heroSubjects, named, remark, say, subjectsOf } from './lin
 import { isAtHand, options, takeOption } from './options.ts';
 import { cues } from './plot.ts';
 import { ask } from './replies.ts';
+import { breakOff, smallTalkOf } from './routine/talking.ts';
 import { openScene } from './scene.ts';
 import type { Actor, GameEvent } from './state.ts';
 import { heroHasControl, visibleItems } from './surroundings.ts';
@@ -41,8 +42,7 @@ function plotInteractions(game: Game, reaches: Reaches): Interaction[] {
 
 function passTimeOfDay(game: Game, actor: Actor, turn: number): void {
   if (actor.role === 'local') {
-    const { lines } = game.world.locals[Number(actor.id.split('#')[1])];
-    say(game, actor.id, word(lines[turn % lines.length], heroSubjects(game)));
+    say(game, actor.id, smallTalkOf(game, actor, turn));
     return;
   }
   const talk = firstTrueOf(game, actor.id, game.pack.staging.smallTalk);
@@ -52,7 +52,7 @@ function passTimeOfDay(game: Game, actor: Actor, turn: number): void {
 
 function chat(game: Game, actor: Actor): void {
   face(actor, heroOf(game));
-  if (actor.role === 'local') actor.route = [];
+  if (actor.role === 'local') breakOff(game, actor);
   passTimeOfDay(game, actor, actor.chats++);
   if (actor.pose !== 'kneeling') ask(game, actor, SMALL_TALK);
 }

@@ -11,6 +11,7 @@ import { reviewDeadlines } from './deadlines.ts';
 import { directorOf, type Game } from './game.ts';
 import { heroSubjects, named, remark, say, subjectsOf } from './lines.ts';
 import { reviewSteps } from './review.ts';
+import { keepRoutines } from './routine/keeping.ts';
 import type { Actor } from './state.ts';
 
 export interface GameSetup {
@@ -91,6 +92,7 @@ export function startGame({ pack, story: written, world, player, identity }: Gam
   game.state.region = world.stages[world.stageOfStep[0]].region;
   reviewSteps(game);
   reviewCast(game, { atOnce: true });
+  keepRoutines(game, { atOnce: true });
   remark(game, 'opening', subjectsOf(game, first));
   if (story.premise) say(game, null, word(story.premise, heroSubjects(game)));
   reviewDeadlines(game);

@@ -10,6 +10,7 @@ import type { Look } from '../story/look.ts';
 import type { Weights } from '../story/styles.ts';
 import type { Placed, Spot } from '../world/world.ts';
 import type { Run } from './behaviour/run.ts';
+import type { Routine } from './routine/day.ts';
 
 export { TICKS_PER_SECOND };
 
@@ -60,6 +61,8 @@ export interface Actor extends Spot {
   stage: number | null;
   /** The rest of the walk that it is on, last step first. */
   route: Point[];
+  /** Only a local has one. */
+  routine?: Routine;
 }
 
 /** A line on the screen. The clock stops until the player moves it on. */

@@ -12,9 +12,10 @@ import { type Game, heroOf } from './game.ts';
 import { noteRegion, obey, recover, wakeAfterDefeat } from './hero.ts';
 import { missDeadlines } from './progress.ts';
 import { hearOut } from './replies.ts';
+import { liveRoutine } from './routine/acting.ts';
+import { isOnTheWay, keepRoutines } from './routine/keeping.ts';
 import { playScene } from './scene.ts';
 import type { Actor, Command, GameEvent, GameState } from './state.ts';
-import { stroll } from './strolling.ts';
 import { heroHasControl, isInView } from './surroundings.ts';
 
 /** Runs down an actor's timers. Says whether it is free to do something this tick. */
@@ -37,10 +38,10 @@ function runHero(game: Game, command: Command, events: GameEvent[]): void {
 }
 
 /** One tick for someone who is at peace and in no scene. */
-function goAboutBusiness(game: Game, actor: Actor): void {
+function goAboutBusiness(game: Game, actor: Actor, events: GameEvent[]): void {
   if (isBarred(game, actor)) provoke(actor, 'barred', heroOf(game));
   else if (actor.role === 'cast') mindCastMember(game, actor);
-  else if (actor.pose === 'standing') stroll(game, actor);
+  else if (actor.pose === 'standing') liveRoutine(game, actor, events);
 }
 
 /** Story characters are always on their way somewhere. Everyone else sleeps when out of view. */
@@ -50,7 +51,11 @@ function runOthers(game: Game, events: GameEvent[]): void {
   const inScene = scene?.step.args ?? [];
   const awake = actors.filter(
     (actor) =>
-      actor.role === 'cast' || actor.reaction || isInView(game, actor) || scene?.foes.includes(actor.id),
+      actor.role === 'cast' ||
+      actor.reaction ||
+      isInView(game, actor) ||
+      isOnTheWay(actor) ||
+      scene?.foes.includes(actor.id),
   );
   // Nobody lands a blow on a hero who cannot answer it.
   const foesMayAct = heroHasControl(game);
@@ -59,7 +64,7 @@ function runOthers(game: Game, events: GameEvent[]): void {
     if (actor === hero || (actor.hostile && !foesMayAct) || !passTime(game, actor, events)) continue;
     if (actor.reaction) react(game, actor, actor.reaction, events);
     else if (actor.hostile) mindFoe(game, actor, awake, events);
-    else if (!inScene.includes(actor.id)) goAboutBusiness(game, actor);
+    else if (!inScene.includes(actor.id)) goAboutBusiness(game, actor, events);
   }
 }
 
@@ -93,6 +98,7 @@ export function step(game: Game, command: Command): GameEvent[] {
   }
   state.tick++;
   runHero(game, command, events);
+  keepRoutines(game);
   runOthers(game, events);
   recover(game);
   noteRegion(game, events);

@@ -7,7 +7,8 @@ const propKindSchema = z.strictObject({
   size: z.tuple([extentSchema, extentSchema]),
   /** The tiles north of those that its picture covers, wide and deep. */
   hides: z.tuple([extentSchema, extentSchema]).default([0, 0]),
-  tags: z.array(z.enum(['building'])).default([]),
+  /** A `building` burns and a `house` is lived in. Any other tag is for routines to name. */
+  tags: z.array(z.string().min(1)).default([]),
 });
 
 export const propsSchema = z.strictObject({

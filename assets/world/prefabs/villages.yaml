@@ -9,6 +9,7 @@ legend:
   e: { mark: local, trade: farmer }
   g: { mark: local, trade: smith }
   p: { mark: local, trade: grocer }
+  N: { mark: local, trade: night watch }
 
 prefabs:
   market-village:
@@ -25,7 +26,7 @@ prefabs:
       ..::::::::=====@======:::::::::
       ........==============:::::::::
       ..------.===!=========...*.....
-      ..111111,,l======SSS...........
+      ..111111,,l=N====SSS...........
       ..112211e,,,,...bp==b..........
       ..111411,.........,,,...CCCCC..
       ..111111,CCCCC......HHH,CCCCC..
@@ -43,7 +44,7 @@ prefabs:
       .MMM.yy...IIIIIII...CCCCC.P.....
       .MMMb....bIIIIIIIb..CCCCC.CCCCC.
       .,:,e...ubnn,:,*!...CCCCCbCCCCC.
-      .,:,*....l,======,,l*,:,*,CCCCC.
+      .,:,*....l,=====N,,l*,:,*,CCCCC.
       .:::::::=======WW===,,:,,,*,:,*.
       .:::::::=====@=======::::::::::.
       ........=============::::::::::.
@@ -66,7 +67,7 @@ prefabs:
       ......CCCCC.PKKKKKP............
       .HHH..CCCCC,,KKKKK,...CCCCC....
       .HHHb.CCCCC,l,===,l...CCCCC.T..
-      .,:,,u*,:,!,=======...CCCCCb...
+      .,:,,u*,:,!,=====N=...CCCCCb...
       .::::::::,==========,u*,:gab...
       .::::::::======@======::::::::.
       .........==========WW=::::::::.

@@ -32,6 +32,8 @@ const SIGNS = {
   ropes: ['BBbBBbBBbBbb', 'dddddddddddd', 'BBbBBBBbBbbb', '.....BdB', '.....b.b'],
   /** Disturbed earth where something lies hidden. */
   mound: ['.....BBb', '...BBBbbbb', '..BBbBbbdbb.m', '.BBbbbmbbbdb', 'BbbdbbbbdbbddB', '.bddbdddddddd'],
+  pail: ['.ddd', 'd...d', 'BwwWb', 'BBbbd', '.Bbd'],
+  lantern: ['.d', 'ddd', 'GYG', 'GYg', 'ddd'],
   coin: ['.YGg', 'YGYgo', 'GGYgo', 'GGggo', '.goo'],
 };
 

@@ -12,6 +12,7 @@ import { TaskLine } from '../widgets/task.tsx';
 import { capitalised } from '../widgets/words.ts';
 import type { Readout, Task } from './readout.ts';
 import type { Session } from './session.ts';
+import { TimeOfDay } from './time-of-day.tsx';
 
 const MOST_TASKS = 3;
 const MOST_ITEMS = 6;
@@ -49,7 +50,7 @@ function Tasks({ tasks, onFollowNext }: { tasks: Task[]; onFollowNext: () => voi
 
 function Standing({ session, readout }: HudProps): VNode | null {
   if (!readout.status.value) return null;
-  const { health, fullHealth, coins, items, tasks } = readout.status.value;
+  const { health, fullHealth, coins, hour, day, items, tasks } = readout.status.value;
   return (
     <div class="standing">
       <div class="panel vitals">
@@ -62,6 +63,7 @@ function Standing({ session, readout }: HudProps): VNode | null {
           <Glyph name="heart" alt="Health" />
           <Bar share={health / fullHealth} />
         </p>
+        <TimeOfDay hour={hour} day={day} />
         {items.length > 0 && (
           <p class="row items">
             {items.slice(-MOST_ITEMS).map(({ id, icon, name }) => (

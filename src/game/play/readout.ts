@@ -8,6 +8,7 @@ import { type Objective, objectives } from '../../play/objectives.ts';
 import { isAtHand, options } from '../../play/options.ts';
 import type { GameEvent, Turn } from '../../play/state.ts';
 import { focusOf, heroHasControl } from '../../play/surroundings.ts';
+import { dayAt, hourAt } from '../../story/clock.ts';
 import type { Item } from '../../story/story.ts';
 import type { Spot } from '../../world/world.ts';
 import type { Camera } from '../view/contract.ts';
@@ -33,6 +34,9 @@ interface Status {
   health: number;
   fullHealth: number;
   coins: number;
+  /** In whole hours. */
+  hour: number;
+  day: number;
   items: Item[];
   tasks: Task[];
 }
@@ -95,6 +99,8 @@ export class Readout {
       health,
       fullHealth,
       coins: state.coins,
+      hour: Math.floor(hourAt(state.tick)),
+      day: dayAt(state.tick),
       items,
       tasks: tasks.map(({ step, text, secondsLeft }) => ({
         step,

@@ -11,6 +11,7 @@ import { hashText } from '../../core/hash.ts';
 import type { Point } from '../../core/maths.ts';
 import { isCaptive, isUnseen } from '../../play/condition.ts';
 import type { Game } from '../../play/game.ts';
+import { activityOf } from '../../play/routine/routine.ts';
 import type { Actor, Pose } from '../../play/state.ts';
 import { isTrue } from '../../story/facts.ts';
 import type { Frame } from './frame.ts';
@@ -29,6 +30,9 @@ const HIT_FLASH_MS = 110;
 /** A foe flares red for this many ticks before its blow lands. */
 const LAST_WARNING = 7;
 const HERO_LAMP = { radius: 84, colour: 0xffc078, strength: 0.6 };
+const LANTERN = { radius: 48, colour: 0xffa833, strength: 0.8 };
+/** Where a carried thing hangs, in pixels from the soles. */
+const HAND = { across: 7, up: 1 };
 
 const FLASHES = {
   none: (paint: Colour): Colour => paint,
@@ -101,6 +105,7 @@ export class Actors {
       if (actor.area !== frame.area || !contains(near, x, y) || isUnseen(this.game, actor.id)) continue;
       this.drawFigure(frame, actor);
       this.drawSigns(frame, actor);
+      this.drawCarried(frame, actor);
       if (actor.role === 'hero') frame.lamps.push({ ...this.pointOn(actor, 0.3), ...HERO_LAMP });
       if (actor.role === 'local' || (actor.role === 'enemy' && !actor.roused)) continue;
       frame.keptInSight.push({ ...this.pointOn(actor, 0.55), foot: y });
@@ -158,6 +163,22 @@ export class Actors {
         soles.y - SOLES,
       );
     }
+  }
+
+  private drawCarried({ game, easel, pictures, lamps }: Frame, actor: Actor): void {
+    const carried = activityOf(game, actor)?.carries;
+    if (!carried || actor.pose === 'down') return;
+    const { x, y } = this.pointOn(actor, 0);
+    const hand = {
+      x: x + (this.bearingOf(actor).facing === 'left' ? -HAND.across : HAND.across),
+      y: y - HAND.up,
+    };
+    easel.stand(
+      pictures.get(carried, () => paintSign(carried)),
+      hand,
+      y - SOLES,
+    );
+    if (carried === 'lantern') lamps.push({ ...hand, ...LANTERN });
   }
 
   private drawSigns({ easel, pictures }: Frame, actor: Actor): void {

@@ -4,7 +4,10 @@ import { SIDES, tileAt } from '../../core/grid.ts';
 import { hashPoint } from '../../core/hash.ts';
 import { lerp, sum } from '../../core/maths.ts';
 import type { Condition } from '../../play/surroundings.ts';
+import { hourAt } from '../../story/clock.ts';
 import { Terrain } from '../../world/terrain.ts';
+import { OUTDOORS } from '../../world/world.ts';
+import { daylightAt } from './daylight.ts';
 import type { Frame } from './frame.ts';
 import { Layer } from './layers.ts';
 import { eased } from './lens.ts';
@@ -32,8 +35,14 @@ function airAt({ game, area, view }: Frame): Air {
   const middle = middleOf(view);
   const tile = { x: middle.x / PIXELS_PER_TILE, y: middle.y / PIXELS_PER_TILE };
   const { ambient, fog } = styleAt(game, area, tile);
-  const cast = CASTS[conditionAt(game, area, tile)];
-  const [red, green, blue] = [16, 8, 0].map((shift) => ((ambient >> shift) & 255) / 255);
+  const condition = conditionAt(game, area, tile);
+  const cast = CASTS[condition];
+  // A burning place is lit by its fires at any hour.
+  const sky = area === OUTDOORS && condition !== 'burning' ? daylightAt(hourAt(game.state.tick)) : [1, 1, 1];
+  // The dimmer of the two, since a gloomy place made darker by night would be hard to play in.
+  const [red, green, blue] = [16, 8, 0].map((shift, part) =>
+    Math.min(((ambient >> shift) & 255) / 255, sky[part]),
+  );
   const darkness = 1 - sum([red, green, blue]) / 3;
   return {
     red: red * cast.red,

@@ -17,7 +17,9 @@ import { drawChests, drawGates, drawItems, drawMarkers } from './things.ts';
 
 const presentIn = (game: Game): Set<string> =>
   new Set(
-    game.state.actors.filter(({ role, id }) => role !== 'enemy' && !isUnseen(game, id)).map(({ id }) => id),
+    game.state.actors
+      .filter(({ role, id }) => (role === 'hero' || role === 'cast') && !isUnseen(game, id))
+      .map(({ id }) => id),
   );
 
 /** An unbroken stretch of the camera's watch, from one cut to the next. All of it is in one area. */

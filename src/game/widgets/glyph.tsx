@@ -23,6 +23,8 @@ const KEY = {
 const GLYPHS = {
   coin: '..yyg.. .ywggb. ywgbggb yggbggb yggbggb .ggggb. ..bbb..',
   heart: '.rr.rr. rwrrrrr rrrrrrm .rrrrm. ..rrm.. ...m...',
+  sun: 'y..y..y ..ygg.. .ywygg. yyyggby .gggbb. ..gbb.. y..y..y',
+  moon: '..wwc.. .wwc... wwc.... wwc.... wwcc..c .wcccc. ..ccd..',
   goal: '...y... ..ywg.. .ywygg. ywyyggb .ygggb. ..ggb.. ...b...',
   pointer: 'yy....... ywyy..... .ywwyy... .yywwyyy. ..yyyyyyy .gggggbb. .gggbb... ggbb..... bb.......',
   more: 'yyyyyyy .ygggb. ..ggb.. ...b...',

@@ -1,0 +1,165 @@
+import { hashPoint, hashText } from '../../core/hash.ts';
+import { distance, leastBy, sum } from '../../core/maths.ts';
+import type { Activity } from '../../pack/routines.ts';
+import { hourAt, TICKS_PER_HOUR } from '../../story/clock.ts';
+import type { Spot } from '../../world/world.ts';
+import { spotBeside } from '../footing.ts';
+import type { Game } from '../game.ts';
+import { conditionOf } from '../surroundings.ts';
+import type { Chore } from './day.ts';
+import { type Fixture, keyOf, type Sensed } from './sensing.ts';
+import { hostIn, type Resident, refugeFrom, type Settlement, settlementsOf } from './settlements.ts';
+
+/** A whim lasts this long, so that people spend more time doing things than walking to them. */
+const HOURS_PER_WHIM = 2;
+/** Of the objects that would do, someone considers only the nearest few. */
+const MOST_CONSIDERED = 4;
+/** How much more an activity appeals when someone is there to talk to. */
+const PULL_OF_COMPANY = 5;
+/** In tiles. A shorter way is not worth going to and fro. */
+const SHORTEST_SHUTTLE = 3;
+
+/** The chores of everyone in a settlement for one hour, by their index in the world's locals. */
+export type Rota = Map<number, Chore>;
+
+interface Thought {
+  resident: Resident;
+  during: Activity['during'];
+  /** From 0 up to 1, and the same for as long as a whim lasts. */
+  whim(salt: number): number;
+}
+
+interface Opening {
+  name: string;
+  activity: Activity;
+  fixture: Fixture | null;
+  spot: Spot;
+}
+
+const isWithin = (hour: number, [from, until]: [number, number]): boolean =>
+  from < until ? hour >= from && hour < until : hour >= from || hour < until;
+
+/** Duty comes before leisure, and anything that uses an object before staying at one's post. */
+const urgencyOf = ({ duty, at }: Activity): number => (duty ? 2 : 0) + (at ? 1 : 0);
+
+function pickWeighted<T>(items: readonly T[], weightOf: (item: T) => number, share: number): T | undefined {
+  let left = share * sum(items.map(weightOf));
+  return items.find((item) => {
+    left -= weightOf(item);
+    return left < 0;
+  });
+}
+
+/** One hour's choices in one settlement. Each person chooses knowing what those before them took. */
+class Deliberation {
+  readonly rota: Rota = new Map();
+  private readonly users = new Map<Fixture | null, number[]>();
+  private readonly taken = new Set<string>();
+
+  constructor(
+    private readonly game: Game,
+    private readonly settlement: Settlement,
+    private readonly hour: number,
+  ) {}
+
+  choose(thought: Thought): void {
+    const { resident, during, whim } = thought;
+    const openings = Object.entries(this.game.pack.routines.activities)
+      .filter(
+        ([, activity]) => activity.during === during && (activity.duty?.includes(resident.trade) ?? true),
+      )
+      .filter(([, { hours }]) => hours.some((span) => isWithin(this.hour, span)))
+      .flatMap(([name, activity]) => this.openingFor(thought, name, activity) ?? []);
+    const urgency = Math.max(...openings.map(({ activity }) => urgencyOf(activity)));
+    const chosen = pickWeighted(
+      openings.filter(({ activity }) => urgencyOf(activity) === urgency),
+      ({ name, activity, fixture }) =>
+        activity.appeal * (this.loneUser(fixture, name) === undefined ? 1 : PULL_OF_COMPANY),
+      whim(0),
+    );
+    if (chosen) this.take(resident, chosen);
+  }
+
+  private openingFor({ resident, whim }: Thought, name: string, activity: Activity): Opening | undefined {
+    if (!activity.at) return { name, activity, fixture: null, spot: resident.post };
+    const free: Opening[] = [];
+    for (const sensed of resident.senses.get(activity.at) ?? []) {
+      const spot = this.mayUse(resident, sensed.fixture, activity) && this.standAt(sensed, name, activity);
+      if (spot && free.push({ name, activity, fixture: sensed.fixture, spot }) === MOST_CONSIDERED) break;
+    }
+    // Nobody changes beds in the night.
+    if (activity.indoors) return free[0];
+    const shared = free.find(({ fixture }) => this.loneUser(fixture, name) !== undefined);
+    return shared ?? free[Math.floor(whim(1) * free.length)];
+  }
+
+  private mayUse({ owns }: Resident, fixture: Fixture, { whose }: Activity): boolean {
+    return whose === 'own' ? owns.has(fixture) : whose === 'any' || !this.settlement.owned.has(fixture);
+  }
+
+  private standAt({ fixture, stands, canEnter }: Sensed, name: string, activity: Activity): Spot | undefined {
+    if (activity.indoors) return canEnter ? fixture.doorstep : undefined;
+    const users = this.users.get(fixture) ?? [];
+    const hasRoom = users.filter((user) => this.isDoing(user, name)).length < activity.room;
+    return hasRoom ? stands.find((stand) => !this.taken.has(keyOf(stand))) : undefined;
+  }
+
+  private isDoing(local: number, name: string): boolean {
+    return this.rota.get(local)?.activity === name;
+  }
+
+  /** Whoever is at a fixture with nobody to talk to. */
+  private loneUser(fixture: Fixture | null, name: string): number | undefined {
+    if (!fixture || this.game.pack.routines.activities[name].chatter.length === 0) return undefined;
+    return this.users
+      .get(fixture)
+      ?.find((user) => this.isDoing(user, name) && this.rota.get(user)?.companion === null);
+  }
+
+  private take(resident: Resident, { name, activity, fixture, spot }: Opening): void {
+    const { local, senses } = resident;
+    const ends = (activity.shuttle ? (senses.get(activity.shuttle) ?? []) : [])
+      .flatMap(({ stands }) => stands.slice(0, 1))
+      .filter((end) => distance(end, spot) >= SHORTEST_SHUTTLE && !this.taken.has(keyOf(end)));
+    const beyond = leastBy(ends, (end) => distance(end, spot)) ?? null;
+    const companion = this.loneUser(fixture, name) ?? null;
+    const toward = fixture && activity.faces === 'object' ? fixture.middle : null;
+    this.rota.set(local, { activity: name, spot, toward, beyond, companion });
+    if (companion !== null) (this.rota.get(companion) as Chore).companion = local;
+    if (activity.indoors) return;
+    for (const stand of beyond ? [spot, beyond] : [spot]) this.taken.add(keyOf(stand));
+    this.users.set(fixture, [...(this.users.get(fixture) ?? []), local]);
+  }
+}
+
+/** The people who have fled to a settlement. They own nothing there, and know it as their host does. */
+function refugeesIn(game: Game, settlement: Settlement): Resident[] {
+  const ruins = [...new Set(settlementsOf(game))].filter(
+    (other) => conditionOf(game, other.region) === 'ruined' && refugeFrom(game, other) === settlement,
+  );
+  const stands = settlement.residents.map(({ post }) => post);
+  return ruins
+    .flatMap(({ residents }) => residents)
+    .map(({ local, trade }, index) => {
+      const host = hostIn(settlement) as Resident;
+      const { post: anchor } = settlement.residents[index % settlement.residents.length];
+      const post = spotBeside(game, anchor, anchor, stands);
+      stands.push(post);
+      return { local, trade, post, senses: host.senses, owns: new Set() };
+    });
+}
+
+/** Who does what in a standing settlement at a tick. It depends on nothing but the world, the hour and the facts. */
+export function rotaOf(game: Game, settlement: Settlement, tick: number): Rota {
+  const deliberation = new Deliberation(game, settlement, hourAt(tick));
+  const isBesieged = conditionOf(game, settlement.region) === 'burning';
+  const seed = hashText(game.world.seed);
+  const think = (resident: Resident, atPeace: Activity['during']): void => {
+    const spell = Math.floor((tick / TICKS_PER_HOUR + resident.local) / HOURS_PER_WHIM);
+    const whim = (salt: number): number => hashPoint(resident.local, spell, (seed + salt) | 0);
+    deliberation.choose({ resident, during: isBesieged ? 'siege' : atPeace, whim });
+  };
+  for (const resident of settlement.residents) think(resident, 'peace');
+  for (const refugee of refugeesIn(game, settlement)) think(refugee, 'exile');
+  return deliberation.rota;
+}
