@@ -749,7 +749,7 @@ objectives:
   meet: Find {other}
   join: Fetch {other} for the journey to {place}
 
-prompts: { talk: Talk, look: Look, open: Open }
+prompts: { talk: Talk, look: Look, open: Open, why: "Ask why {deed}" }
 
 remarks:
   opening: ["This is the tale of {hero}, and it begins {there}."]
@@ -762,6 +762,40 @@ remarks:
   deadline: ["{Place} cannot hold out for long. If {hero} does not come in time, it will fall."]
   impossible: ["It is no use. That cannot be done until {fact}."]
   notYet: ["{Item}. Something says that this will matter, but not yet."]
+
+# {deed} is an event as the speaker tells it, and {other} is whoever told them.
+hearsay:
+  reproach:
+    - "I know who you are. I had it from {other} that {deed}."
+    - "Keep your distance. {Other} says that {deed}, and you have the look of it."
+    - "We have never met, and I was happy with that. {Other} told me how {deed}."
+  praise:
+    - "You are {hero}! {Other} told me how {deed}. I thought that you would be taller."
+    - "Is it true that {deed}? {Other} has been telling everybody."
+    - "I had it from {other} that {deed}. I should like to shake your hand, if it is clean."
+  jeer:
+    ["That is the one!", "I have heard about you.", "Come away, children.", "You have a nerve, coming here."]
+  cheer: ["That is {hero}!", "I have heard about you!", "Is it really you?"]
+  news:
+    - "You will not have heard. {Deed}, and I was as near as I am to you."
+    - "You are the only one that I have not told. {Deed}."
+  rumour:
+    - "{Other} says that {deed}. I only pass it on."
+    - "Have you heard? {Deed}. I had it from {other}."
+    - "It is not my business, but {other} tells me that {deed}."
+  confidence:
+    - "I do not know why I am telling you this. {Deed}."
+    - "You may as well have it from me. {Deed}."
+  because:
+    - "You want to know why? Because {deed}. Nobody asked why about that."
+    - "It goes back to when {deed}. I have thought of little else."
+  besides: ["And then {deed}.", "Nor is that all. {Deed}."]
+  surmise:
+    - "If you ask me, it goes back to when {deed}."
+    - "Anyone here could tell you. It is because {deed}."
+  desire:
+    - "Nobody made me. I have always wanted {told}, and there it was."
+    - "Why? I wanted {told}. Most people do, and have not the nerve."
 
 # In "when", {who} is the character and * is anyone or anything.
 smallTalk:

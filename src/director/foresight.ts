@@ -1,4 +1,5 @@
 import { fingerprint } from '../core/hash.ts';
+import { toFacts } from '../story/facts.ts';
 import type { Deed } from '../story/story.ts';
 import type { Director } from './director.ts';
 import { judge, type Verdict } from './judge.ts';
@@ -14,11 +15,19 @@ export function keepForesight(director: Director, foresight: Foresight): void {
   foresights.set(director, foresight);
 }
 
+/** Leaves out the affairs of people who have no part in the story, which change all the time. */
+function ofTheStory({ facts, plot }: Situation): Situation {
+  const isInStory = (name: string): boolean =>
+    !name.includes('#') || [...plot.cast, ...plot.places].some(({ id }) => id === name);
+  return { facts: toFacts(Object.keys(facts).filter((fact) => fact.split(' ').every(isInStory))), plot };
+}
+
 const keyOf = ({ facts, plot }: Situation, deeds: readonly Deed[]): string =>
   fingerprint(JSON.stringify([facts, plot, deeds]));
 
 /** The first level of the contingency tree: a verdict on each way that the hero could do harm at a place. */
-export function lookAhead(director: Director, situation: Situation, place: string): Foresight {
+export function lookAhead(director: Director, now: Situation, place: string): Foresight {
+  const situation = ofTheStory(now);
   return new Map(
     menacesIn(director, situation, place).map(({ deed }) => {
       const deeds = withSequels(situation.facts, deed);
@@ -28,6 +37,7 @@ export function lookAhead(director: Director, situation: Situation, place: strin
 }
 
 /** A verdict, foreseen or else worked out now. The two are the same, so play never depends on a worker's speed. */
-export function foreseen(director: Director, situation: Situation, deeds: readonly Deed[]): Verdict {
+export function foreseen(director: Director, now: Situation, deeds: readonly Deed[]): Verdict {
+  const situation = ofTheStory(now);
   return foresights.get(director)?.get(keyOf(situation, deeds)) ?? judge(director, situation, deeds);
 }

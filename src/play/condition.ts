@@ -20,10 +20,10 @@ export function isUnseen(game: Game, id: string): boolean {
 export const isUpset = ({ reaction }: Actor): boolean =>
   reaction !== null && reaction.goal !== 'barred' && reaction.goal !== 'deserted';
 
-/** Someone whom the story had subdued stays down. One whom the hero beat unasked gets up again. */
+/** Someone whom the story had subdued stays down. One who was beaten outside it gets up again. */
 function isCowed({ state: { facts, providers, chronicle } }: Game, actor: Actor): boolean {
   if (actor.role === 'hero' || actor.hostile || !isTrue(facts, 'subdued', actor.id)) return false;
-  return chronicle[providers[fact('subdued', actor.id)] - 1]?.step !== null;
+  return Boolean(chronicle[providers[fact('subdued', actor.id)] - 1]?.step);
 }
 
 /** The pose that the story's facts leave an actor in. */

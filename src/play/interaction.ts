@@ -11,10 +11,11 @@ import { isShut } from './footing.ts';
 import { type Game, heroOf, isDead } from './game.ts';
 import { firstTrueOf, heroSubjects, named, remark, say, subjectsOf } from './lines.ts';
 import { isAtHand, options, takeOption } from './options.ts';
-import { cues } from './plot.ts';
+import { cues, nextStepOf } from './plot.ts';
 import { ask } from './replies.ts';
 import { breakOff, smallTalkOf } from './routine/talking.ts';
 import { openScene } from './scene.ts';
+import { shareNews } from './social/hearsay.ts';
 import type { Actor, GameEvent } from './state.ts';
 import { heroHasControl, visibleItems } from './surroundings.ts';
 
@@ -53,7 +54,10 @@ function passTimeOfDay(game: Game, actor: Actor, turn: number): void {
 function chat(game: Game, actor: Actor): void {
   face(actor, heroOf(game));
   if (actor.role === 'local') breakOff(game, actor);
-  passTimeOfDay(game, actor, actor.chats++);
+  const turn = actor.chats++;
+  const isIdle = actor.role === 'local' || nextStepOf(game, actor.id) === undefined;
+  if (isIdle && turn % 2 === 0 && shareNews(game, actor)) return;
+  passTimeOfDay(game, actor, turn);
   if (actor.pose !== 'kneeling') ask(game, actor, SMALL_TALK);
 }
 

@@ -4,15 +4,16 @@ import type { Character, Item } from '../story/story.ts';
 import { word } from '../story/wording.ts';
 import { type Game, randomFor } from './game.ts';
 import { firstTrueOf, heroSubjects, subjectsOf } from './lines.ts';
+import { annalsOf } from './social/society.ts';
 
-/** The chronicle, a sentence for each entry, with a note wherever the story changed course. */
+/** The story so far, a sentence for each entry, with a note wherever the story changed course. */
 export function journal(game: Game): string[] {
-  const { chronicle, turns } = game.state;
+  const { turns } = game.state;
   const notesAfter = (entry: number): string[] =>
     turns.filter(({ after }) => after === entry).map(({ text }) => text);
   return [
     ...notesAfter(0),
-    ...chronicle.flatMap((entry) => [
+    ...annalsOf(game.state).flatMap((entry) => [
       word(stagingOf(game.pack.staging, entry.verb).chronicle, subjectsOf(game, entry)),
       ...notesAfter(entry.id),
     ]),

@@ -9,12 +9,13 @@ import { apart, face, strikePose } from './actors.ts';
 import { isUnseen } from './condition.ts';
 import { inSight, isShut } from './footing.ts';
 import { commit } from './freedom.ts';
-import { directorOf, type Game, heroOf } from './game.ts';
+import { directorOf, type Game, heroOf, isDead } from './game.ts';
 import { subjectsOf } from './lines.ts';
 import { placeAt } from './places.ts';
 import { cues } from './plot.ts';
 import { openScene } from './scene.ts';
-import type { GameEvent } from './state.ts';
+import { askWhy, questionsFor } from './social/asking.ts';
+import type { Actor, GameEvent } from './state.ts';
 import { heroHasControl, visibleItems } from './surroundings.ts';
 
 /** Something that the hero is free to do here and now, whether or not the story wants it. */
@@ -28,6 +29,8 @@ export interface Option {
   /** Where it is done, if the verb cares. */
   place: string | null;
   spot: Spot;
+  /** For a question, the chronicle entry that it is about. */
+  about?: number;
 }
 
 type Target = Pick<Option, 'names' | 'place' | 'spot'>;
@@ -63,8 +66,7 @@ function targetsOf(game: Game, verb: string, { at }: VerbStaging): Target[] {
 }
 
 /** The verbs that the staging lets the hero do `freely`, with whatever is at hand. */
-export function options(game: Game): Option[] {
-  if (!heroHasControl(game)) return [];
+function freeDeeds(game: Game): Option[] {
   const { state, story } = game;
   const rulebook = directorOf(game).rulebookFor(state);
   const now = Moment.of(state.facts);
@@ -79,11 +81,42 @@ export function options(game: Game): Option[] {
   });
 }
 
+function questions(game: Game): Option[] {
+  const talks = (actor: Actor): boolean =>
+    (actor.role === 'cast' || actor.role === 'local') &&
+    isAtHand(game, actor) &&
+    !actor.hostile &&
+    !isDead(game, actor.id) &&
+    !isUnseen(game, actor.id);
+  return game.state.actors.filter(talks).flatMap((actor) =>
+    questionsFor(game, actor.id).map(({ event, label }) => ({
+      id: `ask ${actor.id} ${event}`,
+      label,
+      verb: 'ask',
+      names: [actor.id],
+      place: null,
+      spot: actor,
+      about: event,
+    })),
+  );
+}
+
+export const options = (game: Game): Option[] =>
+  heroHasControl(game) ? [...questions(game), ...freeDeeds(game)] : [];
+
 /** Does one of `options`. If the story was waiting for just that, it gets its scene. */
-export function takeOption(game: Game, { id, verb, names, place, spot }: Option, events: GameEvent[]): void {
+export function takeOption(
+  game: Game,
+  { id, verb, names, place, spot, about }: Option,
+  events: GameEvent[],
+): void {
   const hero = heroOf(game);
   const cue = cues(game).find((each) => gist(each.step) === id && isAtHand(game, each.spot));
   face(hero, spot);
+  if (about !== undefined) {
+    askWhy(game, names[0], about);
+    return;
+  }
   if (cue && !game.state.scene) {
     openScene(game, cue.step, events);
     return;

@@ -1,13 +1,17 @@
 import { supportOf } from '../director/links.ts';
 import { Moment } from '../director/rulebook.ts';
+import { meaningOf } from '../society/content.ts';
+import { record } from '../society/record.ts';
+import { grievancesOf, knownTie } from '../society/ties.ts';
 import type { ChronicleEntry } from '../story/chronicle.ts';
-import { applyChanges, type Literal } from '../story/facts.ts';
+import type { Literal } from '../story/facts.ts';
 import type { Deed } from '../story/story.ts';
 import type { Spot } from '../world/world.ts';
 import { apart, spotOf } from './actors.ts';
 import { isUnseen } from './condition.ts';
 import { spotBeside } from './footing.ts';
 import { castMember, directorOf, type Game, isDead } from './game.ts';
+import { societyOf } from './social/society.ts';
 import type { GameEvent } from './state.ts';
 
 const EARSHOT = 10;
@@ -38,6 +42,13 @@ function moveItems(game: Game, doer: Spot, changes: readonly Literal[], events: 
     events.push({ type: 'item-moved', item, from: cameFrom.get(item) ?? to, to });
 }
 
+/** What one of the cast holds against someone whom they harm. The player's reasons are their own. */
+function grudgesBehind(game: Game, { verb, args: [doer, target] }: Deed): number[] {
+  if (doer === game.story.hero || meaningOf(game.pack.society, verb).harm === 0) return [];
+  const person = societyOf(game).people.find(({ id }) => id === doer);
+  return person ? grievancesOf(knownTie(person, target)) : [];
+}
+
 /** A verb takes effect: the facts change and the chronicle records it. */
 export function perform(
   game: Game,
@@ -56,17 +67,14 @@ export function perform(
   const rulebook = directorOf(game).rulebookFor(state);
   const before = Moment.of(state.facts);
   const needs = supportOf(rulebook.needsOf(deed), before.truth);
-  const causes = [...new Set(needs.flatMap(({ fact }) => state.providers[fact] ?? []))].sort(
-    (one, other) => one - other,
-  );
+  const providers = needs.flatMap(({ fact }) => state.providers[fact] ?? []);
+  const causes = [...new Set([...grudgesBehind(game, deed), ...providers.sort((one, other) => one - other)])];
   const changes = rulebook.changesOf(deed, before).filter((change) => !before.meets(change));
-  const id = state.chronicle.length + 1;
-  applyChanges(state.facts, changes);
-  for (const { fact } of changes) state.providers[fact] = id;
+  const circumstances = { tick: state.tick, ...part, causes, witnesses };
+  const entry = record(societyOf(game), game.pack.society, deed, circumstances, changes);
+  state.annals.push(entry.id);
+  for (const { fact } of changes) state.providers[fact] = entry.id;
   moveItems(game, doer, changes, events);
   if (doer.role === 'hero') state.tally.personsKilled += living.filter((each) => isDead(game, each)).length;
-
-  const entry = { id, tick: state.tick, verb: deed.verb, args: [...deed.args], ...part, causes, witnesses };
-  state.chronicle.push(entry);
   events.push({ type: 'performed', entry });
 }

@@ -1,16 +1,27 @@
+import type { Place } from '../story/story.ts';
 import { regionAt, type Spot } from '../world/world.ts';
 import type { Game } from './game.ts';
+
+/** A region as a place: the story's own for an island, and one named after it for any other. */
+export function placeOfRegion({ world, story }: Game, region: number): Place {
+  const { place, environment } = world.graph.regions[region];
+  const name = world.regionNames[region];
+  return (
+    story.places.find(({ id }) => id === place) ?? {
+      id: place ?? `region#${region}`,
+      name,
+      phrase: name,
+      environment,
+    }
+  );
+}
 
 /** The id of the place that a spot is in. A bridge becomes one of the plot's places when first asked for. */
 export function placeAt(game: Game, spot: Spot): string {
   const { world, state } = game;
-  const found = regionAt(world, spot);
-  const region = found < 0 ? state.region : found;
-  const { place, environment } = world.graph.regions[region];
-  const id = place ?? `region#${region}`;
-  if (!state.plot.places.some((known) => known.id === id)) {
-    const name = world.regionNames[region];
-    state.plot = { ...state.plot, places: [...state.plot.places, { id, name, phrase: name, environment }] };
-  }
-  return id;
+  const region = regionAt(world, spot);
+  const place = placeOfRegion(game, region < 0 ? state.region : region);
+  if (!state.plot.places.some(({ id }) => id === place.id))
+    state.plot = { ...state.plot, places: [...state.plot.places, place] };
+  return place.id;
 }

@@ -9,6 +9,7 @@ import { spotBeside } from './footing.ts';
 import { directorOf, findActor, type Game, heroOf } from './game.ts';
 import { announce } from './notices.ts';
 import { reviewPlot, reviewSteps } from './review.ts';
+import { welcome } from './social/founding.ts';
 import type { GameEvent } from './state.ts';
 
 function bringOn(game: Game, { character }: Newcomer, events: GameEvent[]): void {
@@ -18,6 +19,7 @@ function bringOn(game: Game, { character }: Newcomer, events: GameEvent[]): void
   const behind = { x: hero.x - hero.facing.x, y: hero.y };
   const taken = actors.filter(({ area }) => area === hero.area).map(spotOf);
   actors.push(makeCastMember(game.pack, character, spotBeside(game, hero, behind, taken)));
+  welcome(game, character);
   events.push({ type: 'emote', actor: character.id, emote: 'sparkle' });
 }
 
@@ -34,7 +36,7 @@ export function mend(game: Game, threat: Threat, cause: Deed | undefined, events
     state.plot = { ...state.plot, steps: [], outcomes: [] };
   }
   const tier = repair?.tier ?? null;
-  state.turns.push({ tier, after: state.chronicle.length, text: announce(game, repair, cause) });
+  state.turns.push({ tier, after: state.annals.at(-1) ?? 0, text: announce(game, repair, cause) });
   events.push({ type: 'repaired', tier });
   reviewSteps(game);
   reviewPlot(game);

@@ -12,6 +12,7 @@ import { directorOf, type Game } from './game.ts';
 import { heroSubjects, named, remark, say, subjectsOf } from './lines.ts';
 import { reviewSteps } from './review.ts';
 import { keepRoutines } from './routine/keeping.ts';
+import { settleSociety } from './social/founding.ts';
 import type { Actor } from './state.ts';
 
 export interface GameSetup {
@@ -70,6 +71,9 @@ export function startGame({ pack, story: written, world, player, identity }: Gam
       ready: [],
       company: [],
       chronicle: [],
+      annals: [],
+      society: null,
+      broached: [],
       actors: populate(pack, story, world),
       items: structuredClone(world.items),
       opened: [],
@@ -93,6 +97,7 @@ export function startGame({ pack, story: written, world, player, identity }: Gam
   reviewSteps(game);
   reviewCast(game, { atOnce: true });
   keepRoutines(game, { atOnce: true });
+  settleSociety(game);
   remark(game, 'opening', subjectsOf(game, first));
   if (story.premise) say(game, null, word(story.premise, heroSubjects(game)));
   reviewDeadlines(game);

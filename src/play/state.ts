@@ -2,6 +2,7 @@ import type { Point } from '../core/maths.ts';
 import type { Plot, PlotStep } from '../director/plot.ts';
 import type { Tier } from '../director/repair.ts';
 import type { PlayerModel } from '../player/model.ts';
+import type { Society } from '../society/society.ts';
 import type { Behaviour, Emote, Mood, ReactionGoal } from '../story/behaviours.ts';
 import type { ChronicleEntry } from '../story/chronicle.ts';
 import { TICKS_PER_SECOND } from '../story/clock.ts';
@@ -120,7 +121,7 @@ export interface Tally {
 export interface Turn {
   /** Null when nothing could save it. */
   tier: Tier | null;
-  /** How many entries the chronicle had. */
+  /** The last entry of the annals before it, or 0. */
   after: number;
   /** What the narrator said of it. */
   text: string;
@@ -143,7 +144,14 @@ export interface GameState {
   ready: number[];
   /** Characters who have joined the hero for a journey. */
   company: string[];
+  /** All that anyone has done. The society's past has ticks below 0. */
   chronicle: ChronicleEntry[];
+  /** The ids of the entries that the plot and the hero made. */
+  annals: number[];
+  /** Use `societyOf`. It is null only while the game is being set up. */
+  society: Omit<Society, 'facts' | 'chronicle'> | null;
+  /** What people have already said to the hero, so that they do not say it twice. */
+  broached: string[];
   /** The hero is first. */
   actors: Actor[];
   /** Where each item that nobody holds lies. */

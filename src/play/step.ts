@@ -15,6 +15,7 @@ import { hearOut } from './replies.ts';
 import { liveRoutine } from './routine/acting.ts';
 import { isOnTheWay, keepRoutines } from './routine/keeping.ts';
 import { playScene } from './scene.ts';
+import { runSociety } from './social/living.ts';
 import type { Actor, Command, GameEvent, GameState } from './state.ts';
 import { heroHasControl, isInView } from './surroundings.ts';
 
@@ -100,6 +101,7 @@ export function step(game: Game, command: Command): GameEvent[] {
   runHero(game, command, events);
   keepRoutines(game);
   runOthers(game, events);
+  runSociety(game, events);
   recover(game);
   noteRegion(game, events);
   runPlot(game, events);

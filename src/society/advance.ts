@@ -7,12 +7,12 @@ import { brood, stakeIn } from './feelings.ts';
 import { harden } from './growth.ts';
 import { HOSTILE_AIMS } from './malice.ts';
 import { type Realm, realmOf } from './realm.ts';
+import { urgeToTell } from './sensation.ts';
 import type { Errand, Hooks, Locale, Person, Society } from './society.ts';
 import { aggrieve, careOf, foremost, knownTie, tieOf } from './ties.ts';
 import { moveTo, setOut, uproot } from './travel.ts';
 
-const ROUNDS_PER_DAY = 2;
-const ROUNDS_PER_WEEK = 7 * ROUNDS_PER_DAY;
+const ROUNDS_PER_WEEK = 14;
 const DAYS_OF_PATIENCE = 6;
 const DAYS_TO_RECOVER = 6;
 const DAYS_OF_TRACES = 30;
@@ -102,7 +102,7 @@ function takeTurn(realm: Realm, hooks: Hooks, person: Person): void {
     pursue(realm, hooks, person, person.errand, here);
     return;
   }
-  const pursuit = choosePursuit(realm, person);
+  const pursuit = urgeToTell(realm, person, here) ?? choosePursuit(realm, person);
   if (pursuit === 'work') setOut(realm, person, person.home);
   if (pursuit === 'visit') visit(realm, person, here);
   const aim = AIMS[pursuit]?.(realm, person, here);
@@ -119,12 +119,12 @@ export function advance(
   hooks: Hooks = {},
 ): void {
   if (!Number.isFinite(untilTick)) throw new RangeError('Give a tick to advance to.');
-  const { people, start } = society;
+  const { people, pace } = society;
   const realm = realmOf(society, content);
   while (people.length > 0) {
     // Turns are spread evenly through the round.
     const due =
-      start + Math.floor(((society.round + society.next / people.length) * TICKS_PER_DAY) / ROUNDS_PER_DAY);
+      pace.since + Math.floor(((society.round + society.next / people.length) * TICKS_PER_DAY) / pace.rounds);
     if (due >= untilTick) break;
     society.tick = Math.max(society.tick, due);
     takeTurn(realm, hooks, people[society.next]);
@@ -132,4 +132,9 @@ export function advance(
     if (society.next === 0) society.round++;
   }
   society.tick = Math.max(society.tick, untilTick);
+}
+
+/** From now on everyone takes this many turns a day, as they must for a player to see anything happen. */
+export function quicken(society: Society, rounds: number): void {
+  Object.assign(society, { pace: { rounds, since: society.tick }, round: 0, next: 0 });
 }

@@ -14,6 +14,7 @@ import { moveTo } from './travel.ts';
 
 export const MOST_PEOPLE = 5000;
 
+const ROUNDS_PER_DAY = 2;
 const NEIGHBOURS_KNOWN = 8;
 const SHARE_WITH_HEIRLOOMS = 0.3;
 const CONVERSE: Record<Kinship, Kinship> = {
@@ -125,6 +126,7 @@ export function foundSociety(content: SocietyContent, founding: Founding): Socie
     start,
     tick: start,
     round: 0,
+    pace: { rounds: ROUNDS_PER_DAY, since: start },
     next: 0,
     decisions: 0,
     people: [],

@@ -70,18 +70,19 @@ export function enter(
 
 /**
  * Enters a deed that the player or the plot has done, or that `hooks.stages` took over. Whether it could
- * be done is the caller's affair.
+ * be done is the caller's affair, and so are its `changes` if its verb is not one of the pack's.
  */
 export function record(
   society: Society,
   content: SocietyContent,
   deed: Deed,
   circumstances: Circumstances = {},
+  changes?: Literal[],
 ): ChronicleEntry {
   const realm = realmOf(society, content);
   const { causes = [], about } = circumstances;
   for (const event of about === undefined ? causes : [...causes, about]) {
     if (!realm.entry(event)) throw new RangeError(`The chronicle has no entry ${event}.`);
   }
-  return enter(realm, deed, circumstances, changesOf(realm, deed));
+  return enter(realm, deed, circumstances, changes ?? changesOf(realm, deed));
 }

@@ -126,6 +126,8 @@ export interface Society {
   tick: number;
   /** Everyone takes a turn in each round. `next` is whose turn comes next. */
   round: number;
+  /** How many rounds a day has, and the tick from which they are counted. */
+  pace: { rounds: number; since: number };
   next: number;
   /** How many turns have ended in a choice of what to do. */
   decisions: number;

@@ -47,7 +47,12 @@ export const stagingSchema = z.strictObject({
   /** By environment, where `at` would read badly. */
   prepositions: z.record(z.string(), z.string()),
   objectives: z.strictObject({ go: templateSchema, meet: templateSchema, join: templateSchema }),
-  prompts: z.strictObject({ talk: templateSchema, look: templateSchema, open: templateSchema }),
+  prompts: z.strictObject({
+    talk: templateSchema,
+    look: templateSchema,
+    open: templateSchema,
+    why: templateSchema,
+  }),
   remarks: z.strictObject({
     opening: lines,
     joined: lines,
@@ -57,6 +62,20 @@ export const stagingSchema = z.strictObject({
     notYet: lines,
     deadline: lines,
     impossible: lines,
+  }),
+  /** What people say of what they know. {deed} is an event, and {other} whoever told them of it. */
+  hearsay: z.strictObject({
+    reproach: lines,
+    praise: lines,
+    jeer: lines,
+    cheer: lines,
+    news: lines,
+    rumour: lines,
+    confidence: lines,
+    because: lines,
+    besides: lines,
+    surmise: lines,
+    desire: lines,
   }),
   /** The first entry whose fact is true of a character gives their small talk, or their fate. */
   smallTalk: z.array(z.strictObject({ when: z.string().optional(), mood: moodSchema, lines })),

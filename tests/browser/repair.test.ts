@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { options } from '../../src/play/options.ts';
+import { annalsOf } from '../../src/play/social/society.ts';
 import { beginGame, button, it, stateOf } from './support/page.ts';
 import { keyboardHands, pilot } from './support/pilot.ts';
 
@@ -18,7 +19,8 @@ it('robs someone by keyboard, and finds the turn of the tale in the journal', as
   await page.keyboard.press('KeyQ');
   await page.getByAltText('The tale turned.').waitFor();
 
-  const { chronicle, turns } = await stateOf(page);
-  expect(chronicle).toMatchObject([{ verb: 'steal', args: ['ada', 'bram', 'lantern', 'village'] }]);
+  const state = await stateOf(page);
+  const { turns } = state;
+  expect(annalsOf(state)).toMatchObject([{ verb: 'steal', args: ['ada', 'bram', 'lantern', 'village'] }]);
   expect(await page.locator('.chronicle .turn').allTextContents()).toEqual([turns[0].text]);
 });

@@ -20,8 +20,8 @@ it('saves by itself, and continues exactly where it left off after a reload', as
   await beginGame(page, STORY);
   await pilot(page, keyboardHands(page), (state) => state.done.length === 1);
   await expect
-    .poll(async () => JSON.parse(await storedSave(page)).game.state.chronicle, { timeout: 30_000 })
-    .toMatchObject([{ verb: 'talk' }]);
+    .poll(async () => JSON.parse(await storedSave(page)).game.state.done, { timeout: 30_000 })
+    .toEqual([1]);
 
   await page.keyboard.press('Escape');
   await button(page, 'Resume').waitFor();

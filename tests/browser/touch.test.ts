@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { distance } from '../../src/core/maths.ts';
+import { annalsOf } from '../../src/play/social/society.ts';
 import { beginGame, button, it, PHONE, stateOf } from './support/page.ts';
 import { pilot, touchHands } from './support/pilot.ts';
 
@@ -10,9 +11,10 @@ it('walks, talks and opens the map by touch on a phone', async ({ open }) => {
 
   await pilot(page, await touchHands(page), (state) => state.done.length === 1 && state.speech.length === 0);
 
-  const { actors, chronicle } = await stateOf(page);
+  const state = await stateOf(page);
+  const { actors } = state;
   expect(distance(actors[0], start)).toBeGreaterThan(1);
-  expect(chronicle).toMatchObject([{ verb: 'talk', args: ['ada', 'bram', 'village'] }]);
+  expect(annalsOf(state)).toMatchObject([{ verb: 'talk', args: ['ada', 'bram', 'village'] }]);
 
   await button(page, 'Attack').waitFor();
   for (const target of await page.getByRole('button').all()) {

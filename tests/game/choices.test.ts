@@ -6,6 +6,7 @@ import { Session } from '../../src/game/play/session.ts';
 import { putAt, strikePose } from '../../src/play/actors.ts';
 import { castMember, type Game, heroOf } from '../../src/play/game.ts';
 import { objectives } from '../../src/play/objectives.ts';
+import { annalsOf } from '../../src/play/social/society.ts';
 import { hold, newGame } from '../play/games.ts';
 
 const STORY = `given: has(Wren, vase)
@@ -70,7 +71,7 @@ describe('deeds', () => {
     session.toggle('deeds');
     session.order({ choose: 'smash wren vase' });
     play(15);
-    expect(game.state.chronicle).toMatchObject([{ verb: 'smash' }]);
+    expect(annalsOf(game.state)).toMatchObject([{ verb: 'smash' }]);
   });
 
   it('have no menu while someone speaks', () => {

@@ -4,11 +4,12 @@ import { step } from '../../src/index.ts';
 import { makeEnemy, putAt } from '../../src/play/actors.ts';
 import { spotBeside } from '../../src/play/footing.ts';
 import { castMember, heroOf, isDead } from '../../src/play/game.ts';
+import { annalsOf } from '../../src/play/social/society.ts';
 import { hold, newGame, playUntil, shippedStory } from './games.ts';
 import { attacker, beside } from './quarrels.ts';
 
 const ERRAND = 'talk(Ana, Bo, meadow)\ntalk(Ana, Cy, coast)';
-const verbs = (game) => game.state.chronicle.map(({ verb }) => verb);
+const verbs = (game) => annalsOf(game.state).map(({ verb }) => verb);
 
 describe('a swing at a peaceful person', () => {
   it('can kill the queen in the first minute, and the story goes on to an ending', () => {

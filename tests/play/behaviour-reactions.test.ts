@@ -5,6 +5,7 @@ import { shippedFiles } from '../../src/pack/shipped.ts';
 import { apart, putAt } from '../../src/play/actors.ts';
 import { routeTo } from '../../src/play/footing.ts';
 import { castMember, heroOf, isDead } from '../../src/play/game.ts';
+import { annalsOf } from '../../src/play/social/society.ts';
 import { heroHasControl } from '../../src/play/surroundings.ts';
 import { hold, newGame, playUntil } from './games.ts';
 import { attacker, beside } from './quarrels.ts';
@@ -208,7 +209,7 @@ describe('a scene at which the hero is an onlooker', () => {
     putAt(heroOf(game), cy);
     strike(game, cy);
     playUntil(game);
-    expect(game.state.chronicle.map((entry) => entry.step)).toEqual([1, 2, 3]);
+    expect(annalsOf(game.state).map((entry) => entry.step)).toEqual([1, 2, 3]);
   });
 
   it('goes on as a cutaway if they walk off', () => {

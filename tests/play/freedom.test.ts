@@ -6,6 +6,7 @@ import { castMember, heroOf } from '../../src/play/game.ts';
 import { isAtHand, options } from '../../src/play/options.ts';
 import { playtest } from '../../src/play/playtest.ts';
 import { stateOfStep } from '../../src/play/progress.ts';
+import { annalsOf } from '../../src/play/social/society.ts';
 import { heroHasControl } from '../../src/play/surroundings.ts';
 import { hold, newGame, playUntil, shippedStory } from './games.ts';
 
@@ -34,10 +35,10 @@ function choose(game, id) {
     () => options(game).some((option) => option.id === id),
     () => ({ interact: game.state.speech.length > 0 }),
   );
-  const entries = game.state.chronicle.length;
+  const entries = annalsOf(game.state).length;
   const heard = playUntil(
     game,
-    () => game.state.chronicle.length > entries || game.state.speech.length > 0,
+    () => annalsOf(game.state).length > entries || game.state.speech.length > 0,
     () => ({ choose: id }),
   );
   return { ...heard, said: game.state.speech.map(({ text }) => text).join(' ') };
@@ -64,7 +65,7 @@ describe('the steps of a plan', () => {
     delete game.state.facts['has wren crown'];
     game.state.facts['broken crown'] = true;
     playUntil(game);
-    expect(game.state.chronicle.map(({ verb }) => verb)).not.toContain('give');
+    expect(annalsOf(game.state).map(({ verb }) => verb)).not.toContain('give');
     expect(game.state.ending).toBe('fallback');
   });
 });
@@ -74,16 +75,16 @@ describe('a free player', () => {
     const game = newGame(ERRAND);
     walkTo(game, game.state.items.find(({ id }) => id === 'key').spot);
     choose(game, 'take wren key');
-    expect(game.state.chronicle).toMatchObject([{ verb: 'take', bearing: 'planned', step: 2 }]);
+    expect(annalsOf(game.state)).toMatchObject([{ verb: 'take', bearing: 'planned', step: 2 }]);
     playUntil(game);
-    expect([game.state.ending, game.state.turns, game.state.chronicle.length]).toEqual(['planned', [], 5]);
+    expect([game.state.ending, game.state.turns, annalsOf(game.state).length]).toEqual(['planned', [], 5]);
   });
 
   it('who throws the key away is sent back for it, and the journal says so', () => {
     const game = newGame(ERRAND);
     afterStep(game, 2);
     expect(choose(game, 'drop wren key').said).toMatch(/Wren (must|to) take the key/);
-    expect(game.state.chronicle.at(-1).bearing).toBe('threat');
+    expect(annalsOf(game.state).at(-1).bearing).toBe('threat');
     expect(journal(game).at(-1)).toMatch(/take the key/);
     expect(apart(objectives(game)[0].spot, heroOf(game))).toBeLessThan(4);
     playUntil(game);
@@ -127,7 +128,7 @@ describe('a free player', () => {
     afterStep(game, 1);
     hold(game, { refuse: 2 }, 2);
     playUntil(game);
-    expect(game.state.chronicle[1]).toMatchObject({ verb: 'take', args: ['extra#rival', 'key', 'swamp'] });
+    expect(annalsOf(game.state)[1]).toMatchObject({ verb: 'take', args: ['extra#rival', 'key', 'swamp'] });
     expect(game.state.ending).toBe('planned');
   });
 
@@ -157,7 +158,7 @@ describe('a free player', () => {
     const game = newGame(ERRAND);
     hold(game, { choose: 'take wren key' }, 5);
     hold(game, { refuse: 4 }, 5);
-    expect([game.state.chronicle, game.state.turns]).toEqual([[], []]);
+    expect([annalsOf(game.state), game.state.turns]).toEqual([[], []]);
   });
 
   it('resumes a repaired story from a save exactly', () => {

@@ -4,6 +4,7 @@ import { apart } from '../../src/play/actors.ts';
 import { castMember, heroOf } from '../../src/play/game.ts';
 import { carried, fates, journal } from '../../src/play/journal.ts';
 import { objectives } from '../../src/play/objectives.ts';
+import { annalsOf } from '../../src/play/social/society.ts';
 import { conditionOf, visibleItems } from '../../src/play/surroundings.ts';
 import { randomStory } from '../story/random-story.ts';
 import { centreOfStep, hold, newGame, playUntil, shippedStory } from './games.ts';
@@ -31,7 +32,9 @@ describe('a story in play', () => {
       'The paladin took the jewel in the graveyard.',
       'The paladin won the trust of the king with the jewel.',
     ]);
-    expect(game.state.chronicle.map(({ causes }) => causes)).toEqual([[], [], [2], [3]]);
+    expect(
+      annalsOf(game.state).map(({ causes }) => causes.map((id) => game.state.annals.indexOf(id) + 1)),
+    ).toEqual([[], [], [2], [3]]);
     expect(game.state.tally.personsKilled).toBe(1);
     expect(castMember(game, 'witch').pose).toBe('down');
   });
@@ -77,7 +80,7 @@ describe('a story in play', () => {
     playUntil(game, () => game.state.scene?.step.id === 4);
     expect(game.state.scene.cutaway).toBe(false);
     untilDone(game, 4);
-    expect(game.state.chronicle[3].witnesses).toContain('ana');
+    expect(annalsOf(game.state)[3].witnesses).toContain('ana');
   });
 
   it('has characters walk from one stage toward the next', () => {

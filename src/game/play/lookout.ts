@@ -17,10 +17,10 @@ export class Lookout {
     private readonly seer: Seer,
   ) {}
 
-  /** Cheap enough for every frame: a plot is replaced and never altered, and facts change only by a deed or a repair. */
+  /** Cheap enough for every frame: a plot is replaced and never altered, and its facts change only by a deed or a repair. */
   watch(): void {
-    const { plot, chronicle, region } = this.game.state;
-    const now = [plot, chronicle.length, region];
+    const { plot, annals, region } = this.game.state;
+    const now = [plot, annals.length, region];
     if (now.every((each, index) => each === this.seen[index])) return;
     this.seen = now;
     this.goAgain = true;

@@ -3,6 +3,7 @@ import { type Subjects, slotsIn, word } from '../../story/wording.ts';
 import { randomFor } from '../game.ts';
 import { heroSubjects, subjectsOf } from '../lines.ts';
 import { subjectFor } from '../replies.ts';
+import { annalsOf } from '../social/society.ts';
 import { type Actor, type Speech, ticksIn } from '../state.ts';
 import type { Part } from './part.ts';
 import type { Status } from './run.ts';
@@ -27,7 +28,7 @@ function pick(part: Part, lines: readonly string[], turn: number): string | unde
 
 /** A verb that comes round again takes its next line, so that none is heard twice running. */
 function turnOf({ game, scene }: Part, lines: readonly string[]): number {
-  const earlier = game.state.chronicle.filter(({ verb }) => verb === scene?.step.verb).length;
+  const earlier = annalsOf(game.state).filter(({ verb }) => verb === scene?.step.verb).length;
   return (hashText(`${game.world.seed} ${lines[0]}`) >>> 0) + earlier;
 }
 

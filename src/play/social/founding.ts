@@ -1,0 +1,96 @@
+import { advance, quicken } from '../../society/advance.ts';
+import { admit, foundSociety } from '../../society/found.ts';
+import type { GivenPerson } from '../../society/founding/people.ts';
+import type { GivenPlace } from '../../society/founding/places.ts';
+import { HOURS_PER_DAY, TICKS_PER_DAY } from '../../story/clock.ts';
+import type { Character } from '../../story/story.ts';
+import { regionAt, type Spot, type World } from '../../world/world.ts';
+import { castMember, type Game } from '../game.ts';
+import { placeOfRegion } from '../places.ts';
+import { ticksIn } from '../state.ts';
+import { shieldingThePlot } from './shield.ts';
+import { societyOf } from './society.ts';
+
+const DAYS_OF_PAST = 40;
+const TICKS_ACROSS_A_REGION = ticksIn(10);
+/** People go visiting this many regions from home, or else to the nearest town. */
+const NEIGHBOURHOOD = 3;
+/** The land was made with everyone alive and every roof on, so its past has none of these. */
+const IRREVERSIBLE = ['kill', 'destroy'];
+
+/** How many links lie between one region and each of the others. */
+function linksFrom({ graph }: World, start: number): number[] {
+  const steps = new Map([[graph.regions[start].id, 0]]);
+  for (const [id, count] of steps) {
+    for (const beside of graph.links.filter((link) => link.includes(id)).flat())
+      if (!steps.has(beside)) steps.set(beside, count + 1);
+  }
+  return graph.regions.map(({ id }) => steps.get(id) as number);
+}
+
+function placesOf(game: Game): GivenPlace[] {
+  const { world } = game;
+  const towns = [...new Set(world.locals.map(({ spot }) => regionAt(world, spot)))].filter(
+    (region) => region >= 0,
+  );
+  return world.graph.regions.map((_, region) => {
+    const links = linksFrom(world, region);
+    const isTown = towns.includes(region);
+    const reach = Math.max(
+      NEIGHBOURHOOD,
+      Math.min(...towns.filter((town) => town !== region).map((town) => links[town])),
+    );
+    const isJoined = (other: number): boolean =>
+      links[other] === 1 || (isTown && towns.includes(other) && links[other] <= reach);
+    const roads = [...links.keys()]
+      .filter(isJoined)
+      .map((other) => ({ to: placeOfRegion(game, other).id, ticks: links[other] * TICKS_ACROSS_A_REGION }));
+    return { ...placeOfRegion(game, region), wild: !isTown, roads };
+  });
+}
+
+function homeAt(game: Game, spot: Spot): string {
+  const region = regionAt(game.world, spot);
+  return placeOfRegion(game, region < 0 ? game.state.region : region).id;
+}
+
+function asPerson(game: Game, { id, name, phrase, pronouns }: Character): GivenPerson {
+  const control = id === game.story.hero ? 'player' : 'plot';
+  return { id, name, phrase, pronouns, control, home: homeAt(game, castMember(game, id)) };
+}
+
+/** Makes a society of the cast and the locals, and lets it live a while before the tale begins. */
+export function settleSociety(game: Game): void {
+  const { pack, story, world, state } = game;
+  const locals = world.locals.map(({ name, pronouns, trade, spot }, index) => ({
+    id: `local#${index}`,
+    name,
+    pronouns,
+    trade,
+    home: homeAt(game, spot),
+  }));
+  const [hero, ...cast] = [story.hero, ...world.people.map(({ id }) => id)].map((id) =>
+    asPerson(game, state.plot.cast.find((character) => character.id === id) as Character),
+  );
+  state.society = foundSociety(pack.society, {
+    seed: world.seed,
+    size: 0,
+    places: placesOf(game),
+    people: [...cast, ...locals],
+    things: [...story.items, ...story.secrets],
+    facts: state.facts,
+    start: state.tick - DAYS_OF_PAST * TICKS_PER_DAY,
+  });
+  const society = societyOf(game);
+  const forbids = shieldingThePlot(game);
+  advance(society, pack.society, state.tick, {
+    forbids: (deed, changes) => IRREVERSIBLE.includes(deed.verb) || forbids(deed, changes),
+  });
+  // The hero comes as a stranger.
+  admit(society, pack.society, [hero]);
+  quicken(society, HOURS_PER_DAY);
+}
+
+export function welcome(game: Game, newcomer: Character): void {
+  admit(societyOf(game), game.pack.society, [asPerson(game, newcomer)]);
+}

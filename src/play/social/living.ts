@@ -1,0 +1,29 @@
+import { advance } from '../../society/advance.ts';
+import { locate } from '../../society/found.ts';
+import { regionAt } from '../../world/world.ts';
+import type { Game } from '../game.ts';
+import { placeOfRegion } from '../places.ts';
+import { type GameEvent, ticksIn } from '../state.ts';
+import { greetByReputation } from './hearsay.ts';
+import { shieldingThePlot } from './shield.ts';
+import { societyOf } from './society.ts';
+
+const TICKS_BETWEEN_TURNS = ticksIn(1);
+
+/** Tells the society where the people are whom it does not move itself. */
+function locateCast(game: Game): void {
+  for (const actor of game.state.actors) {
+    if (actor.role !== 'cast' && actor.role !== 'hero') continue;
+    const region = regionAt(game.world, actor);
+    if (region >= 0) locate(societyOf(game), game.pack.society, actor.id, placeOfRegion(game, region).id);
+  }
+}
+
+/** One tick of the life that goes on around the plot. */
+export function runSociety(game: Game, events: GameEvent[]): void {
+  const { state, pack } = game;
+  if (state.tick % TICKS_BETWEEN_TURNS !== 0) return;
+  locateCast(game);
+  advance(societyOf(game), pack.society, state.tick, { forbids: shieldingThePlot(game) });
+  greetByReputation(game, events);
+}

@@ -1,0 +1,23 @@
+import { brokenBy, trace } from '../../director/links.ts';
+import { meaningOf } from '../../society/content.ts';
+import type { Literal } from '../../story/facts.ts';
+import { type CausalLink, type Deed, placeOf } from '../../story/story.ts';
+import { directorOf, type Game } from '../game.ts';
+
+/** The most harm that free people do to someone whom the plot still needs: hard words, but no blows. */
+const HARD_WORDS = 2;
+
+/** Whether a free character's deed would get in the way of the plot as it now stands. */
+export function shieldingThePlot(game: Game): (deed: Deed, changes: readonly Literal[]) => boolean {
+  const { story, state, pack } = game;
+  const isNeeded = (name: string): boolean =>
+    name === story.hero || state.plot.steps.some(({ args }) => args.includes(name));
+  let links: CausalLink[] | undefined;
+  return (deed, changes) => {
+    if (story.items.some(({ id }) => deed.args.includes(id))) return true;
+    const target = deed.args.length > 2 ? deed.args[1] : placeOf(deed);
+    if (meaningOf(pack.society, deed.verb).harm > HARD_WORDS && isNeeded(target)) return true;
+    links ??= trace(directorOf(game).rulebookFor(state), Object.keys(state.facts), state.plot).links;
+    return brokenBy(changes, links).length > 0;
+  };
+}
