@@ -7,10 +7,10 @@ import { followedAmong } from '../play/following.ts';
 import type { Session } from '../play/session.ts';
 import { Confirmation } from '../widgets/confirmation.tsx';
 import { Glyph } from '../widgets/glyph.tsx';
-import { Modal } from '../widgets/modal.tsx';
 import { ItemIcon } from '../widgets/picture.tsx';
 import { TaskLine } from '../widgets/task.tsx';
 import { capitalised, counted } from '../widgets/words.ts';
+import { Book } from './book.tsx';
 import { Chronicle } from './chronicle.tsx';
 import type { MenuProps } from './menu-props.ts';
 
@@ -79,7 +79,7 @@ export function Journal({ session, onClose }: MenuProps): VNode {
   }
   const open = objectives(game).length;
   return (
-    <Modal title={game.story.title} class="journal" onClose={onClose}>
+    <Book session={session} onClose={onClose}>
       <div class="columns">
         <div class="stack">
           <h3>To do</h3>
@@ -100,6 +100,6 @@ export function Journal({ session, onClose }: MenuProps): VNode {
         </div>
         <Chronicle game={game} />
       </div>
-    </Modal>
+    </Book>
   );
 }
