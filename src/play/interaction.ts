@@ -15,7 +15,7 @@ import { cues, nextStepOf } from './plot.ts';
 import { ask } from './replies.ts';
 import { breakOff, smallTalkOf } from './routine/talking.ts';
 import { openScene } from './scene.ts';
-import { shareNews } from './social/hearsay.ts';
+import { shareNews, speakOfHero } from './social/hearsay.ts';
 import type { Actor, GameEvent } from './state.ts';
 import { heroHasControl, visibleItems } from './surroundings.ts';
 
@@ -56,7 +56,7 @@ function chat(game: Game, actor: Actor): void {
   if (actor.role === 'local') breakOff(game, actor);
   const turn = actor.chats++;
   const isIdle = actor.role === 'local' || nextStepOf(game, actor.id) === undefined;
-  if (isIdle && turn % 2 === 0 && shareNews(game, actor)) return;
+  if (speakOfHero(game, actor) || (isIdle && turn % 2 === 1 && shareNews(game, actor))) return;
   passTimeOfDay(game, actor, turn);
   if (actor.pose !== 'kneeling') ask(game, actor, SMALL_TALK);
 }

@@ -59,16 +59,19 @@ function unspokenBy(game: Game, speaker: string): { account: Account; isBlame: b
     .at(0);
 }
 
-/** Someone says what they have heard of the hero, or else passes on their news. It says whether they had any. */
+/** Someone says what they have heard of the hero. It says whether they had heard anything new. */
+export function speakOfHero(game: Game, { id }: Actor): boolean {
+  const unspoken = unspokenBy(game, id);
+  if (!unspoken) return false;
+  const { account, isBlame } = unspoken;
+  game.state.broached.push(`${id} ${account.event}`);
+  say(game, id, lineFor(game, isBlame ? 'reproach' : 'praise', id, account), isBlame ? 'angry' : 'glad');
+  return true;
+}
+
+/** Someone passes on their news. It says whether they had any. */
 export function shareNews(game: Game, { id }: Actor): boolean {
   const { state, story, pack } = game;
-  const unspoken = unspokenBy(game, id);
-  if (unspoken) {
-    const { account, isBlame } = unspoken;
-    state.broached.push(`${id} ${account.event}`);
-    say(game, id, lineFor(game, isBlame ? 'reproach' : 'praise', id, account), isBlame ? 'angry' : 'glad');
-    return true;
-  }
   const news = gossipOf(societyOf(game), pack.society, id, story.hero);
   if (!news || state.annals.includes(news.event)) return false;
   const occasion = news.source === 'told' ? 'rumour' : news.source === 'saw' ? 'news' : 'confidence';
