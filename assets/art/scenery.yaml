@@ -358,9 +358,20 @@ props:
 
   # Buildings
   cottage:
-    { formula: cottage, ramps: [red, autumn, sand, blue, sand, teal, autumn, red, red], shadow: [78, 48] }
+    {
+      formula: cottage,
+      ramps: [red, autumn, sand, blue, sand, teal, autumn, red, red],
+      shadow: [78, 48],
+      light: &hearth { colour: 0xa06b24, radius: 40, height: 12 },
+    }
   stone-house:
-    { formula: cottage, ramps: [blue, teal, autumn, red, blue, sand], trims: [stone], shadow: [78, 48] }
+    {
+      formula: cottage,
+      ramps: [blue, teal, autumn, red, blue, sand],
+      trims: [stone],
+      shadow: [78, 48],
+      light: *hearth,
+    }
   hut: { formula: hut, ramps: [sand, moss], shadow: [46, 32] }
   inn:
     {

@@ -185,7 +185,6 @@ activities:
   shop:
     at: stall
     hours: [[8, 13], [14, 18]]
-    room: 2
     poses: [standing, gesturing]
     remarks: ["How much?"]
     says: ["I am seeing what is for sale. Looking is still free."]
@@ -206,11 +205,18 @@ activities:
   sweep:
     at: house
     whose: own
-    hours: [[6, 11], [15, 21]]
+    hours: [[6, 11], [15, 18]]
     appeal: 0.6
     faces: out
     poses: [standing, kneeling, gesturing]
     says: ["I am doing the doorstep. People judge you by it."]
+  take-the-air:
+    at: house
+    whose: own
+    hours: [[18, 21]]
+    appeal: 0.6
+    faces: out
+    says: ["I am watching the sun go down. Somebody should."]
   drink:
     at: inn
     hours: [[18, 22]]
@@ -265,9 +271,10 @@ activities:
     says: ["No time! {Place} is burning!"]
   hide:
     during: siege
-    at: house
+    at: cover
     hours: *always
-    indoors: true
+    poses: [kneeling]
+    says: ["Hush! I am hiding. Find your own place."]
   cower:
     during: siege
     hours: *always

@@ -18,10 +18,10 @@ props:
   dead-tree: { size: [1, 1], hides: [3, 2] }
   palm: { size: [1, 1], hides: [3, 2] }
   cactus: { size: [1, 1], hides: [1, 1] }
-  bush: { size: [1, 1] }
+  bush: { size: [1, 1], tags: [cover] }
   berry-bush: { size: [1, 1], tags: [forage] }
   dry-bush: { size: [1, 1] }
-  hedge: { size: [1, 1] }
+  hedge: { size: [1, 1], tags: [cover] }
   topiary: { size: [1, 1], hides: [1, 1] }
   stump: { size: [1, 1], tags: [timber] }
   log: { size: [2, 1], tags: [bench, timber] }
@@ -39,7 +39,7 @@ props:
 
   # Stone and litter
   rock: { size: [1, 1] }
-  boulder: { size: [2, 1], hides: [2, 1] }
+  boulder: { size: [2, 1], hides: [2, 1], tags: [cover] }
   sandstone: { size: [1, 1] }
   sand-spire: { size: [2, 1], hides: [2, 2] }
   standing-stone: { size: [1, 1], hides: [1, 1], tags: [relic] }
@@ -80,11 +80,11 @@ props:
   well: { size: [2, 1], hides: [2, 1], tags: [well] }
   fountain: { size: [3, 2], hides: [3, 1], tags: [well] }
   stall: { size: [3, 1], hides: [3, 2], tags: [building, stall] }
-  cart: { size: [2, 1], tags: [cart] }
-  haystack: { size: [2, 1], hides: [2, 1] }
+  cart: { size: [2, 1], tags: [cart, cover] }
+  haystack: { size: [2, 1], hides: [2, 1], tags: [cover] }
   scarecrow: { size: [1, 1] }
-  barrel: { size: [1, 1] }
-  crate: { size: [1, 1] }
+  barrel: { size: [1, 1], tags: [cover] }
+  crate: { size: [1, 1], tags: [cover] }
   anvil: { size: [1, 1], tags: [forge] }
   bench: { size: [2, 1], tags: [bench] }
   lamp: { size: [1, 1], hides: [1, 1], tags: [lamp] }

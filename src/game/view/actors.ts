@@ -30,7 +30,7 @@ const HIT_FLASH_MS = 110;
 /** A foe flares red for this many ticks before its blow lands. */
 const LAST_WARNING = 7;
 const HERO_LAMP = { radius: 84, colour: 0xffc078, strength: 0.6 };
-const LANTERN = { radius: 48, colour: 0xffa833, strength: 0.8 };
+const LANTERN = { radius: 44, colour: 0xffc078, strength: 0.35 };
 /** Where a carried thing hangs, in pixels from the soles. */
 const HAND = { across: 7, up: 1 };
 

@@ -26,10 +26,14 @@ const CASTS: Record<Condition, Air> = {
 const ASH = 0x6e6670;
 /** The darkness at which lamps show at their full strength. */
 const DUSK = 0.19;
+/** The same for the sky, whose lamps come up more slowly. */
+const NIGHTFALL = 0.31;
 const DEEPEST_GLOOM = 1.5;
 const BLENDING_MS = 600;
 const FOG = { patch: 150, variants: 4, pixelsPerMs: 0.006, thickest: 0.4 };
 const RIPPLE = { share: 0.3, frameMs: 190, framesBetween: 13 };
+
+const darknessOf = (shares: number[]): number => 1 - sum(shares) / shares.length;
 
 function airAt({ game, area, view }: Frame): Air {
   const middle = middleOf(view);
@@ -39,16 +43,15 @@ function airAt({ game, area, view }: Frame): Air {
   const cast = CASTS[condition];
   // A burning place is lit by its fires at any hour.
   const sky = area === OUTDOORS && condition !== 'burning' ? daylightAt(hourAt(game.state.tick)) : [1, 1, 1];
+  const ground = [16, 8, 0].map((shift) => ((ambient >> shift) & 255) / 255);
   // The dimmer of the two, since a gloomy place made darker by night would be hard to play in.
-  const [red, green, blue] = [16, 8, 0].map((shift, part) =>
-    Math.min(((ambient >> shift) & 255) / 255, sky[part]),
-  );
-  const darkness = 1 - sum([red, green, blue]) / 3;
+  const [red, green, blue] = ground.map((share, part) => Math.min(share, sky[part]));
+  const gloom = Math.max((darknessOf(ground) / DUSK) ** 2, (darknessOf(sky) / NIGHTFALL) ** 2);
   return {
     red: red * cast.red,
     green: green * cast.green,
     blue: blue * cast.blue,
-    gloom: cast.gloom || Math.min(DEEPEST_GLOOM, (darkness / DUSK) ** 2),
+    gloom: cast.gloom || Math.min(DEEPEST_GLOOM, gloom),
     ash: cast.ash,
     fog: Math.max(fog, cast.fog),
   };

@@ -23,7 +23,7 @@ const KEY = {
 const GLYPHS = {
   coin: '..yyg.. .ywggb. ywgbggb yggbggb yggbggb .ggggb. ..bbb..',
   heart: '.rr.rr. rwrrrrr rrrrrrm .rrrrm. ..rrm.. ...m...',
-  sun: 'y..y..y ..ygg.. .ywygg. yyyggby .gggbb. ..gbb.. y..y..y',
+  sun: '..yyy.. .ywwyy. ywwyyyg yyyyygg ....... ddddddd .ddddd.',
   moon: '..wwc.. .wwc... wwc.... wwc.... wwcc..c .wcccc. ..ccd..',
   goal: '...y... ..ywg.. .ywygg. ywyyggb .ygggb. ..ggb.. ...b...',
   pointer: 'yy....... ywyy..... .ywwyy... .yywwyyy. ..yyyyyyy .gggggbb. .gggbb... ggbb..... bb.......',

@@ -5,9 +5,10 @@ import { type Game, isDead } from '../game.ts';
 import { nextStepOf } from '../plot.ts';
 import { type Actor, ticksIn } from '../state.ts';
 import { conditionOf, isInView } from '../surroundings.ts';
+import { rotaOf } from './rota.ts';
 import { activityOf, type Keeper, localIndexOf } from './routine.ts';
 import { refugeFrom, type Settlement, settlementsOf } from './settlements.ts';
-import { type Rota, rotaOf } from './thinking.ts';
+import type { Rota } from './thinking.ts';
 
 /** Each local looks up this often, at a moment of their own, so that a village does not move as one. */
 const TICKS_BETWEEN_GLANCES = ticksIn(1.5);

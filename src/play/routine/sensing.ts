@@ -65,6 +65,8 @@ export function fixturesIn(game: Game, region: number, area: number): Fixture[] 
 export function keptClear({ stages, doors, treasures, items, gates }: World): Set<string> {
   const spots = [
     ...stages.flatMap(({ marks }) => marks.slice(0, BUSIEST_MARKS)),
+    // Whoever stood here would be hidden behind the scene's host.
+    ...stages.map(({ marks: [first] }) => ({ ...first, y: first.y - 1 })),
     ...doors.flatMap(({ at, to }) => [at, to]),
     ...[...treasures, ...items].map(({ spot }) => spot),
     ...gates.map(({ front }) => front),

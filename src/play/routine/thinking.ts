@@ -1,19 +1,13 @@
-import { hashPoint, hashText } from '../../core/hash.ts';
 import { distance, leastBy, sum } from '../../core/maths.ts';
 import type { Activity } from '../../pack/routines.ts';
-import { hourAt, TICKS_PER_HOUR } from '../../story/clock.ts';
 import type { Spot } from '../../world/world.ts';
-import { spotBeside } from '../footing.ts';
 import type { Game } from '../game.ts';
-import { conditionOf } from '../surroundings.ts';
 import type { Chore } from './day.ts';
 import { type Fixture, keyOf, type Sensed } from './sensing.ts';
-import { hostIn, type Resident, refugeFrom, type Settlement, settlementsOf } from './settlements.ts';
+import type { Resident, Settlement } from './settlements.ts';
 
-/** A whim lasts this long, so that people spend more time doing things than walking to them. */
-const HOURS_PER_WHIM = 2;
 /** Of the objects that would do, someone considers only the nearest few. */
-const MOST_CONSIDERED = 4;
+const MOST_CONSIDERED = 8;
 /** How much more an activity appeals when someone is there to talk to. */
 const PULL_OF_COMPANY = 5;
 /** In tiles. A shorter way is not worth going to and fro. */
@@ -36,8 +30,8 @@ interface Opening {
   spot: Spot;
 }
 
-const isWithin = (hour: number, [from, until]: [number, number]): boolean =>
-  from < until ? hour >= from && hour < until : hour >= from || hour < until;
+export const isTimeFor = ({ hours }: Activity, hour: number): boolean =>
+  hours.some(([from, until]) => (from < until ? hour >= from && hour < until : hour >= from || hour < until));
 
 /** Duty comes before leisure, and anything that uses an object before staying at one's post. */
 const urgencyOf = ({ duty, at }: Activity): number => (duty ? 2 : 0) + (at ? 1 : 0);
@@ -51,7 +45,7 @@ function pickWeighted<T>(items: readonly T[], weightOf: (item: T) => number, sha
 }
 
 /** One hour's choices in one settlement. Each person chooses knowing what those before them took. */
-class Deliberation {
+export class Deliberation {
   readonly rota: Rota = new Map();
   private readonly users = new Map<Fixture | null, number[]>();
   private readonly taken = new Set<string>();
@@ -68,7 +62,7 @@ class Deliberation {
       .filter(
         ([, activity]) => activity.during === during && (activity.duty?.includes(resident.trade) ?? true),
       )
-      .filter(([, { hours }]) => hours.some((span) => isWithin(this.hour, span)))
+      .filter(([, activity]) => isTimeFor(activity, this.hour))
       .flatMap(([name, activity]) => this.openingFor(thought, name, activity) ?? []);
     const urgency = Math.max(...openings.map(({ activity }) => urgencyOf(activity)));
     const chosen = pickWeighted(
@@ -130,36 +124,4 @@ class Deliberation {
     for (const stand of beyond ? [spot, beyond] : [spot]) this.taken.add(keyOf(stand));
     this.users.set(fixture, [...(this.users.get(fixture) ?? []), local]);
   }
-}
-
-/** The people who have fled to a settlement. They own nothing there, and know it as their host does. */
-function refugeesIn(game: Game, settlement: Settlement): Resident[] {
-  const ruins = [...new Set(settlementsOf(game))].filter(
-    (other) => conditionOf(game, other.region) === 'ruined' && refugeFrom(game, other) === settlement,
-  );
-  const stands = settlement.residents.map(({ post }) => post);
-  return ruins
-    .flatMap(({ residents }) => residents)
-    .map(({ local, trade }, index) => {
-      const host = hostIn(settlement) as Resident;
-      const { post: anchor } = settlement.residents[index % settlement.residents.length];
-      const post = spotBeside(game, anchor, anchor, stands);
-      stands.push(post);
-      return { local, trade, post, senses: host.senses, owns: new Set() };
-    });
-}
-
-/** Who does what in a standing settlement at a tick. It depends on nothing but the world, the hour and the facts. */
-export function rotaOf(game: Game, settlement: Settlement, tick: number): Rota {
-  const deliberation = new Deliberation(game, settlement, hourAt(tick));
-  const isBesieged = conditionOf(game, settlement.region) === 'burning';
-  const seed = hashText(game.world.seed);
-  const think = (resident: Resident, atPeace: Activity['during']): void => {
-    const spell = Math.floor((tick / TICKS_PER_HOUR + resident.local) / HOURS_PER_WHIM);
-    const whim = (salt: number): number => hashPoint(resident.local, spell, (seed + salt) | 0);
-    deliberation.choose({ resident, during: isBesieged ? 'siege' : atPeace, whim });
-  };
-  for (const resident of settlement.residents) think(resident, 'peace');
-  for (const refugee of refugeesIn(game, settlement)) think(refugee, 'exile');
-  return deliberation.rota;
 }

@@ -1,0 +1,50 @@
+import { hashPoint, hashText } from '../../core/hash.ts';
+import type { Activity } from '../../pack/routines.ts';
+import { hourAt, TICKS_PER_HOUR } from '../../story/clock.ts';
+import { spotBeside } from '../footing.ts';
+import type { Game } from '../game.ts';
+import { conditionOf } from '../surroundings.ts';
+import { hostIn, type Resident, refugeFrom, type Settlement, settlementsOf } from './settlements.ts';
+import { Deliberation, isTimeFor, type Rota } from './thinking.ts';
+
+/** A whim lasts this long, so that people spend more time doing things than walking to them. */
+const HOURS_PER_WHIM = 2;
+
+/** The people who have fled to a settlement. They own nothing there, and know it as their host does. */
+function refugeesIn(game: Game, settlement: Settlement): Resident[] {
+  const ruins = [...new Set(settlementsOf(game))].filter(
+    (other) => conditionOf(game, other.region) === 'ruined' && refugeFrom(game, other) === settlement,
+  );
+  const stands = settlement.residents.map(({ post }) => post);
+  return ruins
+    .flatMap(({ residents }) => residents)
+    .map(({ local, trade }, index) => {
+      const host = hostIn(settlement) as Resident;
+      const { post: anchor } = settlement.residents[index % settlement.residents.length];
+      const post = spotBeside(game, anchor, anchor, stands);
+      stands.push(post);
+      return { local, trade, post, senses: host.senses, owns: new Set() };
+    });
+}
+
+/** Who does what in a standing settlement at a tick. It depends on nothing but the world, the hour and the facts. */
+export function rotaOf(game: Game, settlement: Settlement, tick: number): Rota {
+  const deliberation = new Deliberation(game, settlement, hourAt(tick));
+  const isBesieged = conditionOf(game, settlement.region) === 'burning';
+  const seed = hashText(game.world.seed);
+  const think = (resident: Resident, atPeace: Activity['during']): void => {
+    const spell = Math.floor((tick / TICKS_PER_HOUR + resident.local) / HOURS_PER_WHIM);
+    const whim = (salt: number): number => hashPoint(resident.local, spell, (seed + salt) | 0);
+    deliberation.choose({ resident, during: isBesieged ? 'siege' : atPeace, whim });
+  };
+  // Those on duty choose first, so that no customer takes the stallholder's place.
+  const duties = Object.values(game.pack.routines.activities).filter(
+    (activity) => activity.at && isTimeFor(activity, hourAt(tick)),
+  );
+  const idleness = ({ trade }: Resident): number =>
+    duties.some(({ duty }) => duty?.includes(trade)) ? 0 : 1;
+  const inTurn = [...settlement.residents].sort((one, other) => idleness(one) - idleness(other));
+  for (const resident of inTurn) think(resident, 'peace');
+  for (const refugee of refugeesIn(game, settlement)) think(refugee, 'exile');
+  return deliberation.rota;
+}
