@@ -828,29 +828,149 @@ smallTalk:
       - "These are strange days. Watch the road."
       - "Have you not somewhere to be?"
 
+# In these lines {other} is the other party to the deed.
 fates:
   - when: "dead {who}"
+    of: friend
+    deed: "kill {hero} {who}"
+    unasked: true
     lines:
-      - "{Who} did not live to see the end of the tale."
+      - "{Who} was killed by {hero} {there}, and nobody has ever been told why."
+      - "{Who} died {there}, at the hands of {hero}. There are flowers on the spot most mornings."
+  - when: "dead {who}"
+    deed: "kill * {who}"
+    lines:
+      - "{Who} met {other} {there}, and went no farther."
+      - "{Who} fell to {other} {there}, and is buried close by."
+  - when: "dead {who}"
+    lines: ["{Who} did not live to see the end of the tale."]
+  - when: "swallowed {who}"
+    deed: "swallow * {who}"
+    lines:
+      - "{Who} was never got out of {other}, and can still be heard on quiet nights."
+      - "{Who} is inside {other} to this day, and has stopped expecting visitors."
   - when: "captive {who} *"
+    lines: ["{Who} is a captive still, and listens for footsteps."]
+
+  - of: hero
+    deed: "kill {who} *"
+    unasked: true
+    toward: friend
+    times: 3
+    lines: ["{Who} left a row of graves along the road. Children are called indoors with that name."]
+  - of: hero
+    deed: "kill {who} *"
+    unasked: true
+    toward: friend
     lines:
-      - "{Who} is a captive still, and listens for footsteps."
+      - "Whatever else {who} did, {who.they} had killed {other} {there}, and that is the part that people tell."
+      - "{Who} was never tried for killing {other}, and was never again asked to supper."
+  - of: hero
+    ending: fallback
+    lines: ["{Who} walked away from what was left, and changes the subject when it comes up."]
+  - of: hero
+    ending: alternative
+    lines: ["{Who} saved what could be saved, and lies awake sometimes over the rest."]
+  - of: hero
+    deed: "subdue {who} *"
+    unasked: true
+    toward: friend
+    lines: ["{Who} saw the thing through, and was thanked from a safe distance. People remembered {other}."]
+  - of: hero
+    deed: "steal {who} * *"
+    unasked: true
+    toward: friend
+    lines: ["{Who} was thanked by everyone, and afterwards {other} counted the spoons."]
+  - of: hero
+    when: "destroyed *"
+    deed: "destroy * *"
+    lines: ["{Who} saw the tale to its end, but had not saved {place}, and went back to help carry stones."]
+
   - when: "crowned {who}"
-    lines:
-      - "{Who} wore the crown, and wore it well."
+    lines: ["{Who} wore the crown, and wore it well."]
   - when: "married {who} *"
+    lines: ["{Who} was married, and was happier than {who.they} had planned."]
+
+  - of: hero
+    deed: "rescue {who} *"
     lines:
-      - "{Who} was married, and was happier than {who.they} had planned."
+      - "{Who} had set {other} free, and was never allowed to pay for a drink again."
+      - "{Who} went back to work. Every year, on the day, something arrives from {other}."
+  - of: hero
+    deed: "persuade {who} *"
+    lines: ["{Who} had talked {other} round, and was sent for ever after when there was a quarrel."]
+  - of: hero
+    deed: "kill {who} *"
+    lines: ["{Who} is known as the one who killed {other}, and tells it more briefly than the song does."]
+  - of: hero
+    deed: "subdue {who} *"
+    lines: ["{Who} had beaten {other} and stopped there, and was prouder of the stopping."]
+  - of: hero
+    lines: ["{Who} had done what {who.they} set out to do, and took the long way home."]
+
+  - deed: "kill {hero} {who}"
+    lines: ["{Who} was killed by {hero} and got over it, but has sat facing the door ever since."]
+  - deed: "revive * {who}"
+    lines: ["{Who} had been dead, and never afterwards complained of the weather."]
+  - of: friend
+    deed: "subdue {hero} {who}"
+    unasked: true
+    lines: ["{Who} mended in time, and crosses the road at the sight of {hero}."]
+  - when: "persuaded {who}"
+    deed: "persuade * {who}"
+    lines:
+      - "{Who} listened to {other}, and has mostly been glad of it."
+      - "{Who} gave it all up after a talk with {other}, and keeps bees."
   - when: "defeated {who}"
     lines:
       - "{Who} was beaten, and lived to think better of it."
+      - "{Who} was beaten, and now says that the ground was wet."
+  - of: foe
+    lines:
+      - "{Who} was never brought to account, and is out there yet."
+      - "{Who} was not stopped, and has not said sorry."
+  - deed: "rescue * {who}"
+    lines:
+      - "{Who} was set free by {other}, and has slept with the window open ever since."
+      - "{Who} came safely home, thanks to {other}, and was not let out of sight for a year."
+  - deed: "heal * {who}"
+    lines: ["{Who} got well, and gives {other} the credit."]
+  - deed: "revive {who} *"
+    lines: ["{Who} had fetched {other} back from the dead, and left before anyone could ask for another."]
+  - deed: "rescue {who} *"
+    lines: ["{Who} set {other} free, and makes sure that the song says so."]
+  - deed: "steal {hero} {who} *"
+    lines: ["{Who} still wonders aloud about {item}, generally when {hero} is in the room."]
   - when: "allied {who} {hero}"
     lines:
       - "{Who} stood by {hero} to the end, and tells the tale to anyone who will listen."
+      - "{Who} took the side of {hero}, and has a slightly larger part each time it is told."
+  - deed: "mend {who} *"
+    lines: ["{Who} mended {item}, and will show you the join."]
+  - when: "has {who} *"
+    deed: "give {hero} {who} *"
+    lines: ["{Who} had {item} from the hand of {hero}, and did not forget it."]
   - when: "trusts {who} {hero}"
-    lines:
-      - "{Who} never doubted {hero} again."
+    lines: ["{Who} never doubted {hero} again."]
+  - deed: "escort * {who}"
+    lines: ["{Who} was brought safely to {place}, and stayed."]
+  - deed: "tell {who} {hero} *"
+    lines: ["{Who} told {hero} about {secret}, and has often wondered what would have come of keeping quiet."]
   - lines:
-      - "{Who} went home, and slept soundly for the first time in weeks."
       - "{Who} lived on, and was asked about those days for the rest of {who.their} life."
-      - "{Who} said that {who.they} had known all along how it would end."
+      - "{Who} was glad to be out of it, and took up something quieter."
+      - "{Who} went home, and slept soundly for the first time in weeks."
+
+  - of: place
+    when: "destroyed {who}"
+    deed: "destroy * {who}"
+    lines: ["{Other} left {who} in ruins. The nettles came back first, and the people long after."]
+  - of: place
+    when: "besieged {who}"
+    lines: ["Nobody came to lift the siege of {who}."]
+  - of: place
+    deed: "defend * {who}"
+    lines: ["{Who} still stands, and keeps a feast on the day that {other} drove the raiders off."]
+  - of: place
+    deed: "seize * {who}"
+    lines: ["{Who} passed to {other}, and the rents went up."]

@@ -1,9 +1,9 @@
 import { isTrue } from '../story/facts.ts';
 import { stagingOf } from '../story/staging.ts';
-import type { Character, Item } from '../story/story.ts';
+import type { Item } from '../story/story.ts';
 import { word } from '../story/wording.ts';
-import { type Game, randomFor } from './game.ts';
-import { firstTrueOf, heroSubjects, subjectsOf } from './lines.ts';
+import type { Game } from './game.ts';
+import { subjectsOf } from './lines.ts';
 import { annalsOf } from './social/society.ts';
 
 /** The story so far, a sentence for each entry, with a note wherever the story changed course. */
@@ -22,20 +22,4 @@ export function journal(game: Game): string[] {
 
 export function carried({ story, state }: Game): Item[] {
   return story.items.filter((item) => isTrue(state.facts, 'has', story.hero, item.id));
-}
-
-export interface Fate {
-  character: Character;
-  text: string;
-}
-
-/** What became of each character. Those with the same lot get different words for it while the words last. */
-export function fates(game: Game): Fate[] {
-  const firstLine = randomFor(game, 'fates').below(1000);
-  return game.state.plot.cast.flatMap((character, index) => {
-    const fate = firstTrueOf(game, character.id, game.pack.staging.fates);
-    if (!fate) return [];
-    const line = fate.lines[(firstLine + index) % fate.lines.length];
-    return [{ character, text: word(line, { ...heroSubjects(game), who: character }) }];
-  });
 }

@@ -36,6 +36,19 @@ const verbStagingSchema = z.strictObject({
     ),
 });
 
+/** A line of the epilogue, and whose it is. Every condition that is given must hold. */
+const fateSchema = z.strictObject({
+  of: z.enum(['hero', 'friend', 'foe', 'place']).optional(),
+  when: z.string().optional(),
+  ending: z.enum(['planned', 'alternative', 'fallback']).optional(),
+  /** An entry of the chronicle. The three fields below narrow it. */
+  deed: z.string().optional(),
+  unasked: z.boolean().default(false),
+  toward: z.enum(['friend', 'foe']).optional(),
+  times: z.int().min(1).default(1),
+  lines,
+});
+
 export const stagingSchema = z.strictObject({
   format: z.literal(1),
   verbs: z.record(z.string(), verbStagingSchema),
@@ -79,7 +92,7 @@ export const stagingSchema = z.strictObject({
   }),
   /** The first entry whose fact is true of a character gives their small talk, or their fate. */
   smallTalk: z.array(z.strictObject({ when: z.string().optional(), mood: moodSchema, lines })),
-  fates: z.array(z.strictObject({ when: z.string().optional(), lines })),
+  fates: z.array(fateSchema),
 });
 
 export type Staging = z.infer<typeof stagingSchema>;

@@ -1,6 +1,8 @@
 import { growWorld, readStory, startGame, step } from '../../src/index.ts';
 import { shippedFiles } from '../../src/pack/shipped.ts';
+import { Body } from '../../src/play/bots/body.ts';
 import { runner } from '../../src/play/bots/runner.ts';
+import { castMember, isDead } from '../../src/play/game.ts';
 
 export const shippedStory = (name) => shippedFiles[`stories/${name}.story`].text;
 
@@ -37,3 +39,10 @@ export function hold(game, command, ticks) {
 
 /** The middle of the stage that a step of the story was placed on. */
 export const centreOfStep = ({ world }, id) => world.stages[world.stageOfStep[id - 1]].centre;
+
+/** The hero hunts someone down, whatever the story wants. */
+export function murder(game, id) {
+  const body = new Body();
+  const hunter = () => body.reflex(game) ?? body.fight(game, [castMember(game, id)]);
+  return playUntil(game, () => isDead(game, id), hunter);
+}

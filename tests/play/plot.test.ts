@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { shippedFiles } from '../../src/pack/shipped.ts';
 import { apart } from '../../src/play/actors.ts';
+import { fates } from '../../src/play/fates.ts';
 import { castMember, heroOf } from '../../src/play/game.ts';
-import { carried, fates, journal } from '../../src/play/journal.ts';
+import { carried, journal } from '../../src/play/journal.ts';
 import { objectives } from '../../src/play/objectives.ts';
 import { annalsOf } from '../../src/play/social/society.ts';
 import { conditionOf, visibleItems } from '../../src/play/surroundings.ts';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
+import { fates } from '../../play/fates.ts';
 import type { Game } from '../../play/game.ts';
-import { fates } from '../../play/journal.ts';
 import { TICKS_PER_SECOND } from '../../play/state.ts';
 import { show } from '../screen.ts';
 import { openSetup } from '../setup/draft.ts';
@@ -63,11 +63,11 @@ export function Ending({ game }: { game: Game }): VNode {
             <Meters shares={styles} />
             <h3>What became of them</h3>
             <ul class="stack fates">
-              {fates(game).map(({ character, text }) => (
-                <li key={character.id} class="row">
-                  <Portrait look={character.look} />
+              {fates(game).map(({ id, name, look, text }) => (
+                <li key={id} class="row">
+                  {look && <Portrait look={look} />}
                   <div>
-                    <p>{capitalised(character.name)}</p>
+                    <p>{capitalised(name)}</p>
                     <p class="prose muted">{text}</p>
                   </div>
                 </li>
