@@ -49,6 +49,14 @@ function grudgesBehind(game: Game, { verb, args: [doer, target] }: Deed): number
   return person ? grievancesOf(knownTie(person, target)) : [];
 }
 
+export function witnessesOf(game: Game, deed: Deed): string[] {
+  const doer = castMember(game, deed.args[0]);
+  return game.state.actors
+    .filter((actor) => actor.role !== 'enemy' && !isUnseen(game, actor.id) && apart(actor, doer) < EARSHOT)
+    .map((actor) => actor.id)
+    .filter((id) => !deed.args.includes(id) && !isDead(game, id));
+}
+
 /** A verb takes effect: the facts change and the chronicle records it. */
 export function perform(
   game: Game,
@@ -58,10 +66,6 @@ export function perform(
 ): void {
   const { state } = game;
   const doer = castMember(game, deed.args[0]);
-  const witnesses = state.actors
-    .filter((actor) => actor.role !== 'enemy' && !isUnseen(game, actor.id) && apart(actor, doer) < EARSHOT)
-    .map((actor) => actor.id)
-    .filter((id) => !deed.args.includes(id) && !isDead(game, id));
   const living = deed.args.filter((id) => !isDead(game, id));
 
   const rulebook = directorOf(game).rulebookFor(state);
@@ -70,7 +74,7 @@ export function perform(
   const providers = needs.flatMap(({ fact }) => state.providers[fact] ?? []);
   const causes = [...new Set([...grudgesBehind(game, deed), ...providers.sort((one, other) => one - other)])];
   const changes = rulebook.changesOf(deed, before).filter((change) => !before.meets(change));
-  const circumstances = { tick: state.tick, ...part, causes, witnesses };
+  const circumstances = { tick: state.tick, ...part, causes, witnesses: witnessesOf(game, deed) };
   const entry = record(societyOf(game), game.pack.society, deed, circumstances, changes);
   state.annals.push(entry.id);
   for (const { fact } of changes) state.providers[fact] = entry.id;

@@ -1,6 +1,9 @@
 import type { Place } from '../story/story.ts';
-import { regionAt, type Spot } from '../world/world.ts';
+import { regionAt, type Spot, type World } from '../world/world.ts';
 import type { Game } from './game.ts';
+
+export const placeIdOf = ({ graph }: World, region: number): string =>
+  graph.regions[region].place ?? `region#${region}`;
 
 /** A region as a place: the story's own for an island, and one named after it for any other. */
 export function placeOfRegion({ world, story }: Game, region: number): Place {
@@ -8,7 +11,7 @@ export function placeOfRegion({ world, story }: Game, region: number): Place {
   const name = world.regionNames[region];
   return (
     story.places.find(({ id }) => id === place) ?? {
-      id: place ?? `region#${region}`,
+      id: placeIdOf(world, region),
       name,
       phrase: name,
       environment,

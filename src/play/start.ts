@@ -73,6 +73,7 @@ export function startGame({ pack, story: written, world, player, identity }: Gam
       chronicle: [],
       annals: [],
       society: null,
+      doings: [],
       broached: [],
       actors: populate(pack, story, world),
       items: structuredClone(world.items),

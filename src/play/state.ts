@@ -2,12 +2,13 @@ import type { Point } from '../core/maths.ts';
 import type { Plot, PlotStep } from '../director/plot.ts';
 import type { Tier } from '../director/repair.ts';
 import type { PlayerModel } from '../player/model.ts';
-import type { Society } from '../society/society.ts';
+import type { Circumstances, Society } from '../society/society.ts';
 import type { Behaviour, Emote, Mood, ReactionGoal } from '../story/behaviours.ts';
 import type { ChronicleEntry } from '../story/chronicle.ts';
 import { TICKS_PER_SECOND } from '../story/clock.ts';
 import type { Fact, Facts } from '../story/facts.ts';
 import type { Look } from '../story/look.ts';
+import type { Deed } from '../story/story.ts';
 import type { Weights } from '../story/styles.ts';
 import type { Placed, Spot } from '../world/world.ts';
 import type { Run } from './behaviour/run.ts';
@@ -64,6 +65,8 @@ export interface Actor extends Spot {
   route: Point[];
   /** Only a local has one. */
   routine?: Routine;
+  /** The place that a local has gone to visit. */
+  visiting?: string;
 }
 
 /** A line on the screen. The clock stops until the player moves it on. */
@@ -108,6 +111,14 @@ export interface Scene {
   foes: string[];
 }
 
+/** A free character's deed that is being acted out where the player can see it. */
+export interface Doing {
+  deed: Deed;
+  circumstances: Circumstances;
+  /** The tick at which the doer gives up. */
+  until: number;
+}
+
 export interface Tally {
   /** Enemies beaten. */
   fights: number;
@@ -150,6 +161,7 @@ export interface GameState {
   annals: number[];
   /** Use `societyOf`. It is null only while the game is being set up. */
   society: Omit<Society, 'facts' | 'chronicle'> | null;
+  doings: Doing[];
   /** What people have already said to the hero, so that they do not say it twice. */
   broached: string[];
   /** The hero is first. */

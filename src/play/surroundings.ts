@@ -3,6 +3,7 @@ import type { Placed, Spot } from '../world/world.ts';
 import { apart } from './actors.ts';
 import { isFree } from './condition.ts';
 import { type Game, heroOf, itemIn, stepWithId } from './game.ts';
+import { placeIdOf } from './places.ts';
 
 export type Condition = 'whole' | 'burning' | 'ruined';
 
@@ -11,8 +12,8 @@ const VIEW_RANGE = 22;
 
 /** What the story has done to a region. */
 export function conditionOf(game: Game, region: number): Condition {
-  const place = game.world.graph.regions[region]?.place;
-  if (!place) return 'whole';
+  if (region < 0) return 'whole';
+  const place = placeIdOf(game.world, region);
   if (isTrue(game.state.facts, 'destroyed', place)) return 'ruined';
   return isTrue(game.state.facts, 'besieged', place) ? 'burning' : 'whole';
 }

@@ -18,6 +18,8 @@ function village(hour, seed = '1') {
   if (!saves.has(seed)) saves.set(seed, writeSave(newGame(STORY, { seed })));
   const game = readSave(saves.get(seed));
   game.state.speech = [];
+  // Their visits and quarrels are tested with the society.
+  for (const person of game.state.society.people) if (person.control === 'free') person.control = 'plot';
   game.state.actors = game.state.actors.filter(({ role }) => role !== 'enemy');
   game.state.tick = ((hour + 17) % 24) * TICKS_PER_HOUR;
   keepRoutines(game, { atOnce: true });

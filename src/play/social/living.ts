@@ -2,11 +2,13 @@ import { advance } from '../../society/advance.ts';
 import { locate } from '../../society/found.ts';
 import { regionAt } from '../../world/world.ts';
 import type { Game } from '../game.ts';
-import { placeOfRegion } from '../places.ts';
+import { placeIdOf } from '../places.ts';
 import { type GameEvent, ticksIn } from '../state.ts';
+import { actOutDoings, stageDoing } from './doings.ts';
 import { greetByReputation } from './hearsay.ts';
 import { shieldingThePlot } from './shield.ts';
 import { societyOf } from './society.ts';
+import { followVisits } from './visits.ts';
 
 const TICKS_BETWEEN_TURNS = ticksIn(1);
 
@@ -15,7 +17,7 @@ function locateCast(game: Game): void {
   for (const actor of game.state.actors) {
     if (actor.role !== 'cast' && actor.role !== 'hero') continue;
     const region = regionAt(game.world, actor);
-    if (region >= 0) locate(societyOf(game), game.pack.society, actor.id, placeOfRegion(game, region).id);
+    if (region >= 0) locate(societyOf(game), game.pack.society, actor.id, placeIdOf(game.world, region));
   }
 }
 
@@ -24,6 +26,11 @@ export function runSociety(game: Game, events: GameEvent[]): void {
   const { state, pack } = game;
   if (state.tick % TICKS_BETWEEN_TURNS !== 0) return;
   locateCast(game);
-  advance(societyOf(game), pack.society, state.tick, { forbids: shieldingThePlot(game) });
+  advance(societyOf(game), pack.society, state.tick, {
+    forbids: shieldingThePlot(game),
+    stages: (deed, circumstances) => stageDoing(game, deed, circumstances),
+  });
+  actOutDoings(game, events);
+  followVisits(game);
   greetByReputation(game, events);
 }

@@ -1,0 +1,52 @@
+import { realmOf } from '../../society/realm.ts';
+import { hourAt } from '../../story/clock.ts';
+import { regionAt, type Spot } from '../../world/world.ts';
+import { spotBeside } from '../footing.ts';
+import type { Game } from '../game.ts';
+import { placeIdOf } from '../places.ts';
+import { handBack, sendOnErrand } from '../routine/errands.ts';
+import { localIndexOf } from '../routine/routine.ts';
+import { gatesBarring } from '../stages.ts';
+import { societyOf } from './society.ts';
+
+/** Nobody is left standing in a strange street all night. */
+const VISITING_HOURS = { from: 7, to: 21 };
+
+const placeOfPost = (game: Game, spot: Spot): string | undefined => {
+  const region = regionAt(game.world, spot);
+  return region < 0 ? undefined : placeIdOf(game.world, region);
+};
+
+/** Beside someone who lives there, so that a visitor keeps off the plot's stages. */
+function lodgingAt(game: Game, place: string, guest: number): Spot | undefined {
+  const posts = game.world.locals
+    .map(({ spot }) => spot)
+    .filter((spot) => placeOfPost(game, spot) === place && gatesBarring(game, spot).length === 0);
+  const host = posts.at(guest % posts.length);
+  return host && spotBeside(game, host, { x: host.x + (guest % 2) - 0.5, y: host.y });
+}
+
+/** Sends each local's body after them, when the society has them visit another place or come home. */
+export function followVisits(game: Game): void {
+  const { state, world } = game;
+  const realm = realmOf(societyOf(game), game.pack.society);
+  const hour = hourAt(state.tick);
+  const isDay = hour >= VISITING_HOURS.from && hour < VISITING_HOURS.to;
+  for (const actor of state.actors) {
+    if (actor.role !== 'local' || state.doings.some(({ deed }) => deed.args[0] === actor.id)) continue;
+    const { at, home, control } = realm.person(actor.id);
+    if (at === null || control !== 'free') continue;
+    const index = localIndexOf(actor);
+    // Whoever is at home, or was driven from it, is in the hands of their routine.
+    const isAway = at !== home && at !== placeOfPost(game, world.locals[index].spot);
+    const visit = isAway && isDay ? at : undefined;
+    if (visit === actor.visiting && (visit === undefined || actor.routine?.errand)) continue;
+    const lodging = visit === undefined ? undefined : lodgingAt(game, visit, index);
+    if (lodging && sendOnErrand(game, actor, lodging)) {
+      actor.visiting = visit;
+    } else if (actor.visiting !== undefined) {
+      handBack(actor);
+      actor.visiting = undefined;
+    }
+  }
+}
