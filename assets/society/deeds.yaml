@@ -88,5 +88,5 @@ pursuits:
   betray: { wicked: 1 }
   seize: { wicked: 0.8 }
   subdue: { grudge: 4, wicked: 0.7 }
-  kill: { grudge: 7, wicked: 1, furtive: true }
-  destroy: { grudge: 8, wicked: 1, furtive: true }
+  kill: { grudge: 7, wrong: 3, wicked: 1, furtive: true }
+  destroy: { grudge: 8, wrong: 4, wicked: 1, furtive: true }

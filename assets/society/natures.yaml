@@ -2,13 +2,17 @@
 format: 1
 
 # `chances` is how often each pursuit comes to mind, and adds up to 1. `trusts` is the first trust in
-# someone of each desire.
+# someone of each desire. `excuses` explain a deed that has no other cause.
 desires:
   wealth:
-    wants: to be rich
+    # They want to be rich.
+    excuses:
+      steal: ["It would fetch a good price.", "It was only gathering dust where it was."]
+      seize: ["There were rents to be had.", "{Who.they} had done the sums."]
+      betray: ["Somebody had made {who.them} an offer.", "Friendship had stopped paying."]
     chances:
       {
-        work: 0.599,
+        work: 0.555,
         visit: 0.04,
         trade: 0.12,
         gossip: 0.1,
@@ -23,17 +27,21 @@ desires:
         lie: 0.02,
         steal: 0.006,
         betray: 0.003,
-        subdue: 0.006,
-        kill: 0.004,
+        subdue: 0.036,
+        kill: 0.016,
         seize: 0.001,
-        destroy: 0.001,
+        destroy: 0.003,
       }
     trusts: { wealth: -3, power: 1, love: 0, peace: 1, renown: 0, justice: -3 }
   power:
-    wants: to be obeyed
+    # They want to be obeyed.
+    excuses:
+      steal: ["It was to show that {who.they} could.", "{Who.they} did not see why anyone else should have it."]
+      seize: ["{Who.they} had always liked being obeyed.", "{Who.they} had been practising the speech for years."]
+      betray: ["{Who.they} had no further use for a friend.", "There was room for only one of them."]
     chances:
       {
-        work: 0.66,
+        work: 0.57,
         visit: 0.03,
         trade: 0.04,
         gossip: 0.1,
@@ -48,17 +56,21 @@ desires:
         lie: 0.03,
         steal: 0.002,
         betray: 0.005,
-        subdue: 0.012,
-        kill: 0.008,
+        subdue: 0.072,
+        kill: 0.032,
         seize: 0.012,
-        destroy: 0.003,
+        destroy: 0.009,
       }
     trusts: { power: -5, wealth: 2, peace: -1, renown: -1, justice: -4 }
   love:
-    wants: to be loved
+    # They want to be loved.
+    excuses:
+      steal: ["{Who.they} thought that it would make a lovely present.", "It was so pretty."]
+      seize: ["{Who.they} thought that people would be pleased.", "Everyone would have to come to tea now."]
+      betray: ["{Who.they} had been feeling neglected.", "{Who.they} had found somebody who listened better."]
     chances:
       {
-        work: 0.5228,
+        work: 0.4798,
         visit: 0.04,
         trade: 0.04,
         gossip: 0.15,
@@ -73,17 +85,21 @@ desires:
         lie: 0.015,
         steal: 0.0005,
         betray: 0.001,
-        subdue: 0.006,
-        kill: 0.004,
+        subdue: 0.036,
+        kill: 0.016,
         seize: 0.0002,
-        destroy: 0.0005,
+        destroy: 0.0015,
       }
     trusts: { love: 2, peace: 2, power: -2, renown: 1, wealth: -1 }
   knowledge:
-    wants: to get to the bottom of things
+    # They want to get to the bottom of things.
+    excuses:
+      steal: ["{Who.they} only wanted to see how it was made.", "{Who.they} meant to put it back."]
+      seize: ["It was the only way to get at the ledgers.", "{Who.they} had a theory about drains."]
+      betray: ["{Who.they} wanted to see what would happen.", "{Who.they} had never been able to keep a thing quiet."]
     chances:
       {
-        work: 0.4862,
+        work: 0.4612,
         visit: 0.05,
         trade: 0.03,
         gossip: 0.18,
@@ -98,17 +114,21 @@ desires:
         lie: 0.01,
         steal: 0.002,
         betray: 0.001,
-        subdue: 0.003,
-        kill: 0.003,
+        subdue: 0.018,
+        kill: 0.012,
         seize: 0.0003,
-        destroy: 0.0005,
+        destroy: 0.0015,
       }
     trusts: { knowledge: 3, justice: 2, power: -2, renown: -2 }
   justice:
-    wants: to see debts paid
+    # They want to see debts paid.
+    excuses:
+      steal: ["{Who.they} did not think that it was in deserving hands.", "{Who.they} reckoned that it was owed."]
+      seize: ["{Who.they} thought that the place needed putting in order.", "Somebody had to, {who.they} said."]
+      betray: ["{Who.they} called it a matter of principle.", "{Who.they} had been keeping a list."]
     chances:
       {
-        work: 0.59,
+        work: 0.47,
         visit: 0.03,
         trade: 0.04,
         gossip: 0.12,
@@ -123,17 +143,21 @@ desires:
         lie: 0.002,
         steal: 0.001,
         betray: 0.001,
-        subdue: 0.016,
-        kill: 0.012,
+        subdue: 0.096,
+        kill: 0.048,
         seize: 0.003,
-        destroy: 0.002,
+        destroy: 0.006,
       }
     trusts: { justice: 2, knowledge: 2, peace: 1, power: -4, wealth: -3 }
   renown:
-    wants: to be talked about
+    # They want to be talked about.
+    excuses:
+      steal: ["It was for a dare.", "Nobody had mentioned {who.them} for a week."]
+      seize: ["{Who.they} wanted a song made about it.", "{Who.they} already had the hat."]
+      betray: ["It made a good story, and {who.they} told it well.", "It got {who.them} a seat at a better table."]
     chances:
       {
-        work: 0.514,
+        work: 0.425,
         visit: 0.06,
         trade: 0.04,
         gossip: 0.16,
@@ -148,17 +172,21 @@ desires:
         lie: 0.025,
         steal: 0.002,
         betray: 0.003,
-        subdue: 0.014,
-        kill: 0.005,
+        subdue: 0.084,
+        kill: 0.02,
         seize: 0.004,
-        destroy: 0.002,
+        destroy: 0.006,
       }
     trusts: { renown: -4, love: 2, power: 0, peace: -1, knowledge: -1 }
   peace:
-    wants: a quiet life
+    # They want a quiet life.
+    excuses:
+      steal: ["{Who.they} could never afterwards say why.", "It had been rattling."]
+      seize: ["It seemed the only way to get some quiet.", "{Who.they} had been too polite to refuse."]
+      betray: ["It seemed safer.", "{Who.they} could not face an argument."]
     chances:
       {
-        work: 0.5873,
+        work: 0.5713,
         visit: 0.02,
         trade: 0.06,
         gossip: 0.1,
@@ -173,8 +201,8 @@ desires:
         lie: 0.003,
         steal: 0.0002,
         betray: 0.0003,
-        subdue: 0.002,
-        kill: 0.002,
+        subdue: 0.012,
+        kill: 0.008,
         seize: 0.0002,
       }
     trusts: { peace: 3, love: 2, knowledge: 1, power: -3, renown: -2 }

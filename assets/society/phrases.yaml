@@ -24,40 +24,55 @@ sources:
 
 events:
   gossip: ["{Who} told {other} that {deed}."]
-  lie: ["{Who} told {other} that {deed}, and knew better."]
+  lie: ["{Who} told {other} that {deed}. It was a lie.", "{Who} lied to {other}, and said that {deed}."]
   discover: ["{Who} found out that {deed}."]
   # {other} came to do {told} and {who} stopped it.
   foiled:
     - "{Other} came {told}, and had to be carried home."
     - "{Other} tried {told}, and got the worst of it."
-    - "{Other} set out {told}, but {who} was ready."
-  unseen: ["Nobody saw.", "It was done by night.", "Not even a dog barked."]
-  ousted: ["{Other} was turned out.", "That was the end of the reign of {other}."]
-  spite: ["It was meant for {other}."]
-  tradeQuarrel:
-    - "{Who} and {other}, who were in the same trade, fell out over prices."
-    - "{Who} accused {other} of poaching {who.their} customers."
-  freshQuarrel:
-    - "{Who} and {other} fell out over a boundary stone."
-    - "{Who} and {other} fell out over a borrowed ladder."
-    - "{Who} and {other} fell out over whose goat it was."
-    - "{Who} and {other} fell out over a seat by the fire."
-    - "{Who} and {other} fell out over a debt of fourpence."
-    - "{Who} and {other} fell out over a pear tree that leaned."
-    - "{Who} and {other} fell out over the right way to lay a hedge."
-    - "{Who} and {other} fell out over a remark about turnips."
+    - "{Other} set out {told}, and thought better of it in a ditch."
+  unseen:
+    [
+      "Nobody saw.",
+      "It was done by night.",
+      "Not even a dog barked.",
+      "There was a fog.",
+      "Everyone else was at the fair.",
+    ]
+  ousted: ["{Who} seized {place}, and turned {other} out.", "{Who} took {place} from {other}, chair and all."]
+  spite: ["{Who} burned {place} to the ground, to get at {other}."]
+  accusation: ["{Who} told {other} to {other.their} face that {deed}."]
+  freshQuarrel: ["{Who} and {other} fell out over {told}."]
+
+# What a first quarrel is about, between two of a trade and between any others.
+trifles:
+  trade: [prices, a poached customer, a pair of scales, the better pitch on market day]
+  any:
+    - a boundary stone
+    - a borrowed ladder
+    - the ownership of a goat
+    - a seat by the fire
+    - a debt of fourpence
+    - a pear tree that leaned
+    - the right way to lay a hedge
+    - a remark about turnips
+    - a gate left open
+    - a cock that crowed early
+    - a game of skittles
+    - a dish that was not returned
 
 # The same, put after "that".
 recalled:
   gossip: "{who} told {other} that {deed}"
+  accusation: "{who} told {other} to {other.their} face that {deed}"
   lie: "{who} spread the lie that {deed}"
   discover: "{who} found out that {deed}"
   foiled: "{other} tried {told}"
   ousted: "{who} took {place} from {other}"
 
 attempts:
-  kill: "to kill {who} {there}"
-  subdue: "to thrash {who} {there}"
+  kill: "to kill {who}"
+  subdue: "to thrash {who}"
   seize: "to take {place} from {who}"
   destroy: "to burn {place} over the head of {who}"
 
@@ -69,19 +84,37 @@ reasons:
     - "It went back to the day when {deed}."
     - "It had been coming ever since {deed}."
   kindness: ["{Who.they} remembered how {deed}."]
-  saw: ["{Who.they} had been there when {deed}.", "{Who.they} had stood and watched while {deed}."]
+  saw: ["{Who.they} had been there when {deed}.", "{Who.they} could still see how {deed}."]
   told: ["{Who.they} had heard from {other} that {deed}.", "{Other} had told {who.them} that {deed}."]
   found: ["{Who.they} had found out that {deed}."]
   ally: ["{Other} had only stood by {third}."]
-  lied: ["It was a lie."]
+  lied: ["There was not a word of truth in it.", "It was not true."]
   mistaken: ["It was not so: {other} had made it up."]
-  desire: ["{Who.they} had always wanted {told}."]
+  pardon:
+    - "{Who.they} had been angry ever since {deed}, and had grown tired of it."
+    - "It was still true that {deed}, but {who.they} no longer brought it up."
+  root:
+    - "It had all begun with {told}."
+    - "Hardly anyone remembered that it had started over {told}."
+    - "At the bottom of it all was {told}."
 
 fates:
   killed: ["died at the hands of {other}"]
-  rules: ["holds {place}"]
-  married: ["is married to {other}"]
-  uprooted: ["had to leave {place}"]
+  rules: ["holds {place} still"]
+  uprooted: ["found {place} too small to share with {other}", "left {place} sooner than live under {other}"]
+  widowed:
+    [
+      "still lays a place for {other}",
+      "keeps a pair of boots by the door for {other}",
+      "talks to {other} most evenings",
+    ]
   resolved: ["got the better of {who.their} {fact} by learning {told}"]
   unresolved: ["has paid for {who.their} {fact} but has yet to learn {told}"]
   unsuspected: ["was never found out for killing {other}"]
+  notorious:
+    - "is known for killing {other}, and drinks alone"
+    - "says that {other} had it coming, and says so often"
+    - "takes the long way round, so as not to pass the grave of {other}"
+    - "has not been asked to a wedding since killing {other}"
+    - "is known for killing {other}, and sleeps with the door barred"
+    - "is known for killing {other}, and is always served first"

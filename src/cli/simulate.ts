@@ -44,18 +44,19 @@ function printRecords(society: Society, content: SocietyContent): void {
   }
 }
 
+const listed = (names: readonly string[]): string =>
+  names.length > 1 ? `${names.slice(0, -1).join(', ')} and ${names.at(-1)}` : names[0];
+
 function seasonOf({ phrases: { seasons } }: SocietyContent, day: number, days: number): string {
   const season = seasons[Math.floor((((day - 1) % DAYS_PER_YEAR) / DAYS_PER_YEAR) * seasons.length)];
   return days > DAYS_PER_YEAR ? `${season} of year ${Math.ceil(day / DAYS_PER_YEAR)}` : season;
 }
 
 function historyText(society: Society, content: SocietyContent, days: number): string {
-  const { events, tales, fates } = historyOf(society, content);
+  const { events, tales, fates, dead } = historyOf(society, content);
   const towns = society.places.filter(({ homeland }) => homeland !== null).map(({ name }) => name);
   const land =
-    towns.length > MOST_TOWNS_NAMED
-      ? `${towns[0]} and ${towns.length - 1} other towns`
-      : `${towns.slice(0, -1).join(', ')} and ${towns.at(-1)}`;
+    towns.length > MOST_TOWNS_NAMED ? `${towns[0]} and ${towns.length - 1} other towns` : listed(towns);
   const lines = [`${counted(days, 'day')} in ${land}`];
   let heading = '';
   for (const { day, text } of events) {
@@ -69,8 +70,9 @@ function historyText(society: Society, content: SocietyContent, days: number): s
   for (const tale of tales)
     lines.push(`  ${tale.title} (days ${[...new Set(tale.days)].join(', ')}). ${tale.text}`);
   if (fates.length > 0) lines.push('', 'What became of them', '', ...fates.map((fate) => `  ${fate}`));
-  const living = society.people.filter(({ dead }) => !dead).length;
-  lines.push('', `Of ${society.people.length} people, ${living} lived to tell it.`);
+  const { length } = society.people;
+  lines.push('', `Of ${length} people, ${dead.length > 0 ? length - dead.length : 'all'} lived to tell it.`);
+  if (dead.length > 0) lines.push(`They buried ${listed(dead)}.`);
   return lines.join('\n');
 }
 

@@ -4,7 +4,6 @@ import {
   deedsSchema,
   folkSchema,
   naturesSchema,
-  PURSUITS,
   patternsSchema,
   phrasesSchema,
   ROLES,
@@ -74,9 +73,6 @@ export function loadSociety(
     ...folk.data,
     ...patterns.data,
     pursuits,
-    grudges: PURSUITS.map((pursuit, index) => ({ index, grudge: pursuits[pursuit]?.grudge ?? 0 })).filter(
-      ({ grudge }) => grudge > 0,
-    ),
     meanings: deeds.data.verbs,
     verbs: compileVerbs(domain),
     phrases: readYaml(files['society/phrases.yaml'], phrasesSchema).data,

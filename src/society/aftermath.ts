@@ -11,16 +11,16 @@ const MOST_WRONGS = 3;
 /** The least harm that weighs on the doer's mind. */
 const GUILTY_HARM = 3;
 const DAYS_BETWEEN_CLASHES = 12;
-const DAYS_BETWEEN_CALLS = 9;
+const DAYS_BETWEEN_CALLS = 16;
 
 function courted(realm: Realm, suitor: Person, beloved: Person, entry: ChronicleEntry): void {
   const longing = tieOf(realm, suitor, beloved.id);
   const answer = tieOf(realm, beloved, suitor.id);
   const welcome = spouseOf(realm, beloved) ? -1 : answer.attraction + answer.trust / 2 - answer.rivalry;
   longing.quietUntil = realm.tickAfter(DAYS_BETWEEN_CALLS);
-  stir(longing, 'love', 1.6);
+  stir(longing, 'love', 1.3);
   if (welcome > 0) {
-    stir(answer, 'love', Math.min(2, 0.6 + welcome / 4));
+    stir(answer, 'love', Math.min(1.5, 0.4 + welcome / 6));
     stir(answer, 'trust', 1);
     answer.kindness = entry.id;
   } else {

@@ -1,3 +1,4 @@
+import type { Literal } from '../story/facts.ts';
 import { type Deed, placeOf } from '../story/story.ts';
 import { isOppressed } from './aims.ts';
 import { meaningOf, rowOf } from './content.ts';
@@ -23,6 +24,9 @@ function witnessesOf(realm: Realm, deed: Deed, { present }: Locale): string[] {
   return present.filter((id) => realm.dice.chance(chance) && !deed.args.includes(id));
 }
 
+const freshChangesOf = (realm: Realm, deed: Deed): Literal[] =>
+  changesOf(realm, deed).filter(({ fact, holds }) => (realm.society.facts[fact] === true) !== holds);
+
 /** Does a deed, if the verb and the hooks allow it. Gives the id of its entry. */
 export function perform(
   realm: Realm,
@@ -32,7 +36,7 @@ export function perform(
 ): number | undefined {
   const { content, society, objectsOf } = realm;
   if (!rowOf(content.verbs, deed.verb).allows(deed.args, society.facts, objectsOf)) return undefined;
-  const changes = changesOf(realm, deed);
+  const changes = freshChangesOf(realm, deed);
   if (hooks.forbids?.(deed, changes) || hooks.stages?.(deed, circumstances)) return undefined;
   // Nothing is done to the player off stage.
   if (realm.people.get(realm.argumentOf(deed, 'person') ?? '')?.control === 'player') return undefined;
@@ -107,13 +111,13 @@ export function attempt(realm: Realm, hooks: Hooks, person: Person, errand: Erra
   if (!comesOff(realm, person, errand, here)) return;
   const deed = deedFor(person, errand, here);
   const circumstances = circumstancesOf(realm, person, errand);
-  const isFurtive = content.pursuits[errand.pursuit]?.furtive;
+  const isFurtive = errand.verb === errand.pursuit && content.pursuits[errand.pursuit]?.furtive;
   if (isFurtive && dice.chance(rowOf(content.personalities, person.personality).stealth))
     circumstances.unseen = true;
 
   const defender = defenderAgainst(realm, errand, here);
   if (defender) {
-    if (hooks.forbids?.(deed, changesOf(realm, deed))) return;
+    if (hooks.forbids?.(deed, freshChangesOf(realm, deed))) return;
     const attack = mightOf(realm, person, here) * (circumstances.unseen ? SURPRISE : FIRST_BLOW);
     if (!dice.chance(attack / (attack + mightOf(realm, defender, here)))) {
       thwart(person, errand.pursuit);

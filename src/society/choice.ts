@@ -4,41 +4,36 @@ import type { Realm } from './realm.ts';
 import type { Errand, Person } from './society.ts';
 import { knownTie } from './ties.ts';
 
+const INDIFFERENT = Float64Array.from(PURSUITS, () => 1);
 const FLAW_FACTOR = 3;
 const NEED_FACTOR = 1.3;
 /** Between the reckoning and the deed that resolves it. */
 const CHASTENED_NEED_FACTOR = 4;
-/** How much more often a grudge's pursuit comes to mind for each point of rivalry past its threshold. */
-const HEAT = 1;
 
 /** How likely each pursuit is for someone, in proportion and in the order of PURSUITS. */
-export function leaningsOf(content: SocietyContent, person: Person): number[] {
+function weigh(content: SocietyContent, person: Person, leanings: Float64Array): void {
   const { chances } = rowOf(content.desires, person.desire);
-  const byTemper = rowOf(content.personalities, person.personality).favours;
+  const byPersonality = rowOf(content.personalities, person.personality).favours;
   const byHomeland = rowOf(content.homelands, person.homeland).favours;
   // A story's cast may follow any trade.
-  const byTrade = content.trades.get(person.trade)?.favours;
-  const leanings = chances.map(
-    (chance, index) =>
-      chance * byTemper[index] * byHomeland[index] * (byTrade?.[index] ?? 1) * person.habits[index],
-  );
+  const byTrade = content.trades.get(person.trade)?.favours ?? INDIFFERENT;
+  for (let index = 0; index < leanings.length; index++)
+    leanings[index] =
+      chances[index] * byPersonality[index] * byHomeland[index] * byTrade[index] * person.habits[index];
+
   const { reckoning, resolution } = person.arc;
-  if (resolution === null) {
-    for (const lapse of rowOf(content.flaws, person.flaw).lapses)
-      leanings[PURSUITS.indexOf(lapse)] *= FLAW_FACTOR;
-    for (const remedy of rowOf(content.needs, person.need).metBy)
-      leanings[PURSUITS.indexOf(remedy)] *= reckoning === null ? NEED_FACTOR : CHASTENED_NEED_FACTOR;
-  }
-  let anger = 0;
-  for (const { rivalry } of person.ties) anger = Math.max(anger, rivalry);
-  for (const { index, grudge } of content.grudges)
-    leanings[index] *= anger < grudge ? 0 : 1 + (anger - grudge) * HEAT;
-  return leanings;
+  if (resolution !== null) return;
+  for (const lapse of rowOf(content.flaws, person.flaw).lapses)
+    leanings[PURSUITS.indexOf(lapse)] *= FLAW_FACTOR;
+  for (const remedy of rowOf(content.needs, person.need).metBy)
+    leanings[PURSUITS.indexOf(remedy)] *= reckoning === null ? NEED_FACTOR : CHASTENED_NEED_FACTOR;
 }
 
-export function choosePursuit({ content, dice }: Realm, person: Person): Pursuit {
-  const leanings = leaningsOf(content, person);
-  let left = dice.next() * leanings.reduce((total, leaning) => total + leaning, 0);
+export function choosePursuit({ content, dice, leanings }: Realm, person: Person): Pursuit {
+  weigh(content, person, leanings);
+  let total = 0;
+  for (let index = 0; index < leanings.length; index++) total += leanings[index];
+  let left = dice.next() * total;
   for (let index = 0; index < leanings.length; index++) {
     left -= leanings[index];
     if (left < 0) return PURSUITS[index];

@@ -46,7 +46,7 @@ const table = <Row extends z.ZodType>(row: Row) =>
 /** A factor for each pursuit, in the order of PURSUITS. */
 const favours = z
   .partialRecord(pursuit, z.number().min(0).max(20))
-  .transform((factors) => PURSUITS.map((each) => factors[each] ?? 1));
+  .transform((factors) => Float64Array.from(PURSUITS, (each) => factors[each] ?? 1));
 
 const chances = z
   .partialRecord(
@@ -58,11 +58,18 @@ const chances = z
     if (Math.abs(total - 1) > 1e-6)
       context.addIssue(`These probabilities add up to ${Number(total.toFixed(6))}. Make them add up to 1.`);
   })
-  .transform((row) => PURSUITS.map((each) => row[each] ?? 0));
+  .transform((row) => Float64Array.from(PURSUITS, (each) => row[each] ?? 0));
 
 export const naturesSchema = z.strictObject({
   format,
-  desires: table(z.strictObject({ wants: z.string(), chances, trusts: table(z.number().min(-10).max(10)) })),
+  desires: table(
+    z.strictObject({
+      
+      excuses: z.partialRecord(pursuit, lines).default({}),
+      chances,
+      trusts: table(z.number().min(-10).max(10)),
+    }),
+  ),
   personalities: table(z.strictObject({ favours, temper: z.number().min(0).max(3), stealth: share })),
   flaws: table(
     z.strictObject({
@@ -109,8 +116,10 @@ export const deedsSchema = z.strictObject({
   pursuits: z.partialRecord(
     pursuit,
     z.strictObject({
-      /** The rivalry below which nobody thinks of it. Above that, it comes to mind more and more. */
+      /** The rivalry below which nobody does it. Above that, it grows likelier up to a rivalry of 10. */
       grudge: strength.default(0),
+      /** The least weight of the chief grievance, so that hard words alone never lead to it. */
+      wrong: strength.default(0),
       /** How far conscience stands in its way. */
       wicked: share.default(0),
       /** It can be done by stealth. */
@@ -160,19 +169,32 @@ export const phrasesSchema = z.strictObject({
       'unseen',
       'ousted',
       'spite',
-      'tradeQuarrel',
+      'accusation',
       'freshQuarrel',
     ]),
     lines,
   ),
-  recalled: z.record(z.enum(['gossip', 'lie', 'discover', 'foiled', 'ousted']), templateSchema),
+  recalled: z.record(z.enum(['gossip', 'lie', 'accusation', 'discover', 'foiled', 'ousted']), templateSchema),
+  trifles: z.record(z.enum(['trade', 'any']), lines),
   attempts: table(z.string()),
   reasons: z.record(
-    z.enum(['own', 'suffered', 'kindness', 'saw', 'told', 'found', 'ally', 'lied', 'mistaken', 'desire']),
+    z.enum([
+      'own',
+      'suffered',
+      'kindness',
+      'saw',
+      'told',
+      'found',
+      'ally',
+      'lied',
+      'mistaken',
+      'pardon',
+      'root',
+    ]),
     lines,
   ),
   fates: z.record(
-    z.enum(['killed', 'rules', 'married', 'uprooted', 'resolved', 'unresolved', 'unsuspected']),
+    z.enum(['killed', 'rules', 'uprooted', 'resolved', 'unresolved', 'unsuspected', 'notorious', 'widowed']),
     lines,
   ),
   seasons: z.array(z.string()).min(1),
@@ -192,8 +214,6 @@ export interface SocietyContent
     Pick<z.infer<typeof deedsSchema>, 'pursuits'> {
   verbs: Map<string, Verb>;
   meanings: Map<string, Meaning>;
-  /** The pursuits that need a grudge, by their index in PURSUITS. */
-  grudges: { index: number; grudge: number }[];
   phrases: Phrases;
   staging: Staging;
   firstNames: Map<Pronouns, string[]>;

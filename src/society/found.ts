@@ -4,7 +4,7 @@ import type { Named } from '../story/story.ts';
 import type { SocietyContent } from './content.ts';
 import { inventHouseholds } from './founding/households.ts';
 import { Namer } from './founding/names.ts';
-import { completePerson, type GivenPerson } from './founding/people.ts';
+import { completePerson, type GivenPerson, refuse } from './founding/people.ts';
 import { adoptPlaces, type GivenPlace, inventPlaces } from './founding/places.ts';
 import { mirror } from './mirror.ts';
 import { type Realm, realmOf } from './realm.ts';
@@ -61,14 +61,14 @@ export function admit(society: Society, content: SocietyContent, newcomers: read
   const people = newcomers.map((given) => {
     const random = new Random(society.seed, 'person', given.id);
     const home = given.home === undefined ? random.pick(towns) : before.places.get(given.home);
-    if (!home) throw new RangeError(`${given.name} needs a home among the places.`);
+    if (!home) return refuse(given, 'needs a home among the places.');
     if (ids.has(given.id)) throw new RangeError(`Two people have the id "${given.id}".`);
     ids.add(given.id);
     return completePerson(content, random, given, home);
   });
-  for (const { name, kin = [] } of newcomers) {
-    const stranger = kin.find(({ id }) => !ids.has(id));
-    if (stranger) throw new RangeError(`${name} is kin to "${stranger.id}", who is not one of the people.`);
+  for (const given of newcomers) {
+ const stranger = given.kin?.find(({ id }) => !ids.has(id));
+    if (stranger) refuse(given, `is kin to "${stranger.id}", who is not one of the people.`);
   }
   society.people.push(...people);
 

@@ -11,15 +11,20 @@ const DAYS_TO_LIE = 60;
 /** The greatest rival, if the grudge is deep enough for the pursuit and they have not just clashed. */
 function foeFor(realm: Realm, person: Person, pursuit: Pursuit): Tie | undefined {
   const tie = greatestRival(realm, person);
-  const isDeep = tie && tie.rivalry >= (realm.content.pursuits[pursuit]?.grudge ?? 0);
-  return isDeep && isDue(realm, tie) ? tie : undefined;
+  const { grudge = 0, wrong = 0 } = realm.content.pursuits[pursuit] ?? {};
+  if (!tie || !isDue(realm, tie) || (tie.grievances[0]?.weight ?? 0) < wrong) return undefined;
+ if (grudge === 0) return tie;
+  return tie.rivalry >= grudge && realm.dice.chance((1 + tie.rivalry - grudge) / (11 - grudge))
+    ? tie
+    : undefined;
 }
 
 const attack =
   (verb: Pursuit): Aim =>
   (realm, person) => {
     const tie = foeFor(realm, person, verb);
-    return tie && { verb, target: tie.other, causes: grievancesOf(tie) };
+    // Nobody strikes an ally without first breaking with them.
+    return tie && { verb: tie.allied ? 'betray' : verb, target: tie.other, causes: grievancesOf(tie) };
   };
 
 /** With a rival, or else with anyone at hand whom they distrust or who is in the same trade. */
@@ -74,22 +79,22 @@ const steal: Aim = (realm, person) => {
 
 /** An ally who has given offence, or lost their trust, or has risen above them. */
 const betray: Aim = (realm, person) => {
-  const tie = foremost(realm, person, ({ allied, other, rivalry, trust }) => {
-    if (!allied) return 0;
+  const tie = foremost(realm, person, ({ allied, boundIn, other, rivalry, trust }) => {
+    if (!allied || (boundIn > 0 && realm.daysSince(boundIn) < DAYS_TO_SETTLE_IN)) return 0;
     const isAbove = realm.place(realm.person(other).home).holder === other;
-    return 3 * rivalry + (isAbove ? 10 : 7) - trust;
+    return 3 * rivalry + (isAbove ? 11 : 8) - trust;
   });
   return tie && { verb: 'betray', target: tie.other, causes: grievancesOf(tie) };
 };
 
-/** Their own town, once they have an ally or a grudge against its holder. */
+/** Their own town, once they have an ally or a grudge, and unless they think well of its holder. */
 const seize: Aim = (realm, person) => {
   const { id, holder, homeland, seizedIn } = realm.place(person.home);
   if (holder === person.id || homeland === null) return undefined;
   if (seizedIn !== null && realm.daysSince(seizedIn) < DAYS_TO_SETTLE_IN) return undefined;
   const tie = holder !== null && realm.lives(holder) ? tieOf(realm, person, holder) : undefined;
-  if (tie && (careOf(tie) > 0.3 || tie.rivalry < 2 || !isDue(realm, tie))) return undefined;
-  if (!tie && alliesOf(realm, person).length === 0) return undefined;
+  if (tie && (careOf(tie) > 0.3 || tie.trust > 2 * tie.rivalry || !isDue(realm, tie))) return undefined;
+  if ((tie?.rivalry ?? 0) < 2 && alliesOf(realm, person).length === 0) return undefined;
   return { verb: 'seize', place: id, causes: grievancesOf(tie) };
 };
 

@@ -32,6 +32,8 @@ export function mirror(realm: Realm, { fact, holds }: Literal): void {
     case 'married': {
       if (!person || !realm.people.has(second)) return;
       const tie = holds ? tieOf(realm, person, second) : knownTie(person, second);
+      const wasBound = predicate === 'allied' ? tie?.allied : tie?.kin === 'spouse';
+      if (tie && holds && !wasBound) tie.boundIn = realm.society.chronicle.length;
       if (tie && predicate === 'allied') tie.allied = holds;
       else if (tie) tie.kin = holds ? 'spouse' : null;
       return;

@@ -1,50 +1,62 @@
 import type { ChronicleEntry } from '../story/chronicle.ts';
-import { word } from '../story/wording.ts';
-import { meaningOf, rowOf, type SocietyContent } from './content.ts';
+import { type Subjects, word } from '../story/wording.ts';
+import { meaningOf, type Phrases, PURSUITS, rowOf } from './content.ts';
 import { type Account, motivesOf } from './questions.ts';
-import { type Realm, realmOf } from './realm.ts';
-import type { Person, Society } from './society.ts';
-import { asSeenBy, clauseOf, subjectFor, variant } from './telling.ts';
+import type { Realm } from './realm.ts';
+import { asSeenBy, clauseOf, type Picker, subjectFor, trifleOf } from './sentences.ts';
 
-/** The deeds that a desire alone is enough to explain. */
-const AMBITIOUS = ['seize', 'betray', 'steal'];
+/** A deed this harmful is traced all the way back. */
+export const GRAVE_HARM = 9;
+/** These need no explaining. */
+const OF_THE_HEART = ['court', 'marry', 'ally'];
 
-function motiveSentences(realm: Realm, entry: ChronicleEntry, actor: Person, account: Account): string[] {
-  const { reasons } = realm.content.phrases;
-  const { source, teller, doer, lie, mistaken } = account;
-  const cause = realm.entry(account.event);
-  const isKind = meaningOf(realm.content, cause.verb).kindness > 0;
-  const byAct = source === 'did' ? (cause.foils || cause.verb === 'quarrel' ? 'suffered' : 'own') : source;
-  const say = (lines: string[], subjects = {}): string =>
-    word(variant(realm, lines, entry.id), { who: actor, ...subjects });
+type Reason = keyof Phrases['reasons'];
 
-  const deed = { phrase: clauseOf(realm, cause, asSeenBy(realm, actor), doer, { placeless: true }) };
-  const other = teller === null ? undefined : subjectFor(realm, teller);
-  const sentences = [say(reasons[source === 'suffered' && isKind ? 'kindness' : byAct], { deed, other })];
-  const target = realm.targetOf(entry);
-  const isHostile = meaningOf(realm.content, entry.verb).harm > 0;
-  if (isHostile && cause.verb === 'kill' && target !== undefined && doer !== null && doer !== target)
-    sentences.push(say(reasons.ally, { other: subjectFor(realm, target), third: subjectFor(realm, doer) }));
-  if (mistaken) {
-    const liar = lie === null ? undefined : realm.entry(lie).args[0];
-    sentences.push(
-      liar === teller
-        ? say(reasons.lied)
-        : say(reasons.mistaken, { other: subjectFor(realm, liar ?? teller ?? actor.id) }),
-    );
-  }
-  return sentences;
+function reasonFor(realm: Realm, entry: ChronicleEntry, { source, event }: Account): Reason {
+  const cause = realm.entry(event);
+  if (entry.verb === 'forgive') return 'pardon';
+  if (source === 'did') return cause.foils || cause.verb === 'quarrel' ? 'suffered' : 'own';
+  return source === 'suffered' && meaningOf(realm.content, cause.verb).kindness > 0 ? 'kindness' : source;
 }
 
-/** The chief reason for an event, in a sentence or two that can follow its own. Empty if there is none to give. */
-export function tellMotive(society: Society, content: SocietyContent, event: number): string {
-  const realm = realmOf(society, content);
-  const entry = realm.entry(event);
+/** The first event in the line of chief motives. */
+function rootOf(realm: Realm, entry: ChronicleEntry): ChronicleEntry {
+  let root = entry;
+  for (let [chief] = motivesOf(realm, root); chief; [chief] = motivesOf(realm, root))
+    root = realm.entry(chief.event);
+  return root;
+}
+
+/** The chief reason for an event, as its actor saw it. Empty if there is none to give. */
+export function motiveOf(realm: Realm, entry: ChronicleEntry, pick: Picker): string {
+  const { content } = realm;
   const actor = realm.people.get(entry.args[0]);
-  if (!actor || entry.foils || entry.verb === 'marry') return '';
+  if (!actor || entry.foils || OF_THE_HEART.includes(entry.verb)) return '';
   const chief = motivesOf(realm, entry).find((account) => account.event !== entry.about);
-  if (chief) return motiveSentences(realm, entry, actor, chief).join(' ');
-  if (actor.control !== 'free' || !AMBITIOUS.includes(entry.verb)) return '';
-  const told = { phrase: rowOf(content.desires, actor.desire).wants };
-  return word(variant(realm, content.phrases.reasons.desire, event), { who: actor, told });
+  if (!chief) {
+    const pursuit = PURSUITS.find((each) => each === entry.verb);
+    const excuses = pursuit && rowOf(content.desires, actor.desire).excuses[pursuit];
+    return excuses && actor.control === 'free' ? word(pick(excuses), { who: actor }) : '';
+  }
+
+  const sentences: string[] = [];
+  const say = (reason: Reason, subjects: Subjects = {}): void => {
+    sentences.push(word(pick(content.phrases.reasons[reason]), { who: actor, ...subjects }));
+  };
+  const { teller, doer, lie } = chief;
+  const cause = realm.entry(chief.event);
+  const phrase = clauseOf(realm, cause, asSeenBy(realm, actor, cause.id), doer, { placeless: true });
+  say(reasonFor(realm, entry, chief), { deed: { phrase }, other: subjectFor(realm, teller ?? actor.id) });
+
+  const target = realm.targetOf(entry);
+  const { harm } = meaningOf(content, entry.verb);
+  if (harm > 0 && cause.verb === 'kill' && target !== undefined && doer !== null && doer !== target)
+    say('ally', { other: subjectFor(realm, target), third: subjectFor(realm, doer) });
+  if (lie !== null) {
+    const [liar] = realm.entry(lie).args;
+    say(liar === teller ? 'lied' : 'mistaken', { other: subjectFor(realm, liar) });
+  }
+  const trifle = harm >= GRAVE_HARM && trifleOf(realm, rootOf(realm, entry));
+  if (trifle) say('root', { told: { phrase: trifle } });
+  return sentences.join(' ');
 }

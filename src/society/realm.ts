@@ -4,7 +4,7 @@ import type { ChronicleEntry } from '../story/chronicle.ts';
 import { TICKS_PER_DAY } from '../story/clock.ts';
 import type { ObjectsOf } from '../story/pddl/ground.ts';
 import type { Deed } from '../story/story.ts';
-import { rowOf, type SocietyContent } from './content.ts';
+import { PURSUITS, rowOf, type SocietyContent } from './content.ts';
 import type { Locale, Person, Society } from './society.ts';
 import { Mentions } from './verbs.ts';
 
@@ -28,6 +28,8 @@ export class Realm {
   readonly people: Map<string, Person>;
   readonly places: Map<string, Locale>;
   readonly mentions: Mentions;
+  /** Room to weigh the pursuits in, used again at every turn. */
+  readonly leanings = new Float64Array(PURSUITS.length);
   /** Travel times, by the two ends. */
   readonly routes = new Map<string, number>();
 

@@ -39,17 +39,25 @@ export function enter(
   circumstances: Circumstances,
   changes: Literal[],
 ): ChronicleEntry {
-  const { chronicle, facts, tick } = realm.society;
+  const { chronicle, facts } = realm.society;
+  const {
+    tick = realm.society.tick,
+    step = null,
+    bearing = 'harmless',
+    causes = [],
+    witnesses = [],
+    ...rest
+  } = circumstances;
   const entry: ChronicleEntry = {
     id: chronicle.length + 1,
     tick,
     verb: deed.verb,
     args: [...deed.args],
-    step: null,
-    bearing: 'harmless',
-    causes: [],
-    witnesses: [],
-    ...circumstances,
+    step,
+    bearing,
+    causes: [...causes],
+    witnesses: [...witnesses],
+    ...rest,
   };
   const place = realm.places.get(placeOf(deed));
   const holder = place?.holder;

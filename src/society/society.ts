@@ -19,6 +19,8 @@ export interface Tie {
   /** What the other is to them. */
   kin: Kinship | null;
   allied: boolean;
+  /** The entry in which they were last wed or allied, or 0. */
+  boundIn: number;
   /** The entries behind the rivalry, the heaviest first. */
   grievances: { event: number; weight: number }[];
   /** The latest good turn that the other did them. */

@@ -40,6 +40,7 @@ export function firstImpression({ content, society }: Realm, person: Person, oth
     rivalry: 0,
     kin: null,
     allied: false,
+    boundIn: 0,
     grievances: [],
     kindness: null,
     quietUntil: null,

@@ -5,6 +5,7 @@ import { evolutionFigures } from './evolution.ts';
 import { finishedGames } from './games.ts';
 import { plannerFigures } from './planner.ts';
 import { preferenceFigures } from './preferences.ts';
+import { societyFigures } from './society.ts';
 import { speedFigures } from './speed.ts';
 import { taleFigures } from './tales.ts';
 
@@ -18,6 +19,7 @@ const GROUPS = {
   evolution: evolutionFigures,
   preferences: preferenceFigures,
   tales: taleFigures,
+  society: societyFigures,
   games: finishedGames,
   repair: repairFigures,
   sabotage: sabotagedGames,

@@ -1,4 +1,4 @@
-import { suggest } from '../../core/diagnostics.ts';
+import { failAt, type Location, suggest } from '../../core/diagnostics.ts';
 import type { Random } from '../../core/random.ts';
 import type { Pronouns } from '../../story/look.ts';
 import { PURSUITS, rowOf, type SocietyContent } from '../content.ts';
@@ -10,8 +10,15 @@ type Traits = 'homeland' | 'trade' | 'desire' | 'flaw' | 'need' | 'personality' 
 export interface GivenPerson
   extends Pick<Person, 'id' | 'name'>,
     Partial<Pick<Person, Traits | 'phrase' | 'pronouns' | 'drawnTo' | 'home' | 'control'>> {
+  /** Where a file describes them, for messages. */
+  writtenAt?: Location;
   /** What others among the given are to them. */
   kin?: { id: string; is: Kinship }[];
+}
+
+export function refuse({ name, writtenAt }: GivenPerson, fault: string): never {
+ if (writtenAt) failAt(writtenAt, `${name} ${fault}`);
+ throw new RangeError(`${name} ${fault}`);
 }
 
 export const somePronouns = (random: Random): Pronouns =>
@@ -37,14 +44,13 @@ export function completePerson(
   ): string => {
     const wanted = given[trait];
     if (wanted === undefined || rows.has(wanted)) return wanted ?? random.pick(usual);
-    throw new RangeError(
-      `${name} has the unknown ${trait} "${wanted}". ${suggest(wanted, [...rows.keys()])}`,
+    return refuse(given, `has the unknown ${trait} "${wanted}". ${suggest(wanted, [...rows.keys()])}`,
     );
   };
   const flaw = oneOf('flaw', content.flaws);
   // Most people are middling.
   const { ideology = random.whole(1, 50) + random.whole(0, 49) } = given;
-  if (!(ideology >= 1 && ideology <= 99)) throw new RangeError(`${name} needs an ideology from 1 to 99.`);
+  if (!(ideology >= 1 && ideology <= 99)) refuse(given, 'needs an ideology from 1 to 99.');
   const isNative = home.homeland !== null && random.chance(0.85);
   return {
     id,

@@ -1,0 +1,141 @@
+import { hashPoint, hashText } from '../core/hash.ts';
+import type { ChronicleEntry } from '../story/chronicle.ts';
+import { stagingOf } from '../story/staging.ts';
+import { placeOf } from '../story/story.ts';
+import { type Subject, type Subjects, word } from '../story/wording.ts';
+import { namedIn } from './beliefs.ts';
+import { meaningOf, type Phrases } from './content.ts';
+import type { Realm } from './realm.ts';
+import type { Person } from './society.ts';
+import { knownTie } from './ties.ts';
+
+/** How a telling refers to people. */
+export type Naming = (id: string, isSubject: boolean) => Subject;
+
+/** Chooses among wordings. */
+export type Picker = (lines: readonly string[]) => string;
+
+/** One of several wordings, always the same for one event. */
+export const variant = ({ society }: Realm, lines: readonly string[], event: number): string =>
+  lines[Math.floor(hashPoint(event, lines.length, hashText(society.seed)) * lines.length)];
+
+/** Whatever an id stands for. What the society was never told of is called by its id's words. */
+export function subjectFor({ people, places, society }: Realm, id: string): Subject {
+  const known = people.get(id) ?? places.get(id) ?? society.things.find((thing) => thing.id === id);
+  return known ?? { phrase: `the ${id.replace(/[-_]/g, ' ')}` };
+}
+
+export const plainly =
+  (realm: Realm): Naming =>
+  (id) =>
+    subjectFor(realm, id);
+
+/** As someone thought of them just before an entry: `her brother Ivo`, and `she` or `her` for herself. */
+export const asSeenBy =
+  (realm: Realm, viewer: Person, moment = Number.POSITIVE_INFINITY): Naming =>
+  (id, isSubject) => {
+    const subject = subjectFor(realm, id);
+    if (id === viewer.id)
+      return { ...subject, phrase: word(isSubject ? '{who.they}' : '{who.them}', { who: viewer }) };
+    const tie = knownTie(viewer, id);
+    const isDear = tie && tie.love >= 3 && tie.attraction > 0;
+    const isSworn = tie && tie.boundIn < moment;
+    const kin = tie?.kin === 'spouse' && !isSworn ? null : tie?.kin;
+    const bond = kin ?? (isDear ? 'sweetheart' : tie?.allied && isSworn ? 'ally' : undefined);
+    if (!bond || isSubject) return subject;
+    const { pronouns = 'they' } = subject;
+    const called = realm.content.phrases.kin[bond][pronouns === 'it' ? 'they' : pronouns];
+    return { ...subject, phrase: `${word('{who.their}', { who: viewer })} ${called} ${subject.phrase}` };
+  };
+
+/** What a quarrel with no earlier cause was about. */
+export function trifleOf(realm: Realm, entry: ChronicleEntry): string | undefined {
+  if (entry.verb !== 'quarrel' || entry.causes.length > 0) return undefined;
+  const [one, other] = entry.args.map((id) => realm.people.get(id));
+  if (one?.control !== 'free' || !other) return undefined;
+  return variant(realm, realm.content.phrases.trifles[one.trade === other.trade ? 'trade' : 'any'], entry.id);
+}
+
+const withoutPlace = (template: string): string => template.replace(' {there}', '');
+
+export function subjectsOf(
+  realm: Realm,
+  entry: ChronicleEntry,
+  naming: Naming = plainly(realm),
+  doer: string | null = entry.args[0],
+): Subjects {
+  const { staging, phrases } = realm.content;
+  const thing = (kind: string): Subject | undefined => {
+    const id = realm.argumentOf(entry, kind);
+    return id === undefined || entry.about !== undefined ? undefined : subjectFor(realm, id);
+  };
+  const target = realm.targetOf(entry);
+  const place = subjectFor(realm, placeOf(entry));
+  const preposition = staging.prepositions[realm.places.get(placeOf(entry))?.environment ?? ''] ?? 'at';
+  const subjects: Subjects = {
+    who: doer === null ? { phrase: phrases.somebody, pronouns: 'they' } : naming(doer, !entry.foils),
+    other: target === undefined ? undefined : naming(target, Boolean(entry.foils)),
+    item: thing('item'),
+    secret: thing('secret'),
+    place,
+    there: { phrase: `${preposition} ${place.phrase}` },
+  };
+  const learner = realm.people.get(target ?? entry.args[0]);
+  const inTelling = learner ? asSeenBy(realm, learner, entry.id) : naming;
+  const deed =
+    entry.about === undefined
+      ? entry.verb.replace(/^.*:/, '').replaceAll('-', ' ')
+      : clauseOf(realm, realm.entry(entry.about), inTelling, namedIn(realm, entry), { placeless: true });
+  const attempt = entry.foils && word(phrases.attempts.get(entry.foils) ?? `to ${entry.foils}`, subjects);
+  return { ...subjects, deed: { phrase: deed }, told: { phrase: attempt ?? trifleOf(realm, entry) ?? deed } };
+}
+
+function formOf(
+  realm: Realm,
+  entry: ChronicleEntry,
+): Exclude<keyof Phrases['recalled'], 'ousted'> | undefined {
+  if (entry.foils) return 'foiled';
+  if (entry.about === undefined) return undefined;
+  if (entry.verb === 'discover') return 'discover';
+  return entry.lie ? 'lie' : namedIn(realm, entry) === entry.args[1] ? 'accusation' : 'gossip';
+}
+
+/** An event as it reads after "that", with the doer that someone takes it to have. */
+export function clauseOf(
+  realm: Realm,
+  entry: ChronicleEntry,
+  naming: Naming,
+  doer: string | null,
+  { placeless = false } = {},
+): string {
+  const { content } = realm;
+  const form = formOf(realm, entry) ?? (entry.verb === 'seize' && entry.loser ? 'ousted' : undefined);
+  const { chronicle } = stagingOf(content.staging, entry.verb);
+  const template =
+    (form && content.phrases.recalled[form]) ??
+    meaningOf(content, entry.verb).recalled ??
+    chronicle.replace(/^\{\w/, (start) => start.toLowerCase()).replace(/\.$/, '');
+  return word(placeless ? withoutPlace(template) : template, subjectsOf(realm, entry, naming, doer));
+}
+
+function linesFor(realm: Realm, entry: ChronicleEntry): readonly string[] {
+  const { content, people } = realm;
+  const form = formOf(realm, entry) ?? (trifleOf(realm, entry) ? 'freshQuarrel' : undefined);
+  if (form) return content.phrases.events[form];
+  if (entry.loser) return content.phrases.events[entry.verb === 'seize' ? 'ousted' : 'spite'];
+  const { told } = meaningOf(content, entry.verb);
+  // The plot and the player have their deeds told without embroidery.
+  const isFree = people.get(entry.args[0])?.control === 'free';
+  return told && isFree ? told : [stagingOf(content.staging, entry.verb).chronicle];
+}
+
+export function sentenceOf(realm: Realm, entry: ChronicleEntry, naming: Naming, pick: Picker): string {
+  const { events } = realm.content.phrases;
+  const parts = [linesFor(realm, entry)];
+  if (entry.unseen) parts.push(events.unseen);
+  const subjects = subjectsOf(realm, entry, naming);
+  // A fuller naming is for the first sentence only.
+  return parts
+    .map((lines, index) => word(pick(lines), index === 0 ? subjects : subjectsOf(realm, entry)))
+    .join(' ');
+}
