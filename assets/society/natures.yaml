@@ -5,7 +5,7 @@ format: 1
 # someone of each desire. `excuses` explain a deed that has no other cause.
 desires:
   wealth:
-    # They want to be rich.
+    wants: to be rich
     excuses:
       steal: ["It would fetch a good price.", "It was only gathering dust where it was."]
       seize: ["There were rents to be had.", "{Who.they} had done the sums."]
@@ -34,10 +34,12 @@ desires:
       }
     trusts: { wealth: -3, power: 1, love: 0, peace: 1, renown: 0, justice: -3 }
   power:
-    # They want to be obeyed.
+    wants: to be obeyed
     excuses:
-      steal: ["It was to show that {who.they} could.", "{Who.they} did not see why anyone else should have it."]
-      seize: ["{Who.they} had always liked being obeyed.", "{Who.they} had been practising the speech for years."]
+      steal:
+        ["It was to show that {who.they} could.", "{Who.they} did not see why anyone else should have it."]
+      seize:
+        ["{Who.they} had always liked being obeyed.", "{Who.they} had been practising the speech for years."]
       betray: ["{Who.they} had no further use for a friend.", "There was room for only one of them."]
     chances:
       {
@@ -63,7 +65,7 @@ desires:
       }
     trusts: { power: -5, wealth: 2, peace: -1, renown: -1, justice: -4 }
   love:
-    # They want to be loved.
+    wants: to be loved
     excuses:
       steal: ["{Who.they} thought that it would make a lovely present.", "It was so pretty."]
       seize: ["{Who.they} thought that people would be pleased.", "Everyone would have to come to tea now."]
@@ -92,11 +94,15 @@ desires:
       }
     trusts: { love: 2, peace: 2, power: -2, renown: 1, wealth: -1 }
   knowledge:
-    # They want to get to the bottom of things.
+    wants: to get to the bottom of things
     excuses:
       steal: ["{Who.they} only wanted to see how it was made.", "{Who.they} meant to put it back."]
       seize: ["It was the only way to get at the ledgers.", "{Who.they} had a theory about drains."]
-      betray: ["{Who.they} wanted to see what would happen.", "{Who.they} had never been able to keep a thing quiet."]
+      betray:
+        [
+          "{Who.they} wanted to see what would happen.",
+          "{Who.they} had never been able to keep a thing quiet.",
+        ]
     chances:
       {
         work: 0.4612,
@@ -121,10 +127,12 @@ desires:
       }
     trusts: { knowledge: 3, justice: 2, power: -2, renown: -2 }
   justice:
-    # They want to see debts paid.
+    wants: to see debts paid
     excuses:
-      steal: ["{Who.they} did not think that it was in deserving hands.", "{Who.they} reckoned that it was owed."]
-      seize: ["{Who.they} thought that the place needed putting in order.", "Somebody had to, {who.they} said."]
+      steal:
+        ["{Who.they} did not think that it was in deserving hands.", "{Who.they} reckoned that it was owed."]
+      seize:
+        ["{Who.they} thought that the place needed putting in order.", "Somebody had to, {who.they} said."]
       betray: ["{Who.they} called it a matter of principle.", "{Who.they} had been keeping a list."]
     chances:
       {
@@ -150,11 +158,12 @@ desires:
       }
     trusts: { justice: 2, knowledge: 2, peace: 1, power: -4, wealth: -3 }
   renown:
-    # They want to be talked about.
+    wants: to be talked about
     excuses:
       steal: ["It was for a dare.", "Nobody had mentioned {who.them} for a week."]
       seize: ["{Who.they} wanted a song made about it.", "{Who.they} already had the hat."]
-      betray: ["It made a good story, and {who.they} told it well.", "It got {who.them} a seat at a better table."]
+      betray:
+        ["It made a good story, and {who.they} told it well.", "It got {who.them} a seat at a better table."]
     chances:
       {
         work: 0.425,
@@ -179,7 +188,7 @@ desires:
       }
     trusts: { renown: -4, love: 2, power: 0, peace: -1, knowledge: -1 }
   peace:
-    # They want a quiet life.
+    wants: a quiet life
     excuses:
       steal: ["{Who.they} could never afterwards say why.", "It had been rattling."]
       seize: ["It seemed the only way to get some quiet.", "{Who.they} had been too polite to refuse."]

@@ -64,8 +64,8 @@ export const naturesSchema = z.strictObject({
   format,
   desires: table(
     z.strictObject({
-      
-      excuses: z.partialRecord(pursuit, lines).default({}),
+      wants: z.string(),
+ excuses: z.partialRecord(pursuit, lines).default({}),
       chances,
       trusts: table(z.number().min(-10).max(10)),
     }),

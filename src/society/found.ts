@@ -67,7 +67,7 @@ export function admit(society: Society, content: SocietyContent, newcomers: read
     return completePerson(content, random, given, home);
   });
   for (const given of newcomers) {
- const stranger = given.kin?.find(({ id }) => !ids.has(id));
+    const stranger = given.kin?.find(({ id }) => !ids.has(id));
     if (stranger) refuse(given, `is kin to "${stranger.id}", who is not one of the people.`);
   }
   society.people.push(...people);

@@ -13,7 +13,7 @@ function foeFor(realm: Realm, person: Person, pursuit: Pursuit): Tie | undefined
   const tie = greatestRival(realm, person);
   const { grudge = 0, wrong = 0 } = realm.content.pursuits[pursuit] ?? {};
   if (!tie || !isDue(realm, tie) || (tie.grievances[0]?.weight ?? 0) < wrong) return undefined;
- if (grudge === 0) return tie;
+  if (grudge === 0) return tie;
   return tie.rivalry >= grudge && realm.dice.chance((1 + tie.rivalry - grudge) / (11 - grudge))
     ? tie
     : undefined;

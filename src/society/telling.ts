@@ -7,6 +7,8 @@ import { realmOf } from './realm.ts';
 import { asSeenBy, clauseOf, plainly, sentenceOf, subjectFor, subjectsOf, variant } from './sentences.ts';
 import type { Society } from './society.ts';
 
+export { clauseOf, type Naming, subjectFor } from './sentences.ts';
+
 /** What really happened. */
 export function tellEvent(society: Society, content: SocietyContent, event: number): string {
   const realm = realmOf(society, content);

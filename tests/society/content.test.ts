@@ -37,7 +37,10 @@ test('a row that does not add up to 1 is refused at its line', () => {
 
 test.each([
   [{ desire: 'powr' }, 'Ada has the unknown desire "powr". Did you mean "power"?'],
-  [{ desire: 'powr', writtenAt: { file: 'a.story', line: 3, column: 1 } }, 'a.story:3:1: Ada has the unknown desire'],
+  [
+    { desire: 'powr', writtenAt: { file: 'a.story', line: 3, column: 1 } },
+    'a.story:3:1: Ada has the unknown desire',
+  ],
   [{ ideology: 100 }, 'Ada needs an ideology from 1 to 99.'],
   [{ home: 'oak' }, 'Ada needs a home among the places.'],
   [{ kin: [{ id: 'bo', is: 'child' }] }, 'Ada is kin to "bo", who is not one of the people.'],

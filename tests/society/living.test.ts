@@ -128,7 +128,7 @@ describe('space and time', () => {
     });
     const seizure = did('seize lord ash', { witnesses: ['ada', 'bo'] });
     for (let week = 0; week < 30; week++) {
- person('ada').home = 'ash';
+      person('ada').home = 'ash';
       tie('lord', 'ada').rivalry = 9;
       live(7, { forbids: ({ verb }) => verb !== 'trade' });
     }

@@ -17,8 +17,8 @@ export interface GivenPerson
 }
 
 export function refuse({ name, writtenAt }: GivenPerson, fault: string): never {
- if (writtenAt) failAt(writtenAt, `${name} ${fault}`);
- throw new RangeError(`${name} ${fault}`);
+  if (writtenAt) failAt(writtenAt, `${name} ${fault}`);
+  throw new RangeError(`${name} ${fault}`);
 }
 
 export const somePronouns = (random: Random): Pronouns =>
@@ -44,8 +44,7 @@ export function completePerson(
   ): string => {
     const wanted = given[trait];
     if (wanted === undefined || rows.has(wanted)) return wanted ?? random.pick(usual);
-    return refuse(given, `has the unknown ${trait} "${wanted}". ${suggest(wanted, [...rows.keys()])}`,
-    );
+    return refuse(given, `has the unknown ${trait} "${wanted}". ${suggest(wanted, [...rows.keys()])}`);
   };
   const flaw = oneOf('flaw', content.flaws);
   // Most people are middling.
