@@ -65,7 +65,7 @@ export const naturesSchema = z.strictObject({
   desires: table(
     z.strictObject({
       wants: z.string(),
- excuses: z.partialRecord(pursuit, lines).default({}),
+      excuses: z.partialRecord(pursuit, lines).default({}),
       chances,
       trusts: table(z.number().min(-10).max(10)),
     }),

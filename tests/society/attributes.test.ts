@@ -26,7 +26,7 @@ function tries(verb, traits, rivalry = 0) {
 test.each([
   ['desire', 'trade', { desire: 'wealth' }, { desire: 'knowledge' }, 0],
   ['trade', 'trade', { trade: 'miller' }, { trade: 'clerk' }, 0],
-  ['homeland', 'subdue', { homeland: 'fells' }, { homeland: 'vale' }, 10],
+  ['homeland', 'subdue', { homeland: 'fells', flaw: 'greed' }, { homeland: 'vale', flaw: 'greed' }, 10],
   ['personality', 'quarrel', { personality: 'firebrand' }, { personality: 'peacemaker' }, 2],
   ['flaw', 'quarrel', { flaw: 'pride' }, { flaw: 'greed' }, 2],
   ['ideology', 'kill', { ideology: 90 }, { ideology: 10 }, 10],
