@@ -98,6 +98,7 @@ understudies:
 personal:
   [dead, defeated, subdued, has, confined, captive, swallowed, eaten, married, healed, escorted, betrayed]
 irreplaceable: [marry]
+alike: [[take, search]]
 
 intervention:
   budget: 1
@@ -113,8 +114,13 @@ intervention:
 
 learning: { free: 0.15, planned: 0.03, reply: 0.08, encounter: 0.01 }
 
-# {deed} is what the hero must now do, and {fact} what will not happen or is now hoped for.
+# {deed} is what the hero must now do or has left undone, and {fact} what will not happen or is now hoped for.
 notices:
+  refused:
+    - "{Hero} will not {deed}, and the tale must do without."
+    - "{Hero} was to {deed}, and has said no."
+  missed:
+    - "{Hero} was to {deed}, and the time for it has run out."
   restored:
     - "That was not in the tale, but the tale has been dropped before. It picks itself up."
   errand:
@@ -127,9 +133,15 @@ notices:
     - "The tale bends, and something is lost. It will never now be told how {fact}."
   outcome:
     - "The ending that was meant is out of reach. The most that can be hoped is that {fact}."
+  salvage:
+    - "Even for that, {hero} must {deed}."
   fallback:
     - "No road leads from here to any ending that was meant. The teller sighs, and tells what did happen."
   witness:
-    - "What have you done, {hero}? That changes everything."
-    - "I saw that. I hope that you know what comes next, for I do not."
+    - "I saw that, {hero}. I hope that you know what comes next, for I do not."
+    - "Was that wise?"
     - "Well. That is not how I thought today would go."
+  mourner:
+    - "What have you done, {hero}? What have you done?"
+    - "You have killed {other.them}. I saw it, and I shall not forget it."
+    - "Dead. And you just stand there, {hero}."

@@ -147,6 +147,7 @@ topics:
             styles: { power-gamer: 1 }
             answer: "Try the ends of paths. People hide things there."
       - line: "You need not get mixed up in this, you know."
+        when: [not foe who]
         replies:
           - text: "And never learn how it ends?"
             styles: { storyteller: 1 }
@@ -158,6 +159,7 @@ topics:
             styles: { power-gamer: 1 }
             answer: "At least you are frank about it."
       - line: "If anyone asks after you, what shall I say?"
+        when: [not foe who]
         replies:
           - text: "That I went the other way."
             styles: { tactician: 1 }

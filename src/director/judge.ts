@@ -96,7 +96,9 @@ export function judgeRefusal(
 ): Threat {
   const { facts, plot } = situation;
   const { links } = trace(director.rulebookFor(situation), Object.keys(facts), plot);
-  const refusing: Plot = { ...plot, refused: [...plot.refused, gist(step)] };
+  const verbs = director.rules.alike.find((group) => group.includes(step.verb)) ?? [step.verb];
+  const refused = verbs.map((verb) => gist({ verb, args: step.args }));
+  const refusing: Plot = { ...plot, refused: [...plot.refused, ...refused] };
   if (instead) {
     refusing.lastStep++;
     const kinds = director.kindsOf(instead.verb);

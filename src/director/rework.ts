@@ -111,7 +111,9 @@ class Reworking {
     );
     if (!added) return false;
     const moved = added.find((each) => gist(each) === gist(step));
-    if (moved) moved.lines = step.lines;
+    // Narration describes the place that it was written for.
+    if (moved)
+      moved.lines = step.lines.filter(({ speaker }) => speaker !== null || placeOf(moved) === placeOf(step));
     else this.dropped.push(step);
     this.leaveOut(step, added);
     return true;

@@ -55,6 +55,8 @@ export const directorRulesSchema = z.strictObject({
   personal: z.array(z.string()),
   /** Verbs in which nobody can stand in for another. */
   irreplaceable: verbs,
+  /** Verbs so like each other that to refuse one is to refuse them all. */
+  alike: z.array(verbs).default([]),
   intervention: z.strictObject({
     budget: z.int().min(0).max(99),
     /** What it is spent to prevent. */
@@ -70,14 +72,20 @@ export const directorRulesSchema = z.strictObject({
     encounter: z.number().min(0).max(1),
   }),
   notices: z.strictObject({
+    refused: lines,
+    missed: lines,
     restored: lines,
     errand: lines,
     dropped: lines,
     lost: lines,
     outcome: lines,
+    /** The errand that leads to a later outcome. */
+    salvage: lines,
     fallback: lines,
     /** Said by someone who saw the deed. */
     witness: lines,
+    /** Said in its place, if the deed was a killing. */
+    mourner: lines,
   }),
 });
 

@@ -62,7 +62,7 @@ export function commit(game: Game, deed: Deed, events: GameEvent[]): boolean {
   state.speech.push(...aftermathOf(game, deed));
 
   if (verdict.bearing === 'threat') {
-    mend(game, verdict, deed, events);
+    mend(game, verdict, { deed }, events);
   } else {
     state.done.push(...completes);
     state.plot = afterSteps(state, completes);

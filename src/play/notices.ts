@@ -1,3 +1,4 @@
+import { gist } from '../director/plot.ts';
 import type { Repair } from '../director/repair.ts';
 import type { Literal } from '../story/facts.ts';
 import { Wordsmith } from '../story/plan/wordsmith.ts';
@@ -8,7 +9,15 @@ import { isFree } from './condition.ts';
 import { directorOf, findActor, type Game, randomFor } from './game.ts';
 import { heroSubjects, say, subjectsOf } from './lines.ts';
 
+type Notice = keyof Game['pack']['director']['notices'];
+
 const MOST_FACTS_TOLD = 3;
+
+/** What broke the story: a deed that was done, or one that the hero refused or was too late for. */
+export interface Cause {
+  deed: Deed;
+  lapse?: 'refused' | 'missed';
+}
 
 /** `the queen has the crown and Red is free`. */
 export function inWords(game: Game, literals: readonly Literal[]): string {
@@ -25,24 +34,29 @@ function asClause(game: Game, template: string, deed: Deed): { phrase: string } 
   return { phrase: word(lowered, subjectsOf(game, deed)) };
 }
 
+const asObjective = (game: Game, deed: Deed): { phrase: string } =>
+  asClause(game, stagingOf(game.pack.staging, deed.verb).objective, deed);
+
 /** The narrator's account of what a repair changes: the kind of notice, and what fills it. */
-function accountOf(game: Game, repair: Repair): [keyof Game['pack']['director']['notices'], Subjects][] {
+function accountOf(game: Game, repair: Repair, cause: Cause | undefined): [Notice, Subjects][] {
   const { staging } = game.pack;
   const { tier, plot, added, newcomer } = repair;
-  // Steps that an earlier repair added were never the tale's to lose.
-  const dropped = repair.dropped.filter(({ line }) => line > 0);
+  const dropped = repair.dropped.filter((step) => {
+    // Steps that an earlier repair added were never the tale's to lose, and nor were a newcomer's.
+    const wasWritten = step.line > 0 && !step.args.some((id) => id === newcomer?.character.id);
+    return wasWritten && !(cause?.lapse && gist(step) === gist(cause.deed));
+  });
   const lost =
     dropped.find(({ goals }) => goals.some((goal) => repair.lostGoals.includes(goal))) ?? dropped.at(0);
   const errand = added.find(({ args }) => args[0] === game.story.hero);
-  const account: ReturnType<typeof accountOf> = [];
+  const account: [Notice, Subjects][] = [];
   if (tier === 4) account.push(['outcome', { fact: { phrase: inWords(game, plot.outcomes[0]) } }]);
   else if (lost) {
     const fact = asClause(game, stagingOf(staging, lost.verb).chronicle, lost);
     account.push([tier === 3 ? 'lost' : 'dropped', { fact }]);
   }
-  if (errand)
-    account.push(['errand', { deed: asClause(game, stagingOf(staging, errand.verb).objective, errand) }]);
-  return account.length > 0 || newcomer ? account : [['restored', {}]];
+  if (errand) account.push([tier === 4 ? 'salvage' : 'errand', { deed: asObjective(game, errand) }]);
+  return account.length > 0 || newcomer || cause?.lapse ? account : [['restored', {}]];
 }
 
 function witnessOf(game: Game): string | undefined {
@@ -53,24 +67,26 @@ function witnessOf(game: Game): string | undefined {
 }
 
 /** Has the narrator and the characters say what has changed, and gives the narrator's words for the journal. */
-export function announce(game: Game, repair: Repair | undefined, cause: Deed | undefined): string {
+export function announce(game: Game, repair: Repair | undefined, cause: Cause | undefined): string {
   const { notices } = game.pack.director;
   const random = randomFor(game, 'notice', game.state.turns.length);
-  const subjects = cause ? subjectsOf(game, cause) : heroSubjects(game);
+  const subjects = cause ? subjectsOf(game, cause.deed) : heroSubjects(game);
   const told: string[] = [];
   const narrate = (lines: readonly string[], more: Subjects): void => {
     told.push(word(random.pick(lines), { ...subjects, ...more }));
     say(game, null, told[told.length - 1]);
   };
 
-  const witness = witnessOf(game);
-  if (witness) say(game, witness, word(random.pick(notices.witness), subjects), 'afraid');
+  const witness = cause?.lapse ? undefined : witnessOf(game);
+  const outcry = cause?.deed.verb === 'kill' ? notices.mourner : notices.witness;
+  if (witness) say(game, witness, word(random.pick(outcry), subjects), 'afraid');
+  if (cause?.lapse) narrate(notices[cause.lapse], { deed: asObjective(game, cause.deed) });
   if (repair?.newcomer) {
     const { character: who, casting } = repair.newcomer;
     narrate(casting.entrance, { who });
     say(game, who.id, word(random.pick(casting.says), { ...subjects, who }));
   }
-  for (const [kind, more] of repair ? accountOf(game, repair) : [['fallback', {}] as const])
+  for (const [kind, more] of repair ? accountOf(game, repair, cause) : [['fallback', {}] as const])
     narrate(notices[kind], more);
   return told.join(' ');
 }

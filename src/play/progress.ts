@@ -48,7 +48,8 @@ export const refusable = (game: Game): PlotStep[] =>
 
 export function refuse(game: Game, id: number, events: GameEvent[]): void {
   const step = refusable(game).find((each) => each.id === id);
-  if (step) mend(game, judgeRefusal(directorOf(game), game.state, step), step, events);
+  if (!step) return;
+  mend(game, judgeRefusal(directorOf(game), game.state, step), { deed: step, lapse: 'refused' }, events);
 }
 
 /** The hero has not come in time, and what they were to prevent happens. */
@@ -56,5 +57,6 @@ export function missDeadlines(game: Game, events: GameEvent[]): void {
   const missed = game.state.deadlines.find(({ tick }) => game.state.tick >= tick);
   if (!missed) return;
   const step = stepWithId(game, missed.step);
-  mend(game, judgeRefusal(directorOf(game), game.state, step, sequelTo(game, step)), step, events);
+  const threat = judgeRefusal(directorOf(game), game.state, step, sequelTo(game, step));
+  mend(game, threat, { deed: step, lapse: 'missed' }, events);
 }

@@ -2,12 +2,11 @@ import type { Threat } from '../director/judge.ts';
 import type { Newcomer } from '../director/newcomers.ts';
 import { chooseRepair, ordered } from '../director/repair.ts';
 import { applyChanges } from '../story/facts.ts';
-import type { Deed } from '../story/story.ts';
 import { makeCastMember, spotOf } from './actors.ts';
 import { abandonScene } from './curtain.ts';
 import { spotBeside } from './footing.ts';
 import { directorOf, findActor, type Game, heroOf } from './game.ts';
-import { announce } from './notices.ts';
+import { announce, type Cause } from './notices.ts';
 import { reviewPlot, reviewSteps } from './review.ts';
 import { welcome } from './social/founding.ts';
 import type { GameEvent } from './state.ts';
@@ -23,8 +22,8 @@ function bringOn(game: Game, { character }: Newcomer, events: GameEvent[]): void
   events.push({ type: 'emote', actor: character.id, emote: 'sparkle' });
 }
 
-/** Takes up the repair that suits the player, or closes the story if there is none. `cause` is what broke it. */
-export function mend(game: Game, threat: Threat, cause: Deed | undefined, events: GameEvent[]): void {
+/** Takes up the repair that suits the player, or closes the story if there is none. */
+export function mend(game: Game, threat: Threat, cause: Cause | undefined, events: GameEvent[]): void {
   const { state } = game;
   abandonScene(game);
   const repair = chooseRepair(threat.repairs, state.player.styles);

@@ -4,6 +4,7 @@ import type { Deed, SpokenLine, Step } from '../story/story.ts';
 import { word } from '../story/wording.ts';
 import { type Game, peopleIn, randomFor } from './game.ts';
 import { subjectsOf } from './lines.ts';
+import { linesStillTrue } from './staleness.ts';
 import type { Speech } from './state.ts';
 
 type Spoken = Extract<Beat, { do: 'say' | 'narrate' }>;
@@ -36,7 +37,8 @@ function withAuthorsLines(scene: Beat[], step: Step): Beat[] {
 /** A verb's scene as a behaviour for one step. A beat that fails is passed over, so that the deed is still done. */
 export function scriptOf(game: Game, step: Step): Behaviour {
   const { scene } = stagingOf(game.pack.staging, step.verb);
-  const beats = step.lines.length > 0 ? withAuthorsLines(scene, step) : scene;
+  const lines = linesStillTrue(game, step);
+  const beats = lines.length > 0 ? withAuthorsLines(scene, { ...step, lines }) : scene;
   return {
     order: 'sequential',
     precondition: [],

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Pronouns } from './look.ts';
-import { capitalised } from './names.ts';
+import { capitalised, withoutArticle } from './names.ts';
 
 const SLOTS = [
   'who',
@@ -37,6 +37,9 @@ const PRONOUN_FORMS: Record<Pronouns, Record<Exclude<Form, 'name'>, string>> = {
 
 const SLOT = /\{(\w+)(?:\.(\w+))?\}/g;
 
+/** `Run, {hero}.` speaks to the hero, who is then `woodcutter` and not `the woodcutter`. */
+const ADDRESS = /(?<=^|[,.!?] )\{(hero)\}(?=[,.!?])/gi;
+
 const isOneOf = <T extends string>(known: readonly T[], word: string): word is T => known.includes(word as T);
 
 export const slotsIn = (template: string): string[] =>
@@ -54,12 +57,14 @@ export const templateSchema = z
 
 function wordFor(subject: Subject, form: string | undefined): string {
   if (form === undefined || !isOneOf(FORMS, form)) return subject.phrase;
-  return form === 'name' ? (subject.name ?? subject.phrase) : PRONOUN_FORMS[subject.pronouns ?? 'it'][form];
+  if (form === 'name') return withoutArticle(subject.name ?? subject.phrase);
+  return PRONOUN_FORMS[subject.pronouns ?? 'it'][form];
 }
 
 /** Fills `{other}`, `{other.their}` and the like, with a capital for `{Other}`. Unknown slots stay as written. */
 export function word(template: string, subjects: Subjects): string {
-  return template.replace(SLOT, (written, slot: string, form: string | undefined) => {
+  const addressed = subjects.hero ? template.replace(ADDRESS, '{$1.name}') : template;
+  return addressed.replace(SLOT, (written, slot: string, form: string | undefined) => {
     const key = slot.toLowerCase();
     const subject = isOneOf(SLOTS, key) ? subjects[key] : undefined;
     if (!subject) return written;
