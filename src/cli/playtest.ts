@@ -26,6 +26,13 @@ function parseSeeds(text: string): string[] {
   return Array.from({ length: count }, (_, index) => String(Number(range[1]) + index));
 }
 
+const ENDINGS = { planned: '', alternative: '; a later outcome', fallback: '; no outcome left' };
+
+function turnsIn({ repairs, ending }: Pick<PlaytestRecord, 'repairs' | 'ending'>): string {
+  const tiers = repairs.map(({ tier }) => `tier ${tier}`).join(', ');
+  return `${tiers && `; repaired by ${tiers}`}${ending ? ENDINGS[ending] : ''}`;
+}
+
 function describe({
   seed,
   outcome,
@@ -34,12 +41,14 @@ function describe({
   ticks,
   fights,
   defeats,
+  repairs,
+  ending,
   fault,
 }: PlaytestRecord): string {
   const minutes = (ticks / TICKS_PER_SECOND / 60).toFixed(1);
   const story = `${eventsDone} of ${counted(events, 'event')} in ${minutes} minutes`;
   const combat = `${counted(fights, 'fight')}, ${counted(defeats, 'defeat')}`;
-  return `Seed ${seed}: ${outcome} after ${story}; ${combat}${fault ? `; ${fault}` : ''}`;
+  return `Seed ${seed}: ${outcome} after ${story}; ${combat}${turnsIn({ repairs, ending })}${fault ? `; ${fault}` : ''}`;
 }
 
 function playGames(path: string | undefined, options: PlaytestOptions): void {
