@@ -117,7 +117,7 @@ learning: { free: 0.15, planned: 0.03, reply: 0.08, encounter: 0.01 }
 # {deed} is what the hero must now do or has left undone, and {fact} what will not happen or is now hoped for.
 notices:
   refused:
-    - "{Hero} will not {deed}, and the tale must do without."
+    - "{Hero} will not {deed}, and that is that."
     - "{Hero} was to {deed}, and has said no."
   missed:
     - "{Hero} was to {deed}, and the time for it has run out."

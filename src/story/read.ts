@@ -4,7 +4,7 @@ import { phraseOf } from './cast/phrase.ts';
 import { findEnvironment } from './cast/places.ts';
 import type { Entry } from './cast/roster.ts';
 import type { Lore } from './lore.ts';
-import { meaningOf } from './names.ts';
+import { meaningOf, toId } from './names.ts';
 import { readDirections, readTitle } from './notation/directions.ts';
 import { understandEvents } from './notation/events.ts';
 import { inReadingOrder } from './notation/faults.ts';
@@ -21,6 +21,12 @@ export function readStory(source: SourceFile, lore: Lore): Story {
   const directions = readDirections(script.settings, roster, lore);
   const title = directions.title ?? (script.heading ? readTitle(script.heading) : titleFromFile(source.name));
   const hero = directions.hero ?? events[0].args[0];
+  for (const { key, subject } of script.settings)
+    if (key === 'understudy' && toId(subject.text) === hero)
+      warnings.push({
+        ...subject.at,
+        message: 'The hero is never replaced, so this understudy has no part.',
+      });
 
   const toNamed = ({ id, name, kind }: Entry): Named => ({ id, name, phrase: phraseOf(name, kind, lore) });
   const toItem = (entry: Entry): Item => ({

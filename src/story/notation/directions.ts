@@ -103,6 +103,12 @@ function follow({ key, subject, value }: Setting, directions: Directions, roster
       directions.icons.set(idOf('item'), readChoice(value, [...new Set(lexicon.icons.values())], key));
       break;
     case 'understudy': {
+      const comma = unpunctuated(value).text.indexOf(',');
+      if (comma >= 0 && unquoted(value).text === value.text)
+        failAt(
+          slice(value, comma).at,
+          'A part has one understudy. Name one, or put the whole name in quotes.',
+        );
       const understudy = roster.find(readName(unpunctuated(value)), 'person').id;
       if (understudy === idOf('person'))
         failAt(value.at, 'Nobody can be their own understudy. Name another.');

@@ -26,6 +26,8 @@ export interface Script {
 const MOST_EVENTS = 500;
 const EXAMPLE = 'talk(Wren, Old Maud, village)';
 
+/** The start of `given has(Wren, key)`, which would otherwise pass for a verb. */
+const FACT_KEY = /^(given|goal|outcome)\s+\S/i;
 const BLOCK_START = /^(?:in-)?any-order$/;
 const BLOCK_END = /^end(?:-(?:of-)?(?:block|any-order))?$/;
 const EMPHASIS = new RegExp(`^(?:[*_]|${QUOTE})+`, 'u');
@@ -98,6 +100,8 @@ class ScriptReader {
     if (!beginsAsCall(line.text)) refuseLine(line, isFirst);
     const { call, rest } = readCall(after(line, EMPHASIS));
     if (call.head.text === '') failAt(line.at, `The verb is missing. Write it first, as in ${EXAMPLE}.`);
+    const key = FACT_KEY.exec(call.head.text)?.[1];
+    if (key) failAt(line.at, `The colon is missing. Write "${key}:" before the facts.`);
     const extra = after(rest, TRAILING);
     if (!/^(?:$|#|\/\/)/.test(extra.text)) {
       failAt(
