@@ -12,10 +12,9 @@ const CHANCE_OF_CARRYING = 0.25;
 /** What the hero or the plot has just done is the talk of the land, and comes before anyone's own affairs. */
 export function urgeToTell(realm: Realm, person: Person, here: Locale): Pursuit | undefined {
   const event = person.news.find((each) => {
+    if (realm.daysSince(each) >= DAYS_OF_TALK) return false;
     const { verb, args } = realm.entry(each);
-    const isNotable =
-      realm.people.get(args[0])?.control !== 'free' && meaningOf(realm.content, verb).news >= LEAST_NEWS;
-    return isNotable && realm.daysSince(each) < DAYS_OF_TALK;
+    return realm.people.get(args[0])?.control !== 'free' && meaningOf(realm.content, verb).news >= LEAST_NEWS;
   });
   if (event === undefined) return undefined;
   const isExcited = realm.daysSince(person.beliefs[event].through) < DAYS_OF_EXCITEMENT;

@@ -1,4 +1,4 @@
-import type { Fact, Facts, Literal } from '../story/facts.ts';
+import { type Fact, type Facts, fact, type Literal } from '../story/facts.ts';
 import { changesIn, holdsIn } from '../story/pddl/conditions.ts';
 import { groundAction, type ObjectsOf } from '../story/pddl/ground.ts';
 import type { Action, Atom, Domain, Effect, Formula } from '../story/pddl/syntax.ts';
@@ -15,6 +15,7 @@ export interface Verb {
   changes: Change;
 }
 
+const MOST_SPELLED = 10_000;
 const NOTHING = { kind: 'and' as const, parts: [] };
 
 function compileTerm({ parameters }: Action, term: string): (args: Args) => string {
@@ -24,7 +25,19 @@ function compileTerm({ parameters }: Action, term: string): (args: Args) => stri
 
 function compileAtom(action: Action, { predicate, terms }: Atom): (args: Args) => Fact {
   const parts = terms.map((term) => compileTerm(action, term));
-  return (args) => parts.reduce((written, part) => `${written} ${part(args)}`, predicate);
+  if (parts.length !== 1)
+    return (args) => parts.reduce((written, part) => `${written} ${part(args)}`, predicate);
+  // Every deed asks who is dead or confined, and spelling a fact costs more than looking it up.
+  const spelled = new Map<string, Fact>();
+  return (args) => {
+    const id = parts[0](args);
+    const known = spelled.get(id);
+    if (known !== undefined) return known;
+    if (spelled.size >= MOST_SPELLED) spelled.clear();
+    const written = fact(predicate, id);
+    spelled.set(id, written);
+    return written;
+  };
 }
 
 function compileFormula(action: Action, formula: Formula): Test {
