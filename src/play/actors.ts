@@ -33,6 +33,7 @@ export function makeActor(particulars: Particulars, spot: Spot): Actor {
     home: spotOf(spot),
     stage: null,
     route: [],
+    routine: null,
   };
 }
 

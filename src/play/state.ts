@@ -64,7 +64,7 @@ export interface Actor extends Spot {
   /** The rest of the walk that it is on, last step first. */
   route: Point[];
   /** Only a local has one. */
-  routine?: Routine;
+  routine: Routine | null;
   /** The place that a local has gone to visit. */
   visiting?: string;
 }

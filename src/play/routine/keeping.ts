@@ -5,14 +5,14 @@ import { type Game, isDead } from '../game.ts';
 import { nextStepOf } from '../plot.ts';
 import { type Actor, ticksIn } from '../state.ts';
 import { conditionOf, isInView } from '../surroundings.ts';
-import { rotaOf } from './rota.ts';
-import { activityOf, type Keeper, localIndexOf } from './routine.ts';
+import { refugeesIn, rotaOf } from './rota.ts';
+import { activityOf, type Keeper, keepsRoutine, localIndexOf } from './routine.ts';
 import { refugeFrom, type Settlement, settlementsOf } from './settlements.ts';
 import type { Rota } from './thinking.ts';
 
-/** Each local looks up this often, at a moment of their own, so that a village does not move as one. */
-const TICKS_BETWEEN_GLANCES = ticksIn(1.5);
-const TICKS_BETWEEN_NEIGHBOURS = 7;
+/** Locals look up from their work in shifts, so that a village does not move as one. */
+const SHIFTS = 4;
+const TICKS_BETWEEN_SHIFTS = ticksIn(0.5);
 const TICKS_PER_LEG = ticksIn(6);
 const ARRIVED = 0.3;
 
@@ -20,7 +20,7 @@ export const hasArrived = (actor: Actor): boolean => apart(actor, actor.home) < 
 
 /** Such a local walks on even out of view, until their next glance finds them unwatched. */
 export const isOnTheWay = (actor: Actor): boolean =>
-  actor.routine !== undefined && (actor.x !== actor.home.x || actor.y !== actor.home.y);
+  keepsRoutine(actor) && (actor.x !== actor.home.x || actor.y !== actor.home.y);
 
 /** Whether the player could see someone, or the place that they are bound for. */
 const isWatched = (game: Game, actor: Actor): boolean => isInView(game, actor) || isInView(game, actor.home);
@@ -31,18 +31,31 @@ export function arrive(game: Game, keeper: Keeper): void {
   keeper.routine.isHidden = activityOf(game, keeper)?.indoors ?? false;
 }
 
+/** All that a choice depends on. Only a refugee's depends on how other places stand. */
+function occasionOf(game: Game, { region }: Settlement): string {
+  const hour = Math.floor(game.state.tick / TICKS_PER_HOUR);
+  const condition = conditionOf(game, region);
+  if (condition !== 'ruined') return `${hour} ${condition}`;
+  return `${hour} ${game.world.graph.regions.map((_, other) => conditionOf(game, other)).join(' ')}`;
+}
+
 // A rota is the same for everyone in it, so the last one is kept for the neighbours who ask next.
 const lastRotas = new WeakMap<Settlement, { occasion: string; rota: Rota }>();
 
-function think(game: Game, keeper: Keeper, occasion: string): void {
+function think(game: Game, keeper: Keeper): void {
   const local = localIndexOf(keeper);
   const own = settlementsOf(game)[local];
+  const occasion = occasionOf(game, own);
+  if (occasion === keeper.routine.occasion) return;
   const settlement = conditionOf(game, own.region) === 'ruined' ? refugeFrom(game, own) : own;
   Object.assign(keeper.routine, { occasion, chore: null });
   if (!settlement) Object.assign(keeper.routine, { errand: null, isLost: true, isHidden: true });
   if (!settlement || nextStepOf(game, keeper.id)) return;
   const last = lastRotas.get(settlement);
-  const rota = last?.occasion === occasion ? last.rota : rotaOf(game, settlement, game.state.tick);
+  const rota =
+    last?.occasion === occasion
+      ? last.rota
+      : rotaOf(game, settlement, settlement === own ? [] : refugeesIn(game, settlement));
   lastRotas.set(settlement, { occasion, rota });
   const chore = rota.get(local);
   if (chore) keeper.routine.chore = { ...chore };
@@ -67,24 +80,14 @@ export function redirect(game: Game, keeper: Keeper, { atOnce } = { atOnce: fals
   else if (!hasArrived(keeper) || !activityOf(game, keeper)?.indoors) keeper.routine.isHidden = false;
 }
 
-function occasionOf(game: Game): string {
-  let occasion = `${Math.floor(game.state.tick / TICKS_PER_HOUR)}`;
-  for (const region of game.world.graph.regions.keys()) {
-    const condition = conditionOf(game, region);
-    if (condition !== 'whole') occasion += ` ${region}:${condition}`;
-  }
-  return occasion;
-}
-
 /** Whoever's turn it is thinks about what to do. `atOnce` puts everyone there, as at the start of a game. */
 export function keepRoutines(game: Game, { atOnce } = { atOnce: false }): void {
   const { actors, tick, scene } = game.state;
-  let occasion: string | undefined;
-  let turn = tick;
+  if (!atOnce && tick % TICKS_BETWEEN_SHIFTS !== 0) return;
+  let turn = tick / TICKS_BETWEEN_SHIFTS;
   for (const actor of actors) {
     if (actor.role !== 'local') continue;
-    turn += TICKS_BETWEEN_NEIGHBOURS;
-    if (!atOnce && turn % TICKS_BETWEEN_GLANCES !== 0) continue;
+    if (!atOnce && turn++ % SHIFTS !== 0) continue;
     if (actor.reaction || isDead(game, actor.id) || scene?.step.args.includes(actor.id)) continue;
     actor.routine ??= {
       occasion: '',
@@ -95,8 +98,7 @@ export function keepRoutines(game: Game, { atOnce } = { atOnce: false }): void {
       heldUntil: 0,
     };
     const keeper = actor as Keeper;
-    occasion ??= occasionOf(game);
-    if (keeper.routine.occasion !== occasion) think(game, keeper, occasion);
+    think(game, keeper);
     if (!keeper.routine.isLost) redirect(game, keeper, { atOnce });
   }
 }

@@ -5,13 +5,16 @@ import { spotBeside } from '../footing.ts';
 import type { Game } from '../game.ts';
 import { conditionOf } from '../surroundings.ts';
 import { hostIn, type Resident, refugeFrom, type Settlement, settlementsOf } from './settlements.ts';
-import { Deliberation, isTimeFor, type Rota } from './thinking.ts';
+import { Deliberation, type Rota } from './thinking.ts';
 
 /** A whim lasts this long, so that people spend more time doing things than walking to them. */
 const HOURS_PER_WHIM = 2;
 
+const isTimeFor = ({ hours }: Activity, hour: number): boolean =>
+  hours.some(([from, until]) => (from < until ? hour >= from && hour < until : hour >= from || hour < until));
+
 /** The people who have fled to a settlement. They own nothing there, and know it as their host does. */
-function refugeesIn(game: Game, settlement: Settlement): Resident[] {
+export function refugeesIn(game: Game, settlement: Settlement): Resident[] {
   const ruins = [...new Set(settlementsOf(game))].filter(
     (other) => conditionOf(game, other.region) === 'ruined' && refugeFrom(game, other) === settlement,
   );
@@ -27,9 +30,13 @@ function refugeesIn(game: Game, settlement: Settlement): Resident[] {
     });
 }
 
-/** Who does what in a standing settlement at a tick. It depends on nothing but the world, the hour and the facts. */
-export function rotaOf(game: Game, settlement: Settlement, tick: number): Rota {
-  const deliberation = new Deliberation(game, settlement, hourAt(tick));
+/** Who does what in a standing settlement this hour. Refugees choose last, and so change nothing for its own people. */
+export function rotaOf(game: Game, settlement: Settlement, refugees: readonly Resident[]): Rota {
+  const { tick } = game.state;
+  const timely = Object.entries(game.pack.routines.activities).filter(([, activity]) =>
+    isTimeFor(activity, hourAt(tick)),
+  );
+  const deliberation = new Deliberation(new Map(timely), settlement);
   const isBesieged = conditionOf(game, settlement.region) === 'burning';
   const seed = hashText(game.world.seed);
   const think = (resident: Resident, atPeace: Activity['during']): void => {
@@ -38,13 +45,10 @@ export function rotaOf(game: Game, settlement: Settlement, tick: number): Rota {
     deliberation.choose({ resident, during: isBesieged ? 'siege' : atPeace, whim });
   };
   // Those on duty choose first, so that no customer takes the stallholder's place.
-  const duties = Object.values(game.pack.routines.activities).filter(
-    (activity) => activity.at && isTimeFor(activity, hourAt(tick)),
-  );
-  const idleness = ({ trade }: Resident): number =>
-    duties.some(({ duty }) => duty?.includes(trade)) ? 0 : 1;
+  const onDuty = timely.flatMap(([, { at, duty }]) => (at && duty) || []);
+  const idleness = ({ trade }: Resident): number => (onDuty.includes(trade) ? 0 : 1);
   const inTurn = [...settlement.residents].sort((one, other) => idleness(one) - idleness(other));
   for (const resident of inTurn) think(resident, 'peace');
-  for (const refugee of refugeesIn(game, settlement)) think(refugee, 'exile');
+  for (const refugee of refugees) think(refugee, 'exile');
   return deliberation.rota;
 }

@@ -50,15 +50,21 @@ function fixtureOf({ pack }: Game, area: number, prop: Prop): Fixture {
   return { tags: kind.tags, middle, stands, doorstep };
 }
 
-/** The fixtures of a region that lie in one area. Indoors, the way out counts as the way home. */
-export function fixturesIn(game: Game, region: number, area: number): Fixture[] {
+/** By region, the fixtures of an area. Indoors, the way out counts as the way home. */
+export function fixturesIn(game: Game, area: number): Map<number, Fixture[]> {
   const { world, pack } = game;
-  const fixtures = world.areas[area].props
-    .filter(({ x, y }) => regionAt(world, { area, x, y: Math.ceil(y) - 1 }) === region)
-    .filter(({ kind }) => pack.land.props.get(kind)?.tags.length)
-    .map((prop) => fixtureOf(game, area, prop));
-  const exits = world.doors.filter(({ at }) => at.area === area && area !== OUTDOORS);
-  return [...fixtures, ...exits.map(({ at }) => ({ tags: [HOUSE], middle: at, stands: [], doorstep: at }))];
+  const fixtures = new Map<number, Fixture[]>();
+  for (const { spot } of world.locals) fixtures.set(regionAt(world, spot), []);
+  for (const prop of world.areas[area].props) {
+    if (!pack.land.props.get(prop.kind)?.tags.length) continue;
+    const region = regionAt(world, { area, x: prop.x, y: Math.ceil(prop.y) - 1 });
+    fixtures.get(region)?.push(fixtureOf(game, area, prop));
+  }
+  for (const { at } of world.doors) {
+    if (at.area === area && area !== OUTDOORS)
+      fixtures.get(regionAt(world, at))?.push({ tags: [HOUSE], middle: at, stands: [], doorstep: at });
+  }
+  return fixtures;
 }
 
 /** Tiles that daily life leaves to the story and the player. */

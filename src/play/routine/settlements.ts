@@ -65,12 +65,13 @@ function shareOutHomes(residents: readonly Resident[]): void {
 function settle(game: Game): Settlement[] {
   const { world } = game;
   const kept = keptClear(world);
+  const fixturesByArea = world.areas.map((_, area) => fixturesIn(game, area));
   const regions = world.locals.map(({ spot }) => regionAt(world, spot));
   const settlements: Settlement[] = [];
   for (const [first, { spot }] of world.locals.entries()) {
     if (settlements[first]) continue;
     const [region, area] = [regions[first], spot.area];
-    const fixtures = fixturesIn(game, region, area);
+    const fixtures = fixturesByArea[area].get(region) ?? [];
     const residents = world.locals.flatMap(({ trade, spot: post }, local): Resident[] =>
       regions[local] === region && post.area === area
         ? [{ local, trade, post, senses: byTag(sense(world, post, fixtures, kept)), owns: new Set() }]

@@ -1,7 +1,6 @@
 import { distance, leastBy, sum } from '../../core/maths.ts';
 import type { Activity } from '../../pack/routines.ts';
 import type { Spot } from '../../world/world.ts';
-import type { Game } from '../game.ts';
 import type { Chore } from './day.ts';
 import { type Fixture, keyOf, type Sensed } from './sensing.ts';
 import type { Resident, Settlement } from './settlements.ts';
@@ -30,9 +29,6 @@ interface Opening {
   spot: Spot;
 }
 
-export const isTimeFor = ({ hours }: Activity, hour: number): boolean =>
-  hours.some(([from, until]) => (from < until ? hour >= from && hour < until : hour >= from || hour < until));
-
 /** Duty comes before leisure, and anything that uses an object before staying at one's post. */
 const urgencyOf = ({ duty, at }: Activity): number => (duty ? 2 : 0) + (at ? 1 : 0);
 
@@ -51,18 +47,17 @@ export class Deliberation {
   private readonly taken = new Set<string>();
 
   constructor(
-    private readonly game: Game,
+    /** Those that suit the hour, by name. */
+    private readonly activities: ReadonlyMap<string, Activity>,
     private readonly settlement: Settlement,
-    private readonly hour: number,
   ) {}
 
   choose(thought: Thought): void {
     const { resident, during, whim } = thought;
-    const openings = Object.entries(this.game.pack.routines.activities)
+    const openings = [...this.activities]
       .filter(
         ([, activity]) => activity.during === during && (activity.duty?.includes(resident.trade) ?? true),
       )
-      .filter(([, activity]) => isTimeFor(activity, this.hour))
       .flatMap(([name, activity]) => this.openingFor(thought, name, activity) ?? []);
     const urgency = Math.max(...openings.map(({ activity }) => urgencyOf(activity)));
     const chosen = pickWeighted(
@@ -104,7 +99,7 @@ export class Deliberation {
 
   /** Whoever is at a fixture with nobody to talk to. */
   private loneUser(fixture: Fixture | null, name: string): number | undefined {
-    if (!fixture || this.game.pack.routines.activities[name].chatter.length === 0) return undefined;
+    if (!fixture || !this.activities.get(name)?.chatter.length) return undefined;
     return this.users
       .get(fixture)
       ?.find((user) => this.isDoing(user, name) && this.rota.get(user)?.companion === null);
