@@ -13,6 +13,7 @@ import { growWorld as growWorldWith } from './world/grow.ts';
 import type { World } from './world/world.ts';
 
 export { type Diagnostic, InputError } from './core/diagnostics.ts';
+export { nextChapter } from './play/chapter.ts';
 export { journal } from './play/journal.ts';
 export { type Objective, objectives } from './play/objectives.ts';
 export { writeSave } from './play/save.ts';

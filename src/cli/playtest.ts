@@ -5,15 +5,18 @@ import { startGame } from '../play/start.ts';
 import { TICKS_PER_SECOND } from '../play/state.ts';
 import { growWorld } from '../world/grow.ts';
 import { addModelOptions, type ModelOptions, packFor, playerFor } from './models.ts';
+import { wholeNumber } from './numbers.ts';
 import { counted, Exit, JSON_FLAG, type JsonOption, report } from './output.ts';
 import { addTaskOptions, givenStory, type TaskOptions } from './stories.ts';
 
 interface PlaytestOptions extends ModelOptions, TaskOptions, JsonOption {
   seeds: string[];
   bot: BotName;
+  chapters: number;
 }
 
 const MOST_SEEDS = 100_000;
+const MOST_CHAPTERS = 10;
 
 /** `3..7`, or any other text as a single seed. */
 function parseSeeds(text: string): string[] {
@@ -36,6 +39,7 @@ function turnsIn({ repairs, ending }: Pick<PlaytestRecord, 'repairs' | 'ending'>
 function describe({
   seed,
   outcome,
+  chapters,
   events,
   eventsDone,
   ticks,
@@ -46,7 +50,8 @@ function describe({
   fault,
 }: PlaytestRecord): string {
   const minutes = (ticks / TICKS_PER_SECOND / 60).toFixed(1);
-  const story = `${eventsDone} of ${counted(events, 'event')} in ${minutes} minutes`;
+  const over = chapters > 1 ? ` over ${chapters} chapters` : '';
+  const story = `${eventsDone} of ${counted(events, 'event')}${over} in ${minutes} minutes`;
   const combat = `${counted(fights, 'fight')}, ${counted(defeats, 'defeat')}`;
   return `Seed ${seed}: ${outcome} after ${story}; ${combat}${turnsIn({ repairs, ending })}${fault ? `; ${fault}` : ''}`;
 }
@@ -59,7 +64,7 @@ function playGames(path: string | undefined, options: PlaytestOptions): void {
   for (const seed of options.seeds) {
     const story = written ?? taleFor(pack, { seed, player });
     const world = growWorld(story, pack, { seed, player });
-    const record = playtest(startGame({ pack, story, world, player }), options.bot);
+    const record = playtest(startGame({ pack, story, world, player }), options.bot, options.chapters);
     if (record.outcome === 'ended') ended++;
     report(options, record, () => describe(record));
   }
@@ -77,7 +82,8 @@ export function addPlaytest(program: Command): void {
         .argParser(parseSeeds)
         .default(parseSeeds('1..5'), '1..5'),
     )
-    .addOption(new Option('--bot <name>', 'who plays').choices(Object.keys(BOTS)).default('runner'));
+    .addOption(new Option('--bot <name>', 'who plays').choices(Object.keys(BOTS)).default('runner'))
+    .option('--chapters <N>', 'how many chapters each game has', wholeNumber(1, MOST_CHAPTERS), 1);
   addModelOptions(addTaskOptions(command))
     .option(...JSON_FLAG)
     .action(playGames);

@@ -10,6 +10,8 @@ export interface Order {
   seed: string;
   player: PlayerModel;
   identity?: Identity;
+  /** The finished game that it is the next chapter of. */
+  follows?: Game;
 }
 
 type Screen =

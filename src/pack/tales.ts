@@ -15,6 +15,7 @@ import {
   toSupply,
 } from './tales/devices.ts';
 import { Scope } from './tales/scope.ts';
+import { loadSequels } from './tales/sequels.ts';
 
 const phrasesSchema = z.array(templateSchema).min(1);
 
@@ -49,6 +50,7 @@ export function loadTales(files: PackFiles, lore: Lore): TaleBook {
   const { obstacles, supplies } = complications.data;
   return {
     ...cast,
+    sequels: loadSequels(files['tales/sequels.yaml'], cast.entries),
     ways,
     unwilled,
     phrases,

@@ -6,19 +6,28 @@ import type { Game } from './game.ts';
 import { subjectsOf } from './lines.ts';
 import { annalsOf } from './social/society.ts';
 
-/** The story so far, a sentence for each entry, with a note wherever the story changed course. */
-export function journal(game: Game): string[] {
-  const { turns } = game.state;
+/** This chapter so far, a sentence for each entry, with a note wherever the story changed course. */
+export function chapterJournal(game: Game): string[] {
+  const { turns, chapters } = game.state;
+  const earlier = chapters.at(-1)?.lastEntry ?? 0;
   const notesAfter = (entry: number): string[] =>
     turns.filter(({ after }) => after === entry).map(({ text }) => text);
   return [
-    ...notesAfter(0),
-    ...annalsOf(game.state).flatMap((entry) => [
-      word(stagingOf(game.pack.staging, entry.verb).chronicle, subjectsOf(game, entry)),
-      ...notesAfter(entry.id),
-    ]),
+    ...notesAfter(earlier),
+    ...annalsOf(game.state)
+      .filter(({ id }) => id > earlier)
+      .flatMap((entry) => [
+        word(stagingOf(game.pack.staging, entry.verb).chronicle, subjectsOf(game, entry)),
+        ...notesAfter(entry.id),
+      ]),
   ];
 }
+
+/** The journal of every chapter so far. */
+export const journal = (game: Game): string[] => [
+  ...game.state.chapters.flatMap((chapter) => chapter.journal),
+  ...chapterJournal(game),
+];
 
 export function carried({ story, state }: Game): Item[] {
   return story.items.filter((item) => isTrue(state.facts, 'has', story.hero, item.id));

@@ -1,19 +1,39 @@
 import { tellingOf } from '../director/task/telling.ts';
 import { argumentsOf } from '../story/facts.ts';
 import type { Mood, Staging } from '../story/staging.ts';
-import type { Deed, Named } from '../story/story.ts';
+import type { Deed, Named, Story } from '../story/story.ts';
 import { placeOf } from '../story/story.ts';
 import { type Subjects, word } from '../story/wording.ts';
 import { directorOf, type Game, randomFor } from './game.ts';
+
+type Names = Pick<Story, 'cast' | 'places' | 'items' | 'secrets'>;
 
 export const named = <T extends Named>(things: readonly T[], id: string | undefined): T | undefined =>
   things.find((thing) => thing.id === id);
 
 export const heroSubjects = ({ story }: Game): Subjects => ({ hero: named(story.cast, story.hero) });
 
+/** Everyone and everything that this chapter or an earlier one has named, the latest first. */
+export function namesKnown({ story, state }: Game): Names {
+  const now = {
+    cast: state.plot.cast,
+    places: state.plot.places,
+    items: story.items,
+    secrets: story.secrets,
+  };
+  if (state.chapters.length === 0) return now;
+  const chapters = [now, ...state.chapters.toReversed()];
+  return {
+    cast: chapters.flatMap(({ cast }) => cast),
+    places: chapters.flatMap(({ places }) => places),
+    items: chapters.flatMap(({ items }) => items),
+    secrets: chapters.flatMap(({ secrets }) => secrets),
+  };
+}
+
 /** `poison the king with the apple`, for a verb that has no words of its own. */
-function spelledOut({ story, state }: Game, deed: Deed): string {
-  const everything = [...state.plot.cast, ...story.items, ...story.secrets];
+function spelledOut({ cast, items, secrets }: Names, deed: Deed): string {
+  const everything = [...cast, ...items, ...secrets];
   const [object, ...rest] = deed.args.slice(1, -1).map((id) => named(everything, id)?.phrase);
   return [deed.verb.replaceAll('-', ' '), object, rest.length > 0 && `with ${rest.join(' and ')}`]
     .filter(Boolean)
@@ -22,21 +42,22 @@ function spelledOut({ story, state }: Game, deed: Deed): string {
 
 /** What the slots of a deed's lines stand for. */
 export function subjectsOf(game: Game, deed: Deed): Subjects {
-  const { story, state, pack } = game;
+  const { state, pack } = game;
+  const names = namesKnown(game);
   const among = <T extends Named>(things: readonly T[]): T[] =>
     deed.args.flatMap((id) => named(things, id) ?? []);
-  const [who, other] = among(state.plot.cast);
+  const [who, other] = among(names.cast);
   const { adaptation } = directorOf(game);
-  const place = named(state.plot.places, placeOf(deed));
+  const place = named(names.places, placeOf(deed));
   return {
     ...heroSubjects(game),
     who,
     other,
-    item: among(story.items).at(0),
-    secret: among(story.secrets).at(0),
+    item: among(names.items).at(0),
+    secret: among(names.secrets).at(0),
     place,
     there: place && { phrase: `${pack.staging.prepositions[place.environment] ?? 'at'} ${place.phrase}` },
-    deed: { phrase: spelledOut(game, deed) },
+    deed: { phrase: spelledOut(names, deed) },
     ...(adaptation && tellingOf(adaptation, deed, state.plot.cast)),
   };
 }

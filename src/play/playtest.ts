@@ -1,10 +1,12 @@
 import { fingerprint } from '../core/hash.ts';
+import { sum } from '../core/maths.ts';
 import type { Bot } from './bots/body.ts';
 import { runner } from './bots/runner.ts';
 import { saboteur } from './bots/saboteur.ts';
 import { wanderer } from './bots/wanderer.ts';
+import { nextChapter } from './chapter.ts';
 import type { Game } from './game.ts';
-import { type GameState, ticksIn } from './state.ts';
+import { type GameState, ticksIn, ticksInChapter } from './state.ts';
 import { step } from './step.ts';
 
 export const BOTS = { runner, saboteur, wanderer } satisfies Record<string, () => Bot>;
@@ -16,6 +18,8 @@ export interface PlaytestRecord {
   bot: BotName;
   outcome: 'ended' | 'stuck' | 'crashed';
   ending: GameState['ending'];
+  /** How many were begun. */
+  chapters: number;
   events: number;
   eventsDone: number;
   ticks: number;
@@ -39,28 +43,36 @@ function playOut(game: Game, bot: Bot): void {
   }
 }
 
-/** Lets a bot play a game for as long as it gets anywhere. */
-export function playtest(game: Game, bot: BotName): PlaytestRecord {
-  const { state } = game;
+/** Lets a bot play some chapters of a game, for as long as it gets anywhere. The counts are of them all. */
+export function playtest(first: Game, bot: BotName, chapters = 1): PlaytestRecord {
+  const games = [first];
   let fault: string | undefined;
   try {
-    playOut(game, BOTS[bot]());
+    for (const game of games) {
+      playOut(game, BOTS[bot]());
+      if (game.state.ending && games.length < chapters) games.push(nextChapter(game));
+    }
   } catch (error) {
     fault = String(error);
   }
-  const stopped = state.ending ? 'ended' : 'stuck';
+  const last = games[games.length - 1].state;
+  const stopped = last.ending ? 'ended' : 'stuck';
+  const total = (count: (game: Game) => number): number => sum(games.map(count));
   return {
-    seed: game.world.seed,
+    seed: first.world.seed,
     bot,
     outcome: fault ? 'crashed' : stopped,
-    ending: state.ending,
-    events: game.story.plan.steps.length,
-    eventsDone: state.done.length,
-    ticks: state.tick,
-    ...state.tally,
+    ending: last.ending,
+    chapters: games.length,
+    events: total(({ story }) => story.plan.steps.length),
+    eventsDone: total(({ state }) => state.done.length),
+    ticks: total(({ state }) => ticksInChapter(state)),
+    fights: total(({ state }) => state.tally.fights),
+    personsKilled: total(({ state }) => state.tally.personsKilled),
+    defeats: total(({ state }) => state.tally.defeats),
     casesSolved: 0,
-    repairs: state.turns.flatMap(({ tier }) => (tier === null ? [] : { tier })),
-    hash: fingerprint(JSON.stringify(state)),
+    repairs: games.flatMap(({ state }) => state.turns).flatMap(({ tier }) => (tier === null ? [] : { tier })),
+    hash: fingerprint(JSON.stringify(last)),
     fault,
   };
 }

@@ -1,7 +1,9 @@
 import { Random } from '../core/random.ts';
+import { pastOf } from '../director/tale/past.ts';
 import { CHAMPION } from '../pack/creatures.ts';
 import type { Pack } from '../pack/pack.ts';
 import type { Identity, PlayerModel } from '../player/model.ts';
+import type { Society } from '../society/society.ts';
 import type { Character, Story } from '../story/story.ts';
 import { word } from '../story/wording.ts';
 import type { Spot, World } from '../world/world.ts';
@@ -54,7 +56,8 @@ function populate(pack: Pack, story: Story, world: World): Actor[] {
   ];
 }
 
-export function startGame({ pack, story: written, world, player, identity }: GameSetup): Game {
+/** A game with its people in their places, which has yet to `begin`. */
+export function prepareGame({ pack, story: written, world, player, identity }: GameSetup): Game {
   const story = identity ? withIdentity(written, identity) : written;
   const game: Game = {
     pack,
@@ -75,6 +78,7 @@ export function startGame({ pack, story: written, world, player, identity }: Gam
       society: null,
       doings: [],
       broached: [],
+      chapters: [],
       actors: populate(pack, story, world),
       items: structuredClone(world.items),
       opened: [],
@@ -93,14 +97,23 @@ export function startGame({ pack, story: written, world, player, identity }: Gam
       ending: null,
     },
   };
-  const [first] = story.plan.steps;
   game.state.region = world.stages[world.stageOfStep[0]].region;
   reviewSteps(game);
   reviewCast(game, { atOnce: true });
+  return game;
+}
+
+/** Sets a prepared game going. Its society goes on from `earlier`. */
+export function begin(game: Game, earlier?: Society): Game {
+  const { story } = game;
+  const [first] = story.plan.steps;
   keepRoutines(game, { atOnce: true });
-  settleSociety(game);
+  settleSociety(game, earlier);
   remark(game, 'opening', subjectsOf(game, first));
   if (story.premise) say(game, null, word(story.premise, heroSubjects(game)));
   reviewDeadlines(game);
   return game;
 }
+
+export const startGame = (setup: GameSetup): Game =>
+  begin(prepareGame(setup), pastOf(setup.story, setup.pack));

@@ -4,6 +4,7 @@ import type { Tier } from '../director/repair.ts';
 import type { PlayerModel } from '../player/model.ts';
 import type { Circumstances, Society } from '../society/society.ts';
 import type { Behaviour, Emote, Mood, ReactionGoal } from '../story/behaviours.ts';
+import type { Chapter, Ending } from '../story/chapter.ts';
 import type { ChronicleEntry } from '../story/chronicle.ts';
 import { TICKS_PER_SECOND } from '../story/clock.ts';
 import type { Fact, Facts } from '../story/facts.ts';
@@ -164,6 +165,8 @@ export interface GameState {
   doings: Doing[];
   /** What people have already said to the hero, so that they do not say it twice. */
   broached: string[];
+  /** The chapters before this one. The chronicle and the clock run on through them all. */
+  chapters: Chapter[];
   /** The hero is first. */
   actors: Actor[];
   /** Where each item that nobody holds lies. */
@@ -191,9 +194,10 @@ export interface GameState {
   /** The questions that have been put to the hero, by their index in their topic. */
   asked: { topic: string; question: number; tick: number }[];
   tally: Tally;
-  /** The author's first outcome, a later one, or none of them. */
-  ending: 'planned' | 'alternative' | 'fallback' | null;
+  ending: Ending | null;
 }
+
+export const ticksInChapter = ({ tick, chapters }: GameState): number => tick - (chapters.at(-1)?.until ?? 0);
 
 /** What the player, or a bot, does in one tick. */
 export interface Command {

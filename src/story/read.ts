@@ -56,7 +56,7 @@ export function readStory(source: SourceFile, lore: Lore): Story {
     places: roster.all('place').map(toPlace),
   };
   const plan = planStory(events, names, directions, lore);
-  const { premise, interventions } = directions;
+  const { premise, interventions, pastSeed, parts } = directions;
   return {
     title,
     premise,
@@ -65,6 +65,7 @@ export function readStory(source: SourceFile, lore: Lore): Story {
     plan,
     understudies,
     interventions,
+    ...((pastSeed !== undefined || parts.length > 0) && { past: { seed: pastSeed, parts } }),
     warnings: inReadingOrder(warnings),
   };
 }

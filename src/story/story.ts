@@ -87,6 +87,14 @@ export interface TaskSources {
   problem: SourceFile;
 }
 
+/** What is needed to live again the past that a story was cast from. */
+export interface Past {
+  /** Left out, the past is the chapter before. */
+  seed?: string;
+  /** The id in that past of each person or place that has a part in the story. */
+  parts: { id: string; was: string }[];
+}
+
 /** Plain JSON, so that it crosses to a worker and goes into a save. */
 export interface Story {
   title: string;
@@ -101,6 +109,7 @@ export interface Story {
   understudies: Understudy[];
   /** How often fate may foil the player, if the author has said. */
   interventions?: number;
+  past?: Past;
   /** The PDDL task that it was made from, whose actions its steps are. */
   task?: TaskSources;
   warnings: Diagnostic[];

@@ -1,5 +1,6 @@
 // npm run bench [-- GROUP... --tasks=FOLDER]: measures the figures of docs/measurements.md, and exits 1 if one misses its target.
 import { parseArgs } from 'node:util';
+import { chapterFigures } from './chapters.ts';
 import { repairFigures, sabotagedGames } from './director.ts';
 import { evolutionFigures } from './evolution.ts';
 import { finishedGames } from './games.ts';
@@ -21,6 +22,7 @@ const GROUPS = {
   tales: taleFigures,
   society: societyFigures,
   games: finishedGames,
+  chapters: chapterFigures,
   repair: repairFigures,
   sabotage: sabotagedGames,
   planner: () => plannerFigures(options.tasks),

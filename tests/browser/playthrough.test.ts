@@ -47,4 +47,13 @@ it('plays the four-line story from the title screen to its ending by keyboard', 
   expect(await page.locator('.chronicle li').allTextContents()).toEqual(
     [/witch/i, /jewel/i, /jewel/i, /king/i].map((word) => expect.stringMatching(word)),
   );
+
+  // A finished game is continued to its ending, and from there to the next chapter.
+  await page.reload();
+  for (const name of [/^Continue/, 'Next chapter']) await press(name);
+  await worldGrown(page);
+  await press('Begin');
+  await page.locator('.vitals').waitFor();
+  const { chapters, ending, facts } = await stateOf(page);
+  expect([chapters.length, ending, facts['dead witch']]).toEqual([1, null, true]);
 });

@@ -51,11 +51,11 @@ scenes:
     hero: I led them straight to it. Where has the carriage gone?
     servant: I am forbidden to say that it has gone to {tower}. {way.route}
   subdue(hero, guardian, tower): |
-    guardian: The go-between. I was a fair blade in my day, and I am in a very bad temper.
+    guardian: The go-between. I was a fair blade in my day, and I am in a very bad temper. {guardian.grievance}
     hero: I will be careful. You will be wanted for the speeches.
     narrator: {Guardian} is disarmed, and sits on a step, and looks suddenly like somebody who will be living alone.
   persuade(hero, guardian, tower): |
-    guardian: I only want the child to be safe. Money is safe.
+    guardian: I only want the child to be safe. Money is safe. {guardian.grievance}
     hero: You have all the money that there is, and you are sitting in the cold outside a locked door.
     guardian: We were very happy, you know, the winter of the chairs. Is {lover} at least punctual?
   rescue(hero, beloved, tower): |

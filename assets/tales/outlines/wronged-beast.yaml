@@ -58,14 +58,14 @@ scenes:
   kill(hero, lord): |
     lord: You have come for your fifty crowns? I do not see a pelt.
     hero: I have come for the one in your cellar.
-    lord: It is a collar. It is merely not finished yet. Stand away from that door.
+    lord: It is a collar. It is merely not finished yet. {lord.grievance} Stand away from that door.
     narrator: {Lord} is buried in a plain wool collar.
   subdue(hero, lord): |
-    lord: You have come for your fifty crowns? I do not see a pelt.
+    lord: You have come for your fifty crowns? I do not see a pelt. {lord.grievance}
     hero: Keep them. You will be needing them to rebuild {hamlet}.
     narrator: There is a sack lying handy. {Lord} turns out to fit it very well.
   persuade(hero, lord): |
-    lord: It is only an animal, and the tailor comes on Monday.
+    lord: It is only an animal, and the tailor comes on Monday. {lord.grievance}
     hero: It has cried under your floor for eleven nights. You have rings under your eyes. You have been listening.
     lord: I took it some milk last night, and it fell asleep on my foot. I did not move for two hours. Oh, take it away.
   rescue(hero, cub, hall): |

@@ -1,4 +1,5 @@
 import type { Location } from '../../core/diagnostics.ts';
+import type { SocietyContent } from '../../society/content.ts';
 import type { Pronouns } from '../../story/look.ts';
 import type { Lore } from '../../story/lore.ts';
 import type { Staging } from '../../story/staging.ts';
@@ -99,12 +100,52 @@ export interface Supply extends Complication {
   for: string[];
 }
 
+/** The tags of those who come back, if they were not drawn from the cast. */
+export const STRANGERS = ['old-friend', 'old-ruler', 'old-foe', 'old-beast'] as const;
+
+export const SEQUEL_LINES = [
+  'grudge',
+  'planned',
+  'alternative',
+  'fallback',
+  'heir',
+  'foe-returns',
+  'friend-returns',
+  'friend-reunion',
+  'foe-reunion',
+  'foe-grievance',
+  'foe-regret',
+  'friend-trade',
+  'foe-trade',
+] as const;
+
+export type SequelLine = (typeof SEQUEL_LINES)[number];
+
+/** How a tale follows from what came before it. */
+export interface Sequels {
+  past: {
+    people: number;
+    days: number;
+    villains: string[];
+    accomplices: string[];
+    wronged: string[];
+    neighbours: string[];
+  };
+  /** By sort, the tags of those who may come back in it. */
+  returns: Map<string, string[]>;
+  /** By sort, the chance that an old place is used. */
+  revisits: Map<string, number>;
+  lines: Record<SequelLine, string[]>;
+  namesakes: Record<'person' | 'place', string[]>;
+}
+
 /** All of `assets/tales/`. */
 export interface TaleBook {
   firstNames: Map<Pronouns, string[]>;
   /** By tag. */
   entries: Map<string, Entry[]>;
   outlines: Outline[];
+  sequels: Sequels;
   obstacles: Obstacle[];
   supplies: Supply[];
   scenes: Scene[];
@@ -120,4 +161,5 @@ export interface TaleContent {
   lore: Lore;
   staging: Staging;
   tales: TaleBook;
+  society: SocietyContent;
 }

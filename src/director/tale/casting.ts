@@ -2,19 +2,22 @@ import type { Random } from '../../core/random.ts';
 import { phraseOf } from '../../story/cast/phrase.ts';
 import { fact, type Literal } from '../../story/facts.ts';
 import { toId } from '../../story/names.ts';
-import type { Role, RoleLiteral, TaleContent } from './book.ts';
-import { type Casting, type Figure, fill } from './figure.ts';
+import type { Named } from '../../story/story.ts';
+import type { Entry, Role, RoleLiteral, TaleContent } from './book.ts';
+import { type Casting, type Figure, fill, type Recruit, type Recruiter, withWords } from './figure.ts';
 
 const FIRST_NAME = '{first}';
-const MOST_DRAWS = 20;
+const MOST_DRAWS = 40;
+const PATIENT_DRAWS = 20;
 
-/** Draws new figures for a tale, each unlike those that it has already. */
+/** Fills a tale's roles with those who exist already, or else with new figures, each unlike those that it has. */
 export class Caster {
   readonly figures: Map<string, Figure>;
 
   constructor(
     private readonly content: TaleContent,
     private readonly random: Random,
+    private readonly recruiter: Recruiter,
     earlier: ReadonlyMap<string, Figure> = new Map(),
   ) {
     this.figures = new Map(earlier);
@@ -32,29 +35,69 @@ export class Caster {
   }
 
   private draw(sort: string, home?: Figure, owner?: Figure): Figure | undefined {
+    const recruit = this.recruiter.recruit(sort, this.figures, home);
+    return this.enrol(this.content.tales.entries.get(sort) ?? [], recruit, home, owner);
+  }
+
+  private enrol(ofSort: Entry[], recruit?: Recruit, home?: Figure, owner?: Figure): Figure | undefined {
     const { content, random } = this;
-    const { tales, lore, staging } = content;
     const others = [...this.figures.values()];
-    const entries = tales.entries.get(sort) ?? [];
+    const entries = recruit?.entries ?? ofSort;
     const fresh = entries.filter((entry) => others.every((other) => other.entry !== entry));
     for (let draws = 0; draws < MOST_DRAWS; draws++) {
-      const entry = random.pick(fresh.length > 0 ? fresh : entries);
-      const pronouns = random.pick(entry.pronouns);
-      const pattern = random.pick(entry.names);
-      const first = pattern.includes(FIRST_NAME) ? random.pick(tales.firstNames.get(pronouns) ?? []) : '';
-      const name = fill(pattern.replace(FIRST_NAME, first), new Map(owner && [['owner', owner]]), random);
-      const id = toId(name);
-      if (this.figures.has(id) || others.some((other) => other.name.split(' ').includes(first))) continue;
+      const entry = random.pick(fresh.length > 0 && draws < PATIENT_DRAWS ? fresh : entries);
+      const pronouns = recruit?.pronouns ?? random.pick(entry.pronouns);
+      const named =
+        recruit?.known ?? this.christen({ entry, pronouns, owner }, recruit?.first, draws < PATIENT_DRAWS);
+      if (!named) continue;
 
-      const phrase = phraseOf(name, entry.type, lore);
-      const figure: Figure = { id, name, phrase, entry, pronouns, owner, home };
+      const { id, name, phrase } = named;
+      const figure: Figure = {
+        id,
+        name,
+        phrase,
+        entry,
+        pronouns,
+        owner,
+        home,
+        texts: recruit?.texts,
+        was: recruit?.was,
+      };
       if (entry.environment)
-        figure.there = `${entry.preposition ?? staging.prepositions[entry.environment] ?? 'at'} ${phrase}`;
+        figure.there = `${entry.preposition ?? content.staging.prepositions[entry.environment] ?? 'at'} ${phrase}`;
       this.figures.set(id, figure);
-      if (!home && entry.home) figure.home = this.draw(entry.home);
+      if (!home && entry.home)
+        figure.home = recruit?.home ? this.revisit(recruit.home) : this.draw(entry.home);
       return entry.home && !figure.home ? undefined : figure;
     }
     return undefined;
+  }
+
+  private revisit(place: Recruit): Figure | undefined {
+    return this.figures.get(place.known?.id ?? '') ?? this.enrol([], place);
+  }
+
+  /** A name that nothing else has. Once patience is gone, a namesake of something from an earlier chapter will do. */
+  private christen(
+    { entry, pronouns, owner }: Pick<Figure, 'entry' | 'pronouns' | 'owner'>,
+    given: string | undefined,
+    isPatient: boolean,
+  ): Named | undefined {
+    const { random, recruiter } = this;
+    const { tales, lore } = this.content;
+    const pattern = random.pick(entry.names);
+    const first = pattern.includes(FIRST_NAME)
+      ? (given ?? random.pick(tales.firstNames.get(pronouns) ?? []))
+      : '';
+    if (isPatient && !given && recruiter.hasFirstName(first)) return undefined;
+    if ([...this.figures.values()].some((other) => other.name.split(' ').includes(first))) return undefined;
+
+    let name = fill(pattern.replace(FIRST_NAME, first), new Map(owner && [['owner', owner]]), random);
+    if (!isPatient && recruiter.hasId(toId(name)) && (entry.type === 'person' || entry.type === 'place'))
+      name = withWords(random.pick(tales.sequels.namesakes[entry.type]), { name });
+    const id = toId(name);
+    if (this.figures.has(id) || recruiter.hasId(id)) return undefined;
+    return { id, name, phrase: phraseOf(name, entry.type, lore) };
   }
 }
 

@@ -92,7 +92,7 @@ function entangle(
   draft: Draft,
   { obstacle: device, step, casting: bound }: Opening,
 ): Draft | undefined {
-  const caster = new Caster(desk.content, desk.random, draft.figures);
+  const caster = new Caster(desk.content, desk.random, desk.recruiter, draft.figures);
   const casting = caster.cast(device.roles, bound);
   if (!casting) return undefined;
   const strands: Strand<Complication>[] = [{ device, casting }];

@@ -1,7 +1,7 @@
 import type { SpokenLine } from '../../story/story.ts';
 import { FRIEND, HERO } from './book.ts';
 import { type CastScene, type Draft, repertoireOf, sceneFor, type TaleStep } from './draft.ts';
-import { type Casting, fill } from './figure.ts';
+import { type Casting, fill, REUNION } from './figure.ts';
 import type { Desk } from './taste.ts';
 
 /** The texts of a cast entry that are spoken unasked. */
@@ -71,12 +71,17 @@ export class Playwright {
     return strangers
       .flatMap((id) => figures.get(id) ?? [])
       .filter(
-        ({ entry }) =>
-          entry.texts.has(GREETING) && (!isIntroduced || (errand && entry.tags.includes(FRIEND))),
+        ({ entry, texts }) =>
+          texts?.has(REUNION) ||
+          (entry.texts.has(GREETING) && (!isIntroduced || (errand && entry.tags.includes(FRIEND)))),
       )
       .map((figure) => ({
         speaker: figure.id,
-        text: fill(`{self.${GREETING}}`, new Map([['self', figure]]), this.desk.random),
+        text: fill(
+          `{self.${figure.texts?.has(REUNION) ? REUNION : GREETING}}`,
+          new Map([['self', figure]]),
+          this.desk.random,
+        ),
       }));
   }
 

@@ -14,7 +14,32 @@ export interface Figure extends Named {
   owner?: Figure;
   /** For a place, `in the old mill`. */
   there?: string;
+  /** Words that replace its entry's. */
+  texts?: Map<string, string>;
+  /** Its id in the past that it was cast from. */
+  was?: string;
 }
+
+/** Someone or somewhere that exists already, put up for a role. */
+export interface Recruit extends Pick<Figure, 'pronouns' | 'texts' | 'was'> {
+  /** Those that it could be played as. */
+  entries: Entry[];
+  /** Set if it keeps its name. Otherwise the entry names it, round `first`. */
+  known?: Named;
+  first?: string;
+  /** Where it lives, unless the role says. */
+  home?: Recruit;
+}
+
+export interface Recruiter {
+  recruit(sort: string, figures: ReadonlyMap<string, Figure>, home?: Figure): Recruit | undefined;
+  /** Whether something that exists has an id, or a first name. */
+  hasId(id: string): boolean;
+  hasFirstName(first: string): boolean;
+}
+
+/** The text that is said on meeting the hero again, in a later chapter. */
+export const REUNION = 'reunion';
 
 /** Who fills each role. */
 export type Casting = ReadonlyMap<string, Figure>;
@@ -37,12 +62,21 @@ export function fill(template: string, casting: Casting, random: Random): string
     });
 }
 
+/** Fills some slots with plain words, and leaves the rest. */
+export const withWords = (template: string, words: Record<string, string>): string =>
+  template.replace(SLOT, (written, slot: string) => {
+    const text = words[slot.toLowerCase()];
+    if (text === undefined) return written;
+    return slot === slot.toLowerCase() ? text : capitalised(text);
+  });
+
 function wordsFor(figure: Figure, form: string | undefined, random: Random): string {
   const home = figure.home ?? figure;
-  if (form === undefined) return figure.phrase;
+  // The lines' verbs are singular, so a name stands in for "they".
+  if (form === undefined || (form === 'they' && figure.pronouns === 'they')) return figure.phrase;
   if (form === 'home') return home.phrase;
   if (form === 'there') return home.there ?? '';
-  const own = figure.entry.texts.get(form);
+  const own = figure.texts?.get(form) ?? figure.entry.texts.get(form);
   if (own === undefined) return word(`{who.${form}}`, { who: figure });
   return fill(own, new Map([['self', figure]]).set('owner', figure.owner ?? figure), random);
 }

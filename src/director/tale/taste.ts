@@ -4,12 +4,14 @@ import { stagingOf } from '../../story/staging.ts';
 import { appeal, type Weights } from '../../story/styles.ts';
 import type { TaleContent } from './book.ts';
 import type { Strand } from './draft.ts';
+import type { Recruiter } from './figure.ts';
 
 /** What one attempt at a tale is written with. */
 export interface Desk {
   content: TaleContent;
   player: PlayerModel;
   random: Random;
+  recruiter: Recruiter;
 }
 
 /** Keeps every choice possible for every player. */

@@ -1,11 +1,12 @@
 import type { Literal } from '../../story/facts.ts';
-import { capitalised } from '../../story/names.ts';
+import { capitalised, toId } from '../../story/names.ts';
 import { literalsAmong } from './casting.ts';
 import { Playwright } from './dialogue.ts';
 import { type Draft, startOf, statedWants, type TaleStep } from './draft.ts';
 import { type Figure, fill } from './figure.ts';
 import { blocksOf } from './order.ts';
 import type { Desk } from './taste.ts';
+import type { Troupe } from './troupe.ts';
 
 const indented = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
 
@@ -17,7 +18,7 @@ function settingsOf({ name, entry, pronouns }: Figure): string[] {
 }
 
 /** A finished draft in the story notation. */
-export function transcribe(desk: Desk, draft: Draft): string {
+export function transcribe(desk: Desk, draft: Draft, troupe: Troupe): string {
   const { hero, figures, steps, outline } = draft;
   const { device, casting } = outline;
   const named = new Set(steps.flatMap(({ args }) => args));
@@ -26,6 +27,8 @@ export function transcribe(desk: Desk, draft: Draft): string {
   const facts = (literals: readonly Literal[]): string =>
     literals.map(({ fact, holds }) => `${holds ? '' : 'not '}${call(fact.split(' '))}`).join(' and ');
 
+  const present = [...figures.values()].filter(({ id }) => named.has(id));
+  const past = troupe.tieToPast(present, hero);
   const playwright = new Playwright(desk, draft);
   const event = (step: TaleStep): string[] => [
     call([step.verb, ...step.args]),
@@ -39,10 +42,18 @@ export function transcribe(desk: Desk, draft: Draft): string {
   const paragraphs = [
     [
       `title: ${titleCase(fill(desk.random.pick(device.titles), casting, desk.random))}`,
-      `premise: ${fill(device.premise, casting, desk.random)}`,
+      `premise: ${[...troupe.preface(present), fill(device.premise, casting, desk.random)].join(' ')}`,
       `hero: ${hero.name}`,
     ],
-    [...figures.values()].filter(({ id }) => named.has(id)).flatMap(settingsOf),
+    present.flatMap(settingsOf),
+    ...(past
+      ? [
+          [
+            ...(past.seed ? [`past: ${past.seed}`] : []),
+            ...past.parts.map(({ id, was }) => `past of ${nameOf(id)}: ${toId(was)}`),
+          ],
+        ]
+      : []),
     startOf(draft).map((fact) => `given: ${call(fact.split(' '))}`),
     ...blocksOf(steps).map((block) =>
       block.length === 1 ? event(block[0]) : ['any order:', ...indented(block.flatMap(event)), 'end'],
@@ -53,7 +64,10 @@ export function transcribe(desk: Desk, draft: Draft): string {
       ...new Set(intentions.map(({ character, wants }) => `${nameOf(character)} wants: ${facts(wants)}`)),
     ],
   ];
-  return `${paragraphs.map((lines) => lines.join('\n')).join('\n\n')}\n`;
+  return `${paragraphs
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join('\n'))
+    .join('\n\n')}\n`;
 }
 
 const MINOR_WORD = /^(?:the|a|an|of|in|on|at|to|for|and|from)$/;

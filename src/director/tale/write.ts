@@ -1,8 +1,10 @@
 import { failAt } from '../../core/diagnostics.ts';
 import { Random } from '../../core/random.ts';
 import type { PlayerModel } from '../../player/model.ts';
+import type { Society } from '../../society/society.ts';
+import type { Company } from '../../story/chapter.ts';
 import { readStory } from '../../story/read.ts';
-import { placeOf, type Story } from '../../story/story.ts';
+import { type Character, placeOf, type Story } from '../../story/story.ts';
 import { begin } from './begin.ts';
 import type { Outline, TaleContent } from './book.ts';
 import { complicate } from './complicate.ts';
@@ -10,10 +12,15 @@ import { type Draft, goalsOf } from './draft.ts';
 import { shortestOrder } from './order.ts';
 import { type Desk, liking } from './taste.ts';
 import { transcribe } from './transcript.ts';
+import { Troupe } from './troupe.ts';
 
 export interface TaleOptions {
   seed: string;
   player: PlayerModel;
+  /** What earlier chapters have left. Without it, the tale is cast from a past of its own. */
+  company?: Company;
+  /** The society that they left. */
+  society?: Society;
 }
 
 const EVENTS = { least: 8, most: 25 };
@@ -28,16 +35,22 @@ const MOST_DRAFTS = 12;
 const placesIn = ({ steps }: Draft): number => new Set(steps.map(placeOf)).size;
 
 /** A new tale, in the story notation. */
-export function writeTale(content: TaleContent, { seed, player }: TaleOptions): string {
-  const desk: Desk = { content, player, random: new Random(seed, 'tale') };
+export function writeTale(content: TaleContent, { seed, player, company, society }: TaleOptions): string {
+  const troupe = new Troupe(content, seed, company, society);
+  const desk: Desk = { content, player, random: new Random(seed, 'tale'), recruiter: troupe };
   const untried = new Set(content.tales.outlines);
   let outline: Outline;
   // An outline that will not work out gives way to another, so that a new game always has a tale.
   do {
-    outline = desk.random.weighted([...untried], ({ styles }) => liking(desk, styles));
+    outline = desk.random.weighted(
+      [...untried],
+      (each) => liking(desk, each.styles) * troupe.welcomeFor(each),
+    );
     for (let drafts = 0; drafts < MOST_DRAFTS; drafts++) {
-      const draft = draftOf(desk, outline);
-      if (draft) return transcribe(desk, { ...draft, steps: shortestOrder(draft.steps, desk.random) });
+      troupe.prepareFor(outline);
+      const draft = draftOf(desk, outline, troupe);
+      if (draft)
+        return transcribe(desk, { ...draft, steps: shortestOrder(draft.steps, desk.random) }, troupe);
     }
     untried.delete(outline);
   } while (untried.size > 0);
@@ -49,10 +62,18 @@ export function writeTale(content: TaleContent, { seed, player }: TaleOptions): 
 
 /** A new tale, ready to play. */
 export function taleFor(content: TaleContent, options: TaleOptions): Story {
-  return readStory({ name: 'tale', text: writeTale(content, options) }, content.lore);
+  const story = readStory({ name: 'tale', text: writeTale(content, options) }, content.lore);
+  const { hero, people = [] } = options.company ?? {};
+  // Those who come back look just as they did, whatever part they now play.
+  const asBefore = (character: Character): Character => {
+    const before = character.id === story.hero ? hero : people.find(({ id }) => id === character.id);
+    const { name, phrase, pronouns, look } = before ?? character;
+    return { ...character, name, phrase, pronouns, look };
+  };
+  return { ...story, cast: story.cast.map(asBefore) };
 }
 
-function draftOf(desk: Desk, outline: Outline): Draft | undefined {
+function draftOf(desk: Desk, outline: Outline, troupe: Troupe): Draft | undefined {
   let draft = begin(desk, outline);
   if (!draft) return undefined;
   const dictated = new Set(
@@ -65,7 +86,15 @@ function draftOf(desk: Desk, outline: Outline): Draft | undefined {
   );
   for (let tries = 0; tries < MOST_COMPLICATIONS_TRIED && draft.steps.length < wanted; tries++) {
     const longer = complicate(desk, draft);
-    if (longer && longer.steps.length <= EVENTS.most && placesIn(longer) <= PLACES.most) draft = longer;
+    if (
+      longer &&
+      !troupe.disturbsLand(longer) &&
+      longer.steps.length <= EVENTS.most &&
+      placesIn(longer) <= PLACES.most
+    )
+      draft = longer;
   }
-  return draft.steps.length >= least && placesIn(draft) >= PLACES.least ? draft : undefined;
+  return draft.steps.length >= least && placesIn(draft) >= PLACES.least && troupe.addsLand(draft)
+    ? draft
+    : undefined;
 }

@@ -2,7 +2,7 @@ import { type Signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { shippedPack } from '../../pack/pack.ts';
-import type { Story } from '../../story/story.ts';
+import type { Place } from '../../story/story.ts';
 import type { Generation } from '../../world/graph.ts';
 import { drawOn } from '../widgets/picture.tsx';
 import { capitalised } from '../widgets/words.ts';
@@ -14,7 +14,7 @@ const SHOW_MS = 3000;
 const LINGER_MS = 450;
 
 interface EvolutionProps {
-  story: Story;
+  places: readonly Place[];
   /** Grows as the worker reports. */
   generations: readonly Generation[];
   /** Set to the generation on the screen. */
@@ -23,7 +23,7 @@ interface EvolutionProps {
 }
 
 /** The best world of each generation in turn, as a sea chart. */
-export function Evolution({ story, generations, shown, onShownAll }: EvolutionProps): VNode {
+export function Evolution({ places, generations, shown, onShownAll }: EvolutionProps): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const islands = useSignal<Isle[]>([]);
 
@@ -48,7 +48,7 @@ export function Evolution({ story, generations, shown, onShownAll }: EvolutionPr
     return () => cancelAnimationFrame(request);
   }, [generations, shown, islands, onShownAll]);
 
-  const nameOf = ({ region }: Isle): string => story.places.find(({ id }) => id === region.place)?.name ?? '';
+  const nameOf = ({ region }: Isle): string => places.find(({ id }) => id === region.place)?.name ?? '';
   return (
     <div class="map-frame">
       <div

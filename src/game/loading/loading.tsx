@@ -2,7 +2,9 @@ import { type ReadonlySignal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useCallback, useState } from 'preact/hooks';
 import { shippedPack } from '../../pack/pack.ts';
+import { openChapter } from '../../play/chapter.ts';
 import type { Game } from '../../play/game.ts';
+import { namesKnown } from '../../play/lines.ts';
 import { startGame } from '../../play/start.ts';
 import { word } from '../../story/wording.ts';
 import type { Generation } from '../../world/graph.ts';
@@ -22,7 +24,8 @@ async function prepareGame(order: Order, onGeneration: (generation: Generation) 
   const world = await growInWorker(order, onGeneration);
   // Both are wanted next, and are kept once fetched.
   await Promise.all([mapOf(world), import('../view/view.ts')]);
-  const { story, player, identity } = order;
+  const { story, player, identity, follows } = order;
+  if (follows) return openChapter(follows, story, world);
   return startGame({ pack: shippedPack(), story, world, player, identity });
 }
 
@@ -72,10 +75,14 @@ export function Loading({ order }: { order: Order }): VNode {
     prepareGame(order, (generation) => void generations.push(generation)),
   );
   const ready = isShownAll && game;
+  const places = [...order.story.places, ...(order.follows ? namesKnown(order.follows).places : [])];
 
   const footer = (
     <>
-      <button type="button" onClick={() => show({ name: 'setup' })}>
+      <button
+        type="button"
+        onClick={() => show(order.follows ? { name: 'ending', game: order.follows } : { name: 'setup' })}
+      >
         Back
       </button>
       <p class="muted" role="status">
@@ -97,7 +104,7 @@ export function Loading({ order }: { order: Order }): VNode {
           {ready ? (
             <WorldMap game={ready} revealed />
           ) : (
-            <Evolution story={order.story} generations={generations} shown={shown} onShownAll={onShownAll} />
+            <Evolution places={places} generations={generations} shown={shown} onShownAll={onShownAll} />
           )}
           <Scores shown={shown} />
         </div>

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import type { Game } from '../../play/game.ts';
-import { journal } from '../../play/journal.ts';
+import { chapterJournal } from '../../play/journal.ts';
 import { Glyph } from '../widgets/glyph.tsx';
 
 export function Chronicle({ game }: { game: Game }): VNode {
-  const lines = journal(game);
+  const lines = chapterJournal(game);
   const turns = new Set(game.state.turns.map(({ text }) => text));
   return (
     <section class="stack">
@@ -22,6 +22,18 @@ export function Chronicle({ game }: { game: Game }): VNode {
           ),
         )}
       </ol>
+      {game.state.chapters.map(({ title, journal }, chapter) => (
+        <details key={chapter}>
+          <summary>
+            Chapter {chapter + 1}: {title}
+          </summary>
+          <ol class="chronicle prose">
+            {journal.map((line, index) => (
+              <li key={index}>{line}</li>
+            ))}
+          </ol>
+        </details>
+      ))}
     </section>
   );
 }

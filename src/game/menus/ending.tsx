@@ -1,20 +1,24 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { sequelTo } from '../../play/chapter.ts';
 import { fates } from '../../play/fates.ts';
 import type { Game } from '../../play/game.ts';
-import { TICKS_PER_SECOND } from '../../play/state.ts';
-import { show } from '../screen.ts';
+import { TICKS_PER_SECOND, ticksInChapter } from '../../play/state.ts';
+import { screen, show, showFault } from '../screen.ts';
+
 import { openSetup } from '../setup/draft.ts';
 import { Meters } from '../widgets/meter.tsx';
 import { Portrait } from '../widgets/picture.tsx';
 import { Sheet } from '../widgets/sheet.tsx';
 import { capitalised, clockTime } from '../widgets/words.ts';
+import { writeInWorker } from '../worker/worker.ts';
 import { Chronicle } from './chronicle.tsx';
 import { remarkOnStyles, verdictOn } from './verdict.ts';
 import './menus.css';
 
 function Tally({ game: { state, world } }: { game: Game }): VNode {
   const figures = {
-    Time: clockTime(Math.floor(state.tick / TICKS_PER_SECOND)),
+    Time: clockTime(Math.floor(ticksInChapter(state) / TICKS_PER_SECOND)),
     Regions: `${state.visited.length}/${world.graph.regions.length}`,
     Chests: `${state.opened.length}/${world.treasures.length}`,
     Coins: state.coins,
@@ -33,6 +37,23 @@ function Tally({ game: { state, world } }: { game: Game }): VNode {
   );
 }
 
+function NextChapter({ game }: { game: Game }): VNode {
+  const [isWriting, setWriting] = useState(false);
+  const turnThePage = async (): Promise<void> => {
+    setWriting(true);
+    const sequel = sequelTo(game);
+    const leaving = screen.value;
+    const story = await writeInWorker(sequel);
+    if (screen.value === leaving)
+      show({ name: 'loading', order: { story, seed: sequel.seed, player: sequel.player, follows: game } });
+  };
+  return (
+    <button type="button" class="primary" disabled={isWriting} onClick={() => turnThePage().catch(showFault)}>
+      Next chapter
+    </button>
+  );
+}
+
 export function Ending({ game }: { game: Game }): VNode {
   const { title, words } = verdictOn(game.state);
   const { styles } = game.state.player;
@@ -41,9 +62,10 @@ export function Ending({ game }: { game: Game }): VNode {
       <button type="button" onClick={() => show({ name: 'title' })}>
         Title screen
       </button>
-      <button type="button" class="primary" onClick={openSetup}>
+      <button type="button" onClick={openSetup}>
         Play again
       </button>
+      <NextChapter game={game} />
     </>
   );
   return (

@@ -10,9 +10,8 @@ import { storyFromTask } from '../../director/task/story.ts';
 import { shippedPack } from '../../pack/pack.ts';
 import type { Story, TaskSources } from '../../story/story.ts';
 import type { Generation } from '../../world/graph.ts';
-import { growWorld } from '../../world/grow.ts';
+import { type Growth, growWorld } from '../../world/grow.ts';
 import { OUTDOORS, type World } from '../../world/world.ts';
-import type { Order } from '../screen.ts';
 import type { Reading } from '../setup/draft.ts';
 import { paintVista } from '../title/vista.ts';
 import type { Pixels } from '../widgets/picture.tsx';
@@ -33,8 +32,8 @@ const jobs = {
 
   lookAhead: (situation: Situation, place: string): Foresight => lookAhead(director, situation, place),
 
-  grow: ({ story, seed, player }: Order, onGeneration: (generation: Generation) => void): World =>
-    growWorld(story, shippedPack(), { seed, player, onGeneration }),
+  grow: (story: Story, growth: Growth, onGeneration: (generation: Generation) => void): World =>
+    growWorld(story, shippedPack(), { ...growth, onGeneration }),
 
   /** An error loses its diagnostics on the way out of a worker, so they are returned. */
   solve({ domain, problem }: TaskSources, hero?: string): Reading {

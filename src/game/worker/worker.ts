@@ -37,8 +37,11 @@ function inWorker<Result>(job: (jobs: Remote<Jobs>) => Promise<Result>): Promise
   return Promise.race([job(running.jobs), running.death]);
 }
 
-export const growInWorker = (order: Order, onGeneration: (generation: Generation) => void): Promise<World> =>
-  inWorker((jobs) => jobs.grow(order, proxy(onGeneration)));
+export const growInWorker = (
+  { story, seed, player, follows }: Order,
+  onGeneration: (generation: Generation) => void,
+): Promise<World> =>
+  inWorker((jobs) => jobs.grow(story, { seed, player, earlier: follows?.world }, proxy(onGeneration)));
 
 export const writeInWorker = (options: TaleOptions): Promise<Story> =>
   inWorker((jobs) => jobs.write(options));

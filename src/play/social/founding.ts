@@ -2,16 +2,18 @@ import { advance, quicken } from '../../society/advance.ts';
 import { admit, foundSociety } from '../../society/found.ts';
 import type { GivenPerson } from '../../society/founding/people.ts';
 import type { GivenPlace } from '../../society/founding/places.ts';
+import type { Society } from '../../society/society.ts';
 import { HOURS_PER_DAY, TICKS_PER_DAY } from '../../story/clock.ts';
 import type { Character } from '../../story/story.ts';
 import { regionAt, type Spot, type World } from '../../world/world.ts';
-import { castMember, type Game } from '../game.ts';
+import { castMember, findActor, type Game } from '../game.ts';
 import { placeOfRegion } from '../places.ts';
 import { ticksIn } from '../state.ts';
+import { inherit } from './inheriting.ts';
 import { shieldingThePlot } from './shield.ts';
 import { societyOf } from './society.ts';
 
-const DAYS_OF_PAST = 40;
+export const DAYS_OF_PAST = 40;
 const TICKS_ACROSS_A_REGION = ticksIn(10);
 /** People go visiting this many regions from home, or else to the nearest town. */
 const NEIGHBOURHOOD = 3;
@@ -59,16 +61,21 @@ function asPerson(game: Game, { id, name, phrase, pronouns }: Character): GivenP
   return { id, name, phrase, pronouns, control, home: homeAt(game, castMember(game, id)) };
 }
 
-/** Makes a society of the cast and the locals, and lets it live a while before the tale begins. */
-export function settleSociety(game: Game): void {
+/**
+ * Makes a society of the cast and the locals, and lets it live a while before the tale begins. It goes on
+ * from `earlier`: the past that the tale was cast from, or the last chapter's society.
+ */
+export function settleSociety(game: Game, earlier?: Society): void {
   const { pack, story, world, state } = game;
-  const locals = world.locals.map(({ name, pronouns, trade, spot }, index) => ({
-    id: `local#${index}`,
-    name,
-    pronouns,
-    trade,
-    home: homeAt(game, spot),
-  }));
+  const locals = world.locals
+    .map(({ name, pronouns, trade, spot }, index) => ({
+      id: `local#${index}`,
+      name,
+      pronouns,
+      trade,
+      home: homeAt(game, spot),
+    }))
+    .filter(({ id }) => findActor(game, id));
   const [hero, ...cast] = [story.hero, ...world.people.map(({ id }) => id)].map((id) =>
     asPerson(game, state.plot.cast.find((character) => character.id === id) as Character),
   );
@@ -76,18 +83,21 @@ export function settleSociety(game: Game): void {
     seed: world.seed,
     size: 0,
     places: placesOf(game),
-    people: [...cast, ...locals],
     things: [...story.items, ...story.secrets],
     facts: state.facts,
     start: state.tick - DAYS_OF_PAST * TICKS_PER_DAY,
   });
   const society = societyOf(game);
+  const isNew = ({ id }: GivenPerson): boolean => !society.people.some((person) => person.id === id);
+  if (earlier)
+    inherit(game, earlier, new Map([hero, ...cast, ...locals].map(({ id, home }) => [id, home as string])));
+  admit(society, pack.society, [...cast, ...locals].filter(isNew));
   const forbids = shieldingThePlot(game);
   advance(society, pack.society, state.tick, {
     forbids: (deed, changes) => IRREVERSIBLE.includes(deed.verb) || forbids(deed, changes),
   });
   // The hero comes as a stranger.
-  admit(society, pack.society, [hero]);
+  admit(society, pack.society, [hero].filter(isNew));
   quicken(society, HOURS_PER_DAY);
 }
 

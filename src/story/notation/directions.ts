@@ -4,7 +4,7 @@ import type { Roster } from '../cast/roster.ts';
 import type { Literal } from '../facts.ts';
 import type { Lore } from '../lore.ts';
 import { toId } from '../names.ts';
-import type { Intention } from '../story.ts';
+import type { Intention, Past } from '../story.ts';
 import { readName } from './call.ts';
 import { Faults } from './faults.ts';
 import { readLiterals } from './literals.ts';
@@ -30,6 +30,8 @@ export interface Directions extends Portrayals {
   wants: Intention[];
   understudies: Map<string, string>;
   interventions?: number;
+  pastSeed?: string;
+  parts: Past['parts'];
 }
 
 const REPEATABLE = ['given', 'goal', 'outcome', 'wants'];
@@ -46,6 +48,7 @@ export function readDirections(settings: readonly Setting[], roster: Roster, lor
     outcomes: [],
     wants: [],
     understudies: new Map(),
+    parts: [],
   };
   const givenOn = new Map<string, number>();
   const faults = new Faults();
@@ -113,6 +116,18 @@ function follow({ key, subject, value }: Setting, directions: Directions, roster
       if (understudy === idOf('person'))
         failAt(value.at, 'Nobody can be their own understudy. Name another.');
       directions.understudies.set(idOf('person'), understudy);
+      break;
+    }
+    case 'past': {
+      if (!subject) {
+        directions.pastSeed = unquoted(value).text;
+        break;
+      }
+      const { id } = roster.find(subject, 'person place', (kind) => kind === 'person' || kind === 'place');
+      const was = toId(value.text);
+      if (directions.parts.some((part) => part.was === was))
+        failAt(value.at, `Someone else was "${was}" already. Remove one of the two lines.`);
+      directions.parts.push({ id, was });
       break;
     }
     case 'interventions':

@@ -12,9 +12,10 @@ const PLAIN_KEYS = [
   'goal',
   'outcome',
   'interventions',
+  'past',
 ] as const;
 /** Written `look of Wren: …`. */
-const SUBJECT_KEYS = ['look', 'pronouns', 'environment', 'icon', 'understudy'] as const;
+const SUBJECT_KEYS = ['look', 'pronouns', 'environment', 'icon', 'understudy', 'past'] as const;
 /** Written `Wren says: …`. A bare `Wren: …` would leave a character called hero with no voice. */
 const VERB_KEYS = ['says', 'wants'] as const;
 

@@ -1,0 +1,114 @@
+import type { Random } from '../../core/random.ts';
+import { realmOf } from '../../society/realm.ts';
+import { asSeenBy, clauseOf, type Naming } from '../../society/sentences.ts';
+import type { Person, Society } from '../../society/society.ts';
+import { careOf, spouseOf } from '../../society/ties.ts';
+import type { Outline, TaleContent } from './book.ts';
+import type { Figure, Recruit } from './figure.ts';
+
+/** One person holds against another something that the other really did. */
+export interface Grudge {
+  holder: Person;
+  rival: Person;
+  event: number;
+  weight: number;
+}
+
+/** The people of a society who can be given parts, and the sorts that the wronged among them may take. */
+export interface Pool {
+  society: Society;
+  isFree(person: Person): boolean;
+  wronged: string[];
+}
+
+/** A friend is trusted at least this much. */
+const TRUSTED = 2;
+
+/** Every grudge between the living, for a deed that needs no other to explain it. */
+export function grudgesIn(society: Society, content: TaleContent): Grudge[] {
+  const realm = realmOf(society, content.society);
+  return society.people
+    .filter(({ dead }) => !dead)
+    .flatMap((holder) =>
+      holder.ties.flatMap(({ other, kin, rivalry, grievances }) => {
+        const rival = realm.person(other);
+        const grievance = grievances.find(({ event }) => {
+          const { args, about, foils } = realm.entry(event);
+          return args[0] === other && about === undefined && !foils;
+        });
+        if (!grievance || kin === 'spouse' || rivalry === 0 || rival.dead) return [];
+        return [{ holder, rival, event: grievance.event, weight: grievance.weight * rivalry }];
+      }),
+    );
+}
+
+/** An event as someone would speak of it: `Odo gave my sister Maud a beating in Larkham`. */
+export function inOwnWords(society: Society, content: TaleContent, speaker: string, event: number): string {
+  const realm = realmOf(society, content.society);
+  const seen = asSeenBy(realm, realm.person(speaker), event);
+  const naming: Naming = (id, isSubject) => {
+    const subject = seen(id, isSubject);
+    const own = isSubject ? 'I' : 'me';
+    return {
+      ...subject,
+      phrase: id === speaker ? own : subject.phrase.replace(/^(?:her|his|their) /, 'my '),
+    };
+  };
+  return clauseOf(realm, realm.entry(event), naming, realm.entry(event).args[0]);
+}
+
+/** Offers the two sides of a grudge for a tale's roles: its holder as the villain, and the rival as the one wronged. */
+export class Feud {
+  private readonly sides: { sorts: string[]; people: Person[] }[];
+
+  constructor(
+    private readonly content: TaleContent,
+    readonly grudge: Grudge,
+    { society, isFree, wronged }: Pool,
+  ) {
+    const { holder, rival } = grudge;
+    const realm = realmOf(society, content.society);
+    const circleOf = ({ ties }: Person): Person[] =>
+      ties
+        .filter((tie) => tie.rivalry < 1 && (careOf(tie) > 0.3 || tie.trust >= TRUSTED))
+        .sort((one, other) => careOf(other) - careOf(one) || other.trust - one.trust)
+        .map(({ other }) => realm.person(other))
+        .filter((person) => isFree(person) && person !== holder && person !== rival);
+    const helpers = circleOf(rival);
+    const { villains, accomplices } = content.tales.sequels.past;
+    this.sides = [
+      { sorts: villains, people: [holder] },
+      { sorts: accomplices, people: circleOf(holder).filter((person) => !helpers.includes(person)) },
+      { sorts: wronged, people: [rival, ...helpers].filter(isFree) },
+    ];
+  }
+
+  /** A heavy grudge is far likelier than a light one. Nobody is cast to be married twice. */
+  static choose(content: TaleContent, pool: Pool, outline: Outline, random: Random): Feud | undefined {
+    const realm = realmOf(pool.society, content.society);
+    const hasWedding = outline.outcomes[0].some(({ predicate }) => predicate === 'married');
+    const grudges = grudgesIn(pool.society, content).filter(
+      ({ holder, rival }) =>
+        pool.isFree(holder) &&
+        (pool.isFree(rival) || rival.control !== 'free') &&
+        !(hasWedding && spouseOf(realm, rival)),
+    );
+    if (grudges.length === 0) return undefined;
+    return new Feud(
+      content,
+      random.weighted(grudges, ({ weight }) => weight * weight),
+      pool,
+    );
+  }
+
+  recruit(sort: string, figures: ReadonlyMap<string, Figure>): Recruit | undefined {
+    const cast = new Set([...figures.values()].map(({ was }) => was));
+    const all = this.content.tales.entries.get(sort) ?? [];
+    for (const { id, name, pronouns } of this.sides.find(({ sorts }) => sorts.includes(sort))?.people ?? []) {
+      const entries = all.filter((entry) => entry.pronouns.includes(pronouns));
+      if (!cast.has(id) && entries.length > 0)
+        return { entries, pronouns, first: name.split(' ')[0], was: id };
+    }
+    return undefined;
+  }
+}
