@@ -27,7 +27,14 @@ export default defineConfig(({ isSsrBuild }) => ({
     projects: [
       {
         extends: true,
-        test: { name: 'node', include: ['tests/**/*.test.ts'], exclude: ['tests/browser/**'] },
+        test: {
+          name: 'node',
+          include: ['tests/**/*.test.ts'],
+          exclude: ['tests/browser/**'],
+          // The files share a process, so that the pack is read once and not by each of them.
+          isolate: false,
+          maxWorkers: '100%',
+        },
       },
       {
         extends: true,

@@ -41,17 +41,30 @@ function describe(game: Game, { step, awaits, spot }: Cue): string {
   return word(staging.objectives.go, subjects);
 }
 
-/** The urgent ones and then the rest, each in the story's order, so the first is the current one. */
-export function objectives(game: Game): Objective[] {
+/** An objective without its words, which are most of the work and of no use to a bot. */
+export type Destination = Pick<Objective, 'step' | 'spot' | 'secondsLeft' | 'refusable'>;
+
+const awaited = (game: Game): Cue[] => {
+  const canWait = ({ step }: Cue): number => Number(secondsLeftFor(game, step.id) === null);
   return cues(game)
     .filter((cue) => cue.awaits !== 'nothing')
-    .map((cue) => ({
-      step: cue.step.id,
-      text: describe(game, cue),
-      spot: cue.spot,
-      waypoint: waypointTo(game, heroOf(game), cue.spot),
-      secondsLeft: secondsLeftFor(game, cue.step.id),
-      refusable: cue.step.args[0] === game.story.hero,
-    }))
-    .sort((one, other) => Number(one.secondsLeft === null) - Number(other.secondsLeft === null));
-}
+    .sort((one, other) => canWait(one) - canWait(other));
+};
+
+const destinationOf = (game: Game, { step, spot }: Cue): Destination => ({
+  step: step.id,
+  spot,
+  secondsLeft: secondsLeftFor(game, step.id),
+  refusable: step.args[0] === game.story.hero,
+});
+
+export const destinations = (game: Game): Destination[] =>
+  awaited(game).map((cue) => destinationOf(game, cue));
+
+/** The urgent ones and then the rest, each in the story's order, so the first is the current one. */
+export const objectives = (game: Game): Objective[] =>
+  awaited(game).map((cue) => ({
+    ...destinationOf(game, cue),
+    text: describe(game, cue),
+    waypoint: waypointTo(game, heroOf(game), cue.spot),
+  }));

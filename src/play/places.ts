@@ -2,8 +2,14 @@ import type { Place } from '../story/story.ts';
 import { regionAt, type Spot, type World } from '../world/world.ts';
 import type { Game } from './game.ts';
 
-export const placeIdOf = ({ graph }: World, region: number): string =>
-  graph.regions[region].place ?? `region#${region}`;
+const placeIds = new WeakMap<World, string[]>();
+
+export function placeIdOf(world: World, region: number): string {
+  const ids =
+    placeIds.get(world) ?? world.graph.regions.map(({ place }, index) => place ?? `region#${index}`);
+  placeIds.set(world, ids);
+  return ids[region];
+}
 
 /** A region as a place: the story's own for an island, and one named after it for any other. */
 export function placeOfRegion({ world, story }: Game, region: number): Place {

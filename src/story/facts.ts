@@ -12,8 +12,19 @@ export interface Literal {
 
 export const fact = (predicate: string, ...args: string[]): Fact => [predicate, ...args].join(' ');
 
-export const isTrue = (facts: Facts, predicate: string, ...args: string[]): boolean =>
-  facts[fact(predicate, ...args)] === true;
+// Play asks whether each person is dead many times a tick, and spelling that out anew was a quarter of its time.
+const spellings = new Map<string, Map<string, Fact>>();
+
+function factAbout(predicate: string, id: string): Fact {
+  const known = spellings.get(predicate)?.get(id);
+  if (known !== undefined) return known;
+  const spelled = fact(predicate, id);
+  spellings.set(predicate, (spellings.get(predicate) ?? new Map()).set(id, spelled));
+  return spelled;
+}
+
+export const isTrue = (facts: Facts, predicate: string, id: string, other?: string): boolean =>
+  facts[other === undefined ? factAbout(predicate, id) : `${predicate} ${id} ${other}`] === true;
 
 export const toFacts = (list: readonly Fact[]): Facts => Object.fromEntries(list.map((each) => [each, true]));
 

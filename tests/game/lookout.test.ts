@@ -2,16 +2,13 @@ import { describe, expect, it, vi } from 'vitest';
 import { centreOf } from '../../src/core/grid.ts';
 import { Director } from '../../src/director/director.ts';
 import { lookAhead } from '../../src/director/foresight.ts';
-import { judge } from '../../src/director/judge.ts';
 import { Lookout } from '../../src/game/play/lookout.ts';
 import { putAt } from '../../src/play/actors.ts';
-import { heroOf } from '../../src/play/game.ts';
+import { directorOf, heroOf } from '../../src/play/game.ts';
 import { options } from '../../src/play/options.ts';
 import { step } from '../../src/play/step.ts';
 import { OUTDOORS } from '../../src/world/world.ts';
 import { hold, newGame } from '../play/games.ts';
-
-vi.mock('../../src/director/judge.ts', { spy: true });
 
 const STORY = 'given: has(Wren, vase)\ntalk(Wren, Maud, village)\ngive(Wren, Bram, vase, forest)';
 
@@ -35,12 +32,12 @@ function gameOn(kind) {
   return game;
 }
 
-/** Says how often the deed had to be judged on the spot. */
+/** Says whether the repair had to be worked out on the spot. */
 function breakTheVase(game) {
-  judge.mockClear();
+  const patching = vi.spyOn(directorOf(game), 'rememberedPatch');
   step(game, { choose: options(game).find(({ verb }) => verb === 'smash').id });
   expect(game.state.turns).toHaveLength(1);
-  return judge.mock.calls.length;
+  return patching.mock.calls.length > 0;
 }
 
 describe('the lookout', () => {
@@ -52,7 +49,7 @@ describe('the lookout', () => {
       await settled();
       expect(watched.state).toEqual(unwatched.state);
 
-      expect([breakTheVase(watched), breakTheVase(unwatched)]).toEqual([0, 1]);
+      expect([breakTheVase(watched), breakTheVase(unwatched)]).toEqual([false, true]);
       expect(watched.state).toEqual(unwatched.state);
     },
   );

@@ -1,6 +1,6 @@
 import { heading } from '../../core/maths.ts';
 import { type Condition, SENSES, type Sense } from '../../story/behaviours.ts';
-import { isTrue } from '../../story/facts.ts';
+import { fact } from '../../story/facts.ts';
 import { apart } from '../actors.ts';
 import { isUnseen, isUpset } from '../condition.ts';
 import { castMember, type Game, heroOf, peopleIn } from '../game.ts';
@@ -65,7 +65,8 @@ function senses(part: Part, sense: Sense, args: string[]): boolean {
 
 function isSo(part: Part, { name, args }: Condition): boolean {
   if (Object.hasOwn(SENSES, name)) return senses(part, name as Sense, args);
-  return isTrue(part.game.state.facts, name, ...args.map((role) => personNamed(part, role)?.id ?? ''));
+  const people = args.map((role) => personNamed(part, role)?.id ?? '');
+  return part.game.state.facts[fact(name, ...people)] === true;
 }
 
 export const allHold = (part: Part, conditions: readonly Condition[]): boolean =>

@@ -5,7 +5,7 @@ import { HERO_REACH } from '../combat.ts';
 import { inSight, routeTo, waypointTo } from '../footing.ts';
 import { type Game, heroOf } from '../game.ts';
 import { interactionInReach } from '../interaction.ts';
-import type { Objective } from '../objectives.ts';
+import type { Destination } from '../objectives.ts';
 import { type Actor, type Command, ticksIn } from '../state.ts';
 import { heroHasControl } from '../surroundings.ts';
 import { nextOnRoute } from '../walking.ts';
@@ -56,7 +56,7 @@ export class Body {
     return scene || hero.health < hero.fullHealth / 2 ? {} : undefined;
   }
 
-  pursue(game: Game, objective: Objective | undefined): Command {
+  pursue(game: Game, objective: Destination | undefined): Command {
     if (!objective) return {};
     // Two objectives can share a spot, and then the button does the first.
     const isAtHand = apart(heroOf(game), objective.spot) < THREATENED && interactionInReach(game)?.step;

@@ -4,7 +4,7 @@ import type { Deed } from '../../story/story.ts';
 import type { Spot } from '../../world/world.ts';
 import { isUnseen } from '../condition.ts';
 import { directorOf, findActor, type Game, heroOf, randomFor } from '../game.ts';
-import { objectives } from '../objectives.ts';
+import { destinations } from '../objectives.ts';
 import { isAtHand, options } from '../options.ts';
 import { gatesBarring } from '../stages.ts';
 import { type Command, ticksIn } from '../state.ts';
@@ -51,7 +51,7 @@ export function saboteur(): Bot {
     const { tick, turns, done } = game.state;
     const random = randomFor(game, 'saboteur', tick);
     const crimes = crimesOpen(game);
-    const refused = objectives(game).find(({ refusable }) => refusable);
+    const refused = destinations(game).find(({ refusable }) => refusable);
     if (refused && (crimes.length === 0 || random.chance(REFUSAL_CHANCE))) return { refuse: refused.step };
     if (crimes.length === 0) restsUntilDone = done.length + 1;
     else
@@ -83,6 +83,6 @@ export function saboteur(): Bot {
     if (command) return command;
     if (current) restsUntilDone = done.length + 1;
     current = undefined;
-    return body.pursue(game, objectives(game)[0]);
+    return body.pursue(game, destinations(game)[0]);
   };
 }

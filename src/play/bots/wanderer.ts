@@ -1,7 +1,7 @@
 import type { Spot } from '../../world/world.ts';
 import { apart } from '../actors.ts';
 import { type Game, heroOf, randomFor } from '../game.ts';
-import { objectives } from '../objectives.ts';
+import { destinations } from '../objectives.ts';
 import { options } from '../options.ts';
 import { gatesBarring } from '../stages.ts';
 import { type Command, ticksIn } from '../state.ts';
@@ -58,6 +58,6 @@ export function wanderer(): Bot {
     if (reflex) return reflex;
     if (trip && game.state.tick > trip.until) trip = undefined;
     if (!trip) setOut(game, sights);
-    return trip ? travel(game, trip.to) : body.pursue(game, objectives(game).at(-1));
+    return trip ? travel(game, trip.to) : body.pursue(game, destinations(game).at(-1));
   };
 }
