@@ -16,6 +16,7 @@ import type { PackFiles } from './files.ts';
 import { loadLand } from './land.ts';
 import { loadLore } from './lore.ts';
 import { loadPlayerContent, type PlayerContent } from './player.ts';
+import { loadQuests, type Quests } from './quests.ts';
 import { loadRoutines, type Routines } from './routines.ts';
 import { loadScenery, type Scenery } from './scenery.ts';
 import { shippedFiles } from './shipped.ts';
@@ -32,6 +33,7 @@ export interface Pack {
   director: DirectorRules;
   tales: TaleBook;
   society: SocietyContent;
+  quests: Quests;
   land: Land;
   routines: Routines;
   evolution: EvolutionSettings;
@@ -54,6 +56,7 @@ export function loadPack(files: PackFiles): Pack {
   const goals = loadBehaviours(files, { domain, creatures, topics });
   const staging = loadStaging(files, { domain, creatures, topics, goals });
   const tales = loadTales(files, lore);
+  const society = loadSociety(files, lore, staging, tales.firstNames);
   return {
     lore,
     staging,
@@ -61,7 +64,8 @@ export function loadPack(files: PackFiles): Pack {
     topics,
     director: loadDirectorRules(files, lore.domain, [...figures.bodies.keys()]),
     tales,
-    society: loadSociety(files, lore, staging, tales.firstNames),
+    society,
+    quests: loadQuests(files, { society, creatures, figures }),
     land,
     routines: loadRoutines(files, land),
     evolution: loadEvolution(files),

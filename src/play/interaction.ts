@@ -12,6 +12,7 @@ import { type Game, heroOf, isDead } from './game.ts';
 import { firstTrueOf, heroSubjects, named, remark, say, subjectsOf } from './lines.ts';
 import { isAtHand, options, takeOption } from './options.ts';
 import { cues, nextStepOf } from './plot.ts';
+import { questActions, raiseQuest } from './quests/talking.ts';
 import { ask } from './replies.ts';
 import { breakOff, smallTalkOf } from './routine/talking.ts';
 import { openScene } from './scene.ts';
@@ -54,6 +55,7 @@ function passTimeOfDay(game: Game, actor: Actor, turn: number): void {
 function chat(game: Game, actor: Actor): void {
   face(actor, heroOf(game));
   if (actor.role === 'local') breakOff(game, actor);
+  if (raiseQuest(game, actor)) return;
   const turn = actor.chats++;
   const isIdle = actor.role === 'local' || nextStepOf(game, actor.id) === undefined;
   if (speakOfHero(game, actor) || (isIdle && turn % 2 === 1 && shareNews(game, actor))) return;
@@ -77,6 +79,7 @@ function sideInteractions(game: Game, reaches: Reaches): Interaction[] {
     if (reaches(spot)) found.push({ label, spot, step: null, begin });
   };
 
+  for (const { label, spot, begin } of questActions(game)) offer(label, spot, begin);
   for (const [index, { spot }] of world.treasures.entries()) {
     if (reaches(spot) && !state.opened.includes(index))
       offer(prompts.open, spot, (events) => openChest(game, index, events));

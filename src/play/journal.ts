@@ -30,5 +30,6 @@ export const journal = (game: Game): string[] => [
 ];
 
 export function carried({ story, state }: Game): Item[] {
-  return story.items.filter((item) => isTrue(state.facts, 'has', story.hero, item.id));
+  const keepsakes = state.quests.flatMap(({ item, isCarried }) => (item && isCarried ? item : []));
+  return [...story.items.filter((item) => isTrue(state.facts, 'has', story.hero, item.id)), ...keepsakes];
 }

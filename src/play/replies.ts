@@ -5,7 +5,7 @@ import { allHold } from './behaviour/senses.ts';
 import { isFree } from './condition.ts';
 import { type Game, heroOf, isDead, randomFor } from './game.ts';
 import { heroSubjects, named } from './lines.ts';
-import { type Actor, type Command, ticksIn } from './state.ts';
+import { type Actor, type Choice, type Command, type Speech, ticksIn } from './state.ts';
 
 /** A local has no place in the cast until the story needs them. */
 export const subjectFor = ({ state, world }: Game, actor: Actor): Subject =>
@@ -48,10 +48,14 @@ export function ask(game: Game, who: Actor, topic: string): void {
   });
 }
 
+/** The reply that a command picks. Hurrying through speech never commits the hero to anything. */
+export const choiceIn = ({ choices }: Speech, { reply }: Command): Choice | undefined =>
+  choices?.find(({ effect }, index) => (reply === undefined ? !effect : index === reply));
+
 /** Moves the line on the screen on, if a command does so. A reply that is not on offer does nothing. */
 export function hearOut({ state, pack }: Game, { interact, reply }: Command): boolean {
   const [{ choices }] = state.speech;
-  const choice = choices?.find((_, index) => index === (reply ?? 0));
+  const choice = choiceIn(state.speech[0], { reply });
   if (choices && reply !== undefined ? !choice : !interact) return false;
   state.speech.shift();
   if (choice) learn(state.player, choice.styles, pack.director.learning.reply);

@@ -79,6 +79,7 @@ export function prepareGame({ pack, story: written, world, player, identity }: G
       doings: [],
       broached: [],
       chapters: [],
+      quests: [],
       actors: populate(pack, story, world),
       items: structuredClone(world.items),
       opened: [],

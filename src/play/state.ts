@@ -13,6 +13,7 @@ import type { Deed } from '../story/story.ts';
 import type { Weights } from '../story/styles.ts';
 import type { Placed, Spot } from '../world/world.ts';
 import type { Run } from './behaviour/run.ts';
+import type { Quest, QuestEffect } from './quests/quest.ts';
 import type { Routine } from './routine/day.ts';
 
 export { TICKS_PER_SECOND };
@@ -85,6 +86,7 @@ export interface Choice {
   /** The play styles that saying it shows. */
   styles: Weights;
   answer: Speech | null;
+  effect?: QuestEffect;
 }
 
 /** A step of the plan being acted out. */
@@ -167,6 +169,8 @@ export interface GameState {
   broached: string[];
   /** The chapters before this one. The chronicle and the clock run on through them all. */
   chapters: Chapter[];
+  /** The side quests that are on offer, under way or over. */
+  quests: Quest[];
   /** The hero is first. */
   actors: Actor[];
   /** Where each item that nobody holds lies. */
@@ -206,7 +210,7 @@ export interface Command {
   attack?: boolean;
   /** Talks, takes, gives or opens, and moves speech on. */
   interact?: boolean;
-  /** The index of one of the `choices` on the screen. `interact` alone takes the first. */
+  /** The index of one of the `choices` on the screen. `interact` alone takes the first that has no effect. */
   reply?: number;
   /** The id of one of the hero's `options`. */
   choose?: string;
@@ -227,4 +231,5 @@ export type GameEvent =
   | { type: 'performed'; entry: ChronicleEntry }
   | { type: 'repaired'; tier: Tier | null }
   | { type: 'entered'; region: number; firstTime: boolean }
+  | { type: 'quest'; quest: number; news: 'taken' | 'advanced' | 'over' }
   | { type: 'ended' };

@@ -11,7 +11,9 @@ import { mindFoe } from './foes.ts';
 import { type Game, heroOf } from './game.ts';
 import { noteRegion, obey, recover, wakeAfterDefeat } from './hero.ts';
 import { missDeadlines } from './progress.ts';
-import { hearOut } from './replies.ts';
+import { runQuests } from './quests/running.ts';
+import { applyEffect } from './quests/talking.ts';
+import { choiceIn, hearOut } from './replies.ts';
 import { liveRoutine } from './routine/acting.ts';
 import { isOnTheWay, keepRoutines } from './routine/keeping.ts';
 import { playScene } from './scene.ts';
@@ -94,7 +96,10 @@ export function step(game: Game, command: Command): GameEvent[] {
   const events: GameEvent[] = [];
   if (state.ending) return events;
   if (state.speech.length > 0) {
-    if (hearOut(game, command)) stayHandAfterSpeech(game);
+    const effect = choiceIn(state.speech[0], command)?.effect;
+    if (!hearOut(game, command)) return events;
+    stayHandAfterSpeech(game);
+    if (effect) applyEffect(game, effect, events);
     return events;
   }
   state.tick++;
@@ -105,5 +110,6 @@ export function step(game: Game, command: Command): GameEvent[] {
   recover(game);
   noteRegion(game, events);
   runPlot(game, events);
+  runQuests(game, events);
   return events;
 }

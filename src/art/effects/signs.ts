@@ -27,6 +27,8 @@ const SIGNS = {
     '....Ggo',
     '.....g',
   ],
+  /** Over someone who has a favour to ask. */
+  favour: ['.YYGGg', 'YGg.YGg', 'Ggo.YGo', '...YGgo', '..YGgo', '..Ggo', '.', '..YGg', '..Ggo'],
   /** Over a foe who is about to strike. */
   warning: ['wRr', 'RRr', 'RRr', 'Rrr', '.r', '.', 'RRr', 'rrq'],
   ropes: ['BBbBBbBBbBbb', 'dddddddddddd', 'BBbBBBBbBbbb', '.....BdB', '.....b.b'],

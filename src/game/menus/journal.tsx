@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { carried } from '../../play/journal.ts';
-import { type Objective, objectives } from '../../play/objectives.ts';
+import type { Objective } from '../../play/objectives.ts';
 import { heroHasControl } from '../../play/surroundings.ts';
-import { followedAmong } from '../play/following.ts';
+import { followedAmong, thingsToDo } from '../play/following.ts';
 import type { Session } from '../play/session.ts';
 import { Confirmation } from '../widgets/confirmation.tsx';
 import { Glyph } from '../widgets/glyph.tsx';
@@ -12,6 +12,7 @@ import { TaskLine } from '../widgets/task.tsx';
 import { capitalised, counted } from '../widgets/words.ts';
 import { Book } from './book.tsx';
 import { Chronicle } from './chronicle.tsx';
+import { Favours } from './favours.tsx';
 import type { MenuProps } from './menu-props.ts';
 
 /** The open objectives, each a button that has the marker follow it. */
@@ -22,7 +23,7 @@ export function ToDo({
   session: Session;
   onRefuse?: (task: Objective) => void;
 }): VNode {
-  const tasks = objectives(session.game);
+  const tasks = thingsToDo(session.game);
   const followed = followedAmong(tasks, session.picked.value);
   const follow = ({ step }: Objective): void => {
     session.picked.value = step;
@@ -77,7 +78,7 @@ export function Journal({ session, onClose }: MenuProps): VNode {
       </Confirmation>
     );
   }
-  const open = objectives(game).length;
+  const open = thingsToDo(game).length;
   return (
     <Book session={session} onClose={onClose}>
       <div class="columns">
@@ -86,6 +87,7 @@ export function Journal({ session, onClose }: MenuProps): VNode {
           {open === 0 && <p class="prose muted">Watch, for now.</p>}
           {open > 1 && <p class="prose muted">In any order. Pick one for the marker to follow.</p>}
           <ToDo session={session} onRefuse={doubt} />
+          <Favours game={game} />
           <h3>Carried</h3>
           <ul class="stack">
             {carried(game).map(({ id, name, icon }) => (

@@ -4,9 +4,8 @@ import { CLEAR, colour } from '../../art/palette.ts';
 import { Sprite } from '../../art/sprite.ts';
 import type { Point } from '../../core/maths.ts';
 import { type Game, heroOf } from '../../play/game.ts';
-import { objectives } from '../../play/objectives.ts';
 import { OUTDOORS, type Spot, type World } from '../../world/world.ts';
-import { followedAmong } from '../play/following.ts';
+import { followedAmong, thingsToDo } from '../play/following.ts';
 import { useAwaited } from '../widgets/awaited.ts';
 import { Glyph } from '../widgets/glyph.tsx';
 import { Picture, Portrait } from '../widgets/picture.tsx';
@@ -75,7 +74,7 @@ export function WorldMap({ game, picked = null, revealed = false }: WorldMapProp
   if (failure) return <p class="notice prose">The map could not be drawn. {failure}</p>;
 
   const hero = heroOf(game);
-  const open = revealed ? [] : objectives(game);
+  const open = revealed ? [] : thingsToDo(game);
   const followed = followedAmong(open, picked);
   const labels = world.graph.regions.map(({ id, kind }, index) => {
     const stage = world.stages.find(({ region }) => region === index);

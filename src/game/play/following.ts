@@ -1,4 +1,9 @@
-import type { Objective } from '../../play/objectives.ts';
+import type { Game } from '../../play/game.ts';
+import { type Objective, objectives } from '../../play/objectives.ts';
+import { questObjectives } from '../../play/quests/listing.ts';
+
+/** The story's objectives, and then the side quests'. */
+export const thingsToDo = (game: Game): Objective[] => [...objectives(game), ...questObjectives(game)];
 
 /** The objective of the step that the player picked while that is open, and otherwise the first. */
 export const followedAmong = (open: readonly Objective[], picked: number | null): Objective | undefined =>

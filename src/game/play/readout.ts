@@ -4,7 +4,7 @@ import { isUnseen } from '../../play/condition.ts';
 import { findActor, type Game, heroOf } from '../../play/game.ts';
 import { interactionInReach } from '../../play/interaction.ts';
 import { carried } from '../../play/journal.ts';
-import { type Objective, objectives } from '../../play/objectives.ts';
+import type { Objective } from '../../play/objectives.ts';
 import { isAtHand, options } from '../../play/options.ts';
 import type { GameEvent, Turn } from '../../play/state.ts';
 import { focusOf, heroHasControl } from '../../play/surroundings.ts';
@@ -13,7 +13,7 @@ import type { Item } from '../../story/story.ts';
 import type { Spot } from '../../world/world.ts';
 import type { Camera } from '../view/contract.ts';
 import { Barks } from './barks.ts';
-import { followedAmong } from './following.ts';
+import { followedAmong, thingsToDo } from './following.ts';
 
 /** In tiles. */
 const TAG_RANGE = 6;
@@ -92,7 +92,7 @@ export class Readout {
     const { game } = this;
     const { state } = game;
     const { health, fullHealth } = heroOf(game);
-    const tasks = objectives(game);
+    const tasks = thingsToDo(game);
     const followed = followedAmong(tasks, picked);
     const items = carried(game);
     update(this.status, {

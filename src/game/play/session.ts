@@ -1,13 +1,13 @@
 import { signal } from '@preact/signals';
 import { type Game, heroOf } from '../../play/game.ts';
-import { objectives } from '../../play/objectives.ts';
+import { stepOfQuest } from '../../play/quests/listing.ts';
 import { type Command, type GameEvent, TICKS_PER_SECOND } from '../../play/state.ts';
 import { step } from '../../play/step.ts';
 import { heroHasControl } from '../../play/surroundings.ts';
 import type { Menu } from '../input/actions.ts';
 import { Controls } from '../input/controls.ts';
 import type { Camera, ViewSource } from '../view/contract.ts';
-import { followedAmong } from './following.ts';
+import { followedAmong, thingsToDo } from './following.ts';
 import { Reader } from './reader.ts';
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
@@ -15,7 +15,7 @@ const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** After a longer stall the lost time is dropped, so that nobody is beaten in a frame that they never saw. */
 const MOST_TICKS_A_FRAME = 6;
 
-const WORTH_SAVING: readonly GameEvent['type'][] = ['performed', 'repaired', 'entered', 'ended'];
+const WORTH_SAVING: readonly GameEvent['type'][] = ['performed', 'repaired', 'entered', 'quest', 'ended'];
 
 /** How a session reaches the rest of the page. */
 interface SessionHost {
@@ -57,7 +57,7 @@ export class Session implements ViewSource {
   }
 
   followNext(): void {
-    const open = objectives(this.game);
+    const open = thingsToDo(this.game);
     const followed = followedAmong(open, this.picked.value);
     if (followed) this.picked.value = open[(open.indexOf(followed) + 1) % open.length].step;
   }
@@ -72,6 +72,8 @@ export class Session implements ViewSource {
       events.push(...step(game, this.nextCommand()));
       reader.follow(game.state.speech.at(0) ?? null, 0);
     }
+    for (const event of events)
+      if (event.type === 'quest' && event.news === 'taken') this.picked.value = stepOfQuest(event.quest);
     if (events.some(({ type }) => WORTH_SAVING.includes(type))) this.host.save();
     this.host.heard(events);
     return events;

@@ -6,10 +6,11 @@ import { hashPoint } from '../../core/hash.ts';
 import type { Point } from '../../core/maths.ts';
 import { apart } from '../../play/actors.ts';
 import { isShut } from '../../play/footing.ts';
-import { objectives } from '../../play/objectives.ts';
+import { giversAbout, questThings } from '../../play/quests/listing.ts';
 import { heroHasControl, visibleItems } from '../../play/surroundings.ts';
 import { isTrue } from '../../story/facts.ts';
-import { followedAmong } from '../play/following.ts';
+import type { Spot } from '../../world/world.ts';
+import { followedAmong, thingsToDo } from '../play/following.ts';
 import type { Actors } from './actors.ts';
 import type { Frame } from './frame.ts';
 import { Layer } from './layers.ts';
@@ -20,14 +21,15 @@ import { inPixels, middleOf } from './space.ts';
 const GLINT = { frameMs: 90, framesBetween: 14 };
 const ITEM_LAMP = { radius: 28, colour: 0xffe8a0, strength: 0.8 };
 /** Pixels that the marker keeps above a bare spot, and above a head and the name over it. */
-const MARKER_CLEARANCE = { spot: 18, head: 14 };
+const MARKER_CLEARANCE = { spot: 18, head: 14, giver: 4 };
 
 const FAINT = 0.45;
 
-export function iconOf({ game, pictures }: Frame, item: string): Picture {
-  const icon = game.story.items.find(({ id }) => id === item)?.icon ?? 'bundle';
-  return pictures.get(`icon ${icon}`, () => paintIcon(game.pack.figures, icon));
-}
+const pictureOf = ({ game, pictures }: Frame, icon: string): Picture =>
+  pictures.get(`icon ${icon}`, () => paintIcon(game.pack.figures, icon));
+
+export const iconOf = (frame: Frame, item: string): Picture =>
+  pictureOf(frame, frame.game.story.items.find(({ id }) => id === item)?.icon ?? 'bundle');
 
 function drawGlint({ easel, pictures, now }: Frame, { x, y }: Point): void {
   const beat = Math.floor(now / GLINT.frameMs + hashPoint(x, y) * GLINT.framesBetween);
@@ -41,31 +43,37 @@ function drawGlint({ easel, pictures, now }: Frame, { x, y }: Point): void {
   );
 }
 
-export function drawItems(frame: Frame): void {
-  const { game, area, easel, pictures, now } = frame;
-  for (const { id, spot } of visibleItems(game)) {
-    if (spot.area !== area) continue;
-    const { x, y } = inPixels(spot);
-    if (isTrue(game.state.facts, 'hidden', id)) {
-      easel.centre(
-        pictures.get('mound', () => paintSign('mound')),
-        { x, y },
-        Layer.shadow,
-      );
-      drawGlint(frame, { x, y: y - 3 });
-    } else {
-      easel.centre(
-        pictures.get('shadow 5', () => paintShadow(5)),
-        { x, y: y + 2 },
-        Layer.shadow,
-        0.3,
-      );
-      easel.stand(iconOf(frame, id), { x, y: y + Math.sin(now / 320) * 1.4 }, y);
-      drawGlint(frame, { x, y: y - 11 });
-    }
-    frame.lamps.push({ x, y, ...ITEM_LAMP });
-    frame.keptInSight.push({ x, y: y - 4, foot: y });
+/** Something on the ground. Without a picture it is hidden, and only the earth shows where. */
+function drawFind(frame: Frame, spot: Spot, picture: Picture | null): void {
+  const { area, easel, pictures, now } = frame;
+  if (spot.area !== area) return;
+  const { x, y } = inPixels(spot);
+  if (picture) {
+    easel.centre(
+      pictures.get('shadow 5', () => paintShadow(5)),
+      { x, y: y + 2 },
+      Layer.shadow,
+      0.3,
+    );
+    easel.stand(picture, { x, y: y + Math.sin(now / 320) * 1.4 }, y);
+    drawGlint(frame, { x, y: y - 11 });
+  } else {
+    easel.centre(
+      pictures.get('mound', () => paintSign('mound')),
+      { x, y },
+      Layer.shadow,
+    );
+    drawGlint(frame, { x, y: y - 3 });
   }
+  frame.lamps.push({ x, y, ...ITEM_LAMP });
+  frame.keptInSight.push({ x, y: y - 4, foot: y });
+}
+
+export function drawItems(frame: Frame): void {
+  const { game } = frame;
+  for (const { id, spot } of visibleItems(game))
+    drawFind(frame, spot, isTrue(game.state.facts, 'hidden', id) ? null : iconOf(frame, id));
+  for (const { spot, icon } of questThings(game)) drawFind(frame, spot, icon ? pictureOf(frame, icon) : null);
 }
 
 export function drawChests(frame: Frame): void {
@@ -101,16 +109,24 @@ export function drawGates({ game, area, easel, pictures }: Frame): void {
   }
 }
 
-/** A bobbing arrow over the objective that the hero follows, and a faint, still one over each of the others. */
+/** A bobbing arrow over the objective that the hero follows, and a faint, still one over each of the others. A question mark over each giver. */
 export function drawMarkers({ game, picked, area, easel, pictures, now }: Frame, actors: Actors): void {
   if (!heroHasControl(game) || game.state.scene) return;
-  const open = objectives(game);
+  for (const giver of giversAbout(game).filter((actor) => actor.area === area)) {
+    const { x, y } = actors.pointOn(giver, 1);
+    easel.stand(
+      pictures.get('favour', () => paintSign('favour')),
+      { x, y: y - MARKER_CLEARANCE.giver + Math.sin(now / 400) },
+      Layer.signs,
+    );
+  }
+  const open = thingsToDo(game);
   const followed = followedAmong(open, picked);
   for (const { waypoint, step } of open) {
     const isFollowed = step === followed?.step;
     if (waypoint.area !== area || (!isFollowed && followed && apart(waypoint, followed.waypoint) < 0.5))
       continue;
-    const there = game.state.actors.find((actor) => actor.role === 'cast' && apart(actor, waypoint) < 0.5);
+    const there = game.state.actors.find((actor) => actor.role !== 'hero' && apart(actor, waypoint) < 0.5);
     const { x, y } = there ? actors.pointOn(there, 1) : inPixels(waypoint);
     const height =
       MARKER_CLEARANCE[there ? 'head' : 'spot'] + (isFollowed ? Math.abs(Math.sin(now / 260)) * 4 : 0);

@@ -11,6 +11,7 @@ import { spotBeside } from '../footing.ts';
 import { findActor, type Game, randomFor } from '../game.ts';
 import { heroSubjects } from '../lines.ts';
 import { witnessesOf } from '../perform.ts';
+import { isPosted } from '../quests/claims.ts';
 import { handBack, sendOnErrand } from '../routine/errands.ts';
 import { type Actor, type Doing, type GameEvent, ticksIn } from '../state.ts';
 import { isInView } from '../surroundings.ts';
@@ -39,9 +40,9 @@ export function stageDoing(game: Game, deed: Deed, circumstances: Circumstances)
   const { state } = game;
   const [doer, other] = deed.args.slice(0, 2).map((id) => findActor(game, id));
   if (!other || !doer || (!isSeen(game, doer) && !isSeen(game, other))) return false;
-  const isEngaged = state.doings.some(
-    ({ deed: { args } }) => args.includes(doer.id) || args.includes(other.id),
-  );
+  const isEngaged =
+    isPosted(game, doer.id) ||
+    state.doings.some(({ deed: { args } }) => args.includes(doer.id) || args.includes(other.id));
   const isWelcome = other.role !== 'hero' || ADDRESSES.includes(deed.verb);
   if (!isEngaged && isWelcome && isSeen(game, other) && apart(doer, other) < ACROSS_THE_SQUARE)
     state.doings.push({ deed, circumstances, until: state.tick + PATIENCE });

@@ -3,6 +3,7 @@ import { locate } from '../../society/found.ts';
 import { regionAt } from '../../world/world.ts';
 import type { Game } from '../game.ts';
 import { placeIdOf } from '../places.ts';
+import { spoilsQuest } from '../quests/claims.ts';
 import { type GameEvent, ticksIn } from '../state.ts';
 import { actOutDoings, stageDoing } from './doings.ts';
 import { greetByReputation } from './hearsay.ts';
@@ -26,8 +27,9 @@ export function runSociety(game: Game, events: GameEvent[]): void {
   const { state, pack } = game;
   if (state.tick % TICKS_BETWEEN_TURNS !== 0) return;
   locateCast(game);
+  const harmsPlot = shieldingThePlot(game);
   advance(societyOf(game), pack.society, state.tick, {
-    forbids: shieldingThePlot(game),
+    forbids: (deed, changes) => spoilsQuest(game, deed) || harmsPlot(deed, changes),
     stages: (deed, circumstances) => stageDoing(game, deed, circumstances),
   });
   actOutDoings(game, events);

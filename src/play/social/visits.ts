@@ -4,6 +4,7 @@ import { regionAt, type Spot } from '../../world/world.ts';
 import { spotBeside } from '../footing.ts';
 import type { Game } from '../game.ts';
 import { placeIdOf } from '../places.ts';
+import { isPosted } from '../quests/claims.ts';
 import { handBack, sendOnErrand } from '../routine/errands.ts';
 import { localIndexOf } from '../routine/routine.ts';
 import { gatesBarring } from '../stages.ts';
@@ -35,7 +36,7 @@ export function followVisits(game: Game): void {
   for (const actor of state.actors) {
     if (actor.role !== 'local' || state.doings.some(({ deed }) => deed.args[0] === actor.id)) continue;
     const { at, home, control } = realm.person(actor.id);
-    if (at === null || control !== 'free') continue;
+    if (at === null || control !== 'free' || isPosted(game, actor.id)) continue;
     const index = localIndexOf(actor);
     // Whoever is at home, or was driven from it, is in the hands of their routine.
     const isAway = at !== home && at !== placeOfPost(game, world.locals[index].spot);

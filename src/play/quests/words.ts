@@ -1,0 +1,44 @@
+import type { Occasion, QuestLine } from '../../pack/quests.ts';
+import { rowOf } from '../../society/content.ts';
+import type { Subject, Subjects } from '../../story/wording.ts';
+import { word } from '../../story/wording.ts';
+import { type Game, randomFor } from '../game.ts';
+import { heroSubjects, say } from '../lines.ts';
+import { subjectIn } from '../social/voice.ts';
+import { personOf, placeAround, playerOf } from './parts.ts';
+import type { Quest } from './quest.ts';
+
+/** `to be rich`, for `{told}`. */
+export const wantOf = (game: Game, id: string): Subject => ({
+  phrase: rowOf(game.pack.society.desires, personOf(game, id).desire).wants,
+});
+
+/** `{who}` is the giver, `{place}` the site, and `{told}` what the other wants, or else the giver. */
+export function worded(game: Game, quest: Quest, template: string, more: Subjects = {}): string {
+  const place = placeAround(game, quest.site);
+  return word(template, {
+    ...heroSubjects(game),
+    who: subjectIn(game, quest.giver),
+    other: quest.other ? subjectIn(game, quest.other) : undefined,
+    third: subjectIn(game, quest.third),
+    item: quest.item ?? undefined,
+    place,
+    there: { phrase: `${game.pack.staging.prepositions[place.environment] ?? 'at'} ${place.phrase}` },
+    told: wantOf(game, quest.other ?? quest.giver),
+    ...more,
+  });
+}
+
+/** One of several wordings, and always the same one for a quest. */
+export function variantOf(game: Game, quest: Quest, lines: readonly string[], more: Subjects = {}): string {
+  return worded(game, quest, randomFor(game, 'wording', quest.id, lines[0]).pick(lines), more);
+}
+
+/** One of the lines that all kinds share. */
+export const stockLine = (game: Game, quest: Quest, occasion: Occasion, more: Subjects = {}): string =>
+  variantOf(game, quest, game.pack.quests.lines[occasion], more);
+
+export function speak(game: Game, quest: Quest, lines: readonly QuestLine[]): void {
+  for (const { by, line, mood } of lines)
+    say(game, by ? playerOf(game, quest, by) : null, worded(game, quest, line), mood);
+}
