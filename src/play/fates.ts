@@ -26,8 +26,10 @@ function deedsBehind(game: Game, id: string, { deed = '', unasked, toward }: Lot
   const [verb, ...pattern] = word(deed, { who: { phrase: id }, hero: { phrase: game.story.hero } }).split(
     ' ',
   );
+  const earlier = game.state.chapters.at(-1)?.lastEntry ?? 0;
   return game.state.chronicle.filter(
     (entry) =>
+      entry.id > earlier &&
       entry.verb === verb &&
       pattern.every((wanted, index) => wanted === '*' || wanted === entry.args[index]) &&
       (!unasked || entry.bearing !== 'planned') &&

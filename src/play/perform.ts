@@ -42,11 +42,13 @@ function moveItems(game: Game, doer: Spot, changes: readonly Literal[], events: 
     events.push({ type: 'item-moved', item, from: cameFrom.get(item) ?? to, to });
 }
 
-/** What one of the cast holds against someone whom they harm. The player's reasons are their own. */
+/** What one of the cast holds against someone whom they harm, or else against the rest of the cast. The player's reasons are their own. */
 function grudgesBehind(game: Game, { verb, args: [doer, target] }: Deed): number[] {
   if (doer === game.story.hero || meaningOf(game.pack.society, verb).harm === 0) return [];
   const person = societyOf(game).people.find(({ id }) => id === doer);
-  return person ? grievancesOf(knownTie(person, target)) : [];
+  if (!person) return [];
+  const own = grievancesOf(knownTie(person, target));
+  return own.length > 0 ? own : game.story.cast.flatMap(({ id }) => grievancesOf(knownTie(person, id)));
 }
 
 export function witnessesOf(game: Game, deed: Deed): string[] {

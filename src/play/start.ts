@@ -1,5 +1,4 @@
 import { Random } from '../core/random.ts';
-import { pastOf } from '../director/tale/past.ts';
 import { CHAMPION } from '../pack/creatures.ts';
 import type { Pack } from '../pack/pack.ts';
 import type { Identity, PlayerModel } from '../player/model.ts';
@@ -15,6 +14,7 @@ import { heroSubjects, named, remark, say, subjectsOf } from './lines.ts';
 import { reviewSteps } from './review.ts';
 import { keepRoutines } from './routine/keeping.ts';
 import { settleSociety } from './social/founding.ts';
+import { pastAmongLocals } from './social/past.ts';
 import type { Actor } from './state.ts';
 
 export interface GameSetup {
@@ -116,5 +116,7 @@ export function begin(game: Game, earlier?: Society): Game {
   return game;
 }
 
-export const startGame = (setup: GameSetup): Game =>
-  begin(prepareGame(setup), pastOf(setup.story, setup.pack));
+export function startGame(setup: GameSetup): Game {
+  const game = prepareGame(setup);
+  return begin(game, pastAmongLocals(game));
+}

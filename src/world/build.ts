@@ -65,7 +65,10 @@ export function buildWorld(story: Story, graph: WorldGraph, land: Land, options:
 
   const seating = new Seating(works.sheets);
   const start = seating.startNear(approachTo(stepStages[0], venueOf(placeOf(steps[0]))));
-  const cast = placeCast(story, stepStages, seating);
+  const outerStages = venues.flatMap(({ plot: { region }, stages }) =>
+    region.place ? [[region.place, stages[0]] as const] : [],
+  );
+  const cast = placeCast(story, stepStages, seating, new Map(outerStages));
   const found = survey(country);
   const heritage = earlier && new Heritage(earlier, works.sheets, venues);
   const neighbours = heritage?.locals(found) ?? [];

@@ -42,7 +42,7 @@ test('a sequel keeps the hero, brings people back as they were, and adds land', 
       look: hero.look,
     });
     const back = story.cast.filter(({ id }) => id !== hero.id && idsOf(first.cast).includes(id));
-    expect(back.length).toBeGreaterThan(0);
+    expect(back.some(({ id }) => story.plan.steps.some(({ args }) => args.includes(id)))).toBe(true);
     expect(first.cast).toEqual(expect.arrayContaining(back));
     expect(story.premise).toContain(first.title);
     expect(story.places.filter(({ id }) => !idsOf(first.places).includes(id)).length).toBeGreaterThanOrEqual(

@@ -1,5 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { pastOf } from '../../src/director/tale/past.ts';
+import { writeTale } from '../../src/director/tale/write.ts';
 import { journal, nextChapter, readSave, writeSave } from '../../src/index.ts';
+import { shippedPack } from '../../src/pack/pack.ts';
+import { presetModel } from '../../src/pack/player.ts';
 import { findActor, heroOf } from '../../src/play/game.ts';
 import { subjectsOf } from '../../src/play/lines.ts';
 import { playtest } from '../../src/play/playtest.ts';
@@ -12,6 +16,21 @@ destroy(witch, old graveyard)
 kill(paladin, witch, swamp)
 drop(witch, jewel, swamp)
 take(paladin, jewel, swamp)`;
+
+it("opens a tale on its past: the villain's deed has causes from it, and the town's locals lived it", () => {
+  const pack = shippedPack();
+  const outlines = pack.tales.outlines.filter(({ name }) => name === 'rescue');
+  const player = presetModel(pack.player, 'balanced');
+  const game = newGame(writeTale({ ...pack, tales: { ...pack.tales, outlines } }, { seed: '1', player }));
+  const past = pastOf(game.story, pack).chronicle;
+  const lived = game.state.chronicle.slice(0, past.length);
+  expect(lived.map(({ verb }) => verb)).toEqual(past.map(({ verb }) => verb));
+  expect(lived.some(({ args }) => args[0].startsWith('local#'))).toBe(true);
+
+  const kidnapping = () => game.state.chronicle.find(({ verb }) => verb === 'kidnap');
+  playUntil(game, kidnapping);
+  expect(kidnapping().causes.some((cause) => cause <= past.length)).toBe(true);
+});
 
 it('has no next chapter before the ending', () => {
   expect(() => nextChapter(newGame('talk(Ana, Bo, meadow)'))).toThrow(/not ended/);
@@ -60,6 +79,10 @@ describe("the chapter after a designer's story", () => {
     const opened = state.opened.map((chest) => world.treasures[chest]);
     expect(opened.length).toBeGreaterThan(0);
     expect(finished.world.treasures.slice(1)).toEqual(expect.arrayContaining(opened));
+  });
+
+  it('keeps an old friend in the land, with a part or without', () => {
+    expect(findActor(game, 'queen-ysolde').look).toEqual(findActor(finished, 'queen-ysolde').look);
   });
 
   it('can still read what happened before', () => {

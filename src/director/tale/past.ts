@@ -24,7 +24,11 @@ export function livePast({ society: content, tales }: TaleContent, seed: string)
 }
 
 /** A copy of a society in which those who have parts in a story go by the story's ids and names. */
-export function recast(society: Society, parts: Past['parts'], names: readonly Named[]): Society {
+export function recast(
+  society: Society,
+  parts: Past['parts'],
+  names: readonly (Named & { trade?: string })[],
+): Society {
   const ids = new Map(parts.map(({ id, was }) => [was, id]));
   const renamed = (text: string): string => text.replace(/\S+/g, (id) => ids.get(id) ?? id);
   const copy: Society = JSON.parse(
@@ -36,7 +40,11 @@ export function recast(society: Society, parts: Past['parts'], names: readonly N
   for (const each of [...copy.people, ...copy.places]) {
     const part = names.find(({ id }) => id === each.id);
     if (part && parts.some(({ id }) => id === part.id))
-      Object.assign(each, { name: part.name, phrase: part.phrase }, 'trade' in each && { trade: '' });
+      Object.assign(
+        each,
+        { name: part.name, phrase: part.phrase },
+        'trade' in each && { trade: part.trade ?? '' },
+      );
   }
   return copy;
 }

@@ -4,12 +4,13 @@ import type { PlayerModel } from '../../player/model.ts';
 import type { Society } from '../../society/society.ts';
 import type { Company } from '../../story/chapter.ts';
 import { readStory } from '../../story/read.ts';
-import { type Character, placeOf, type Story } from '../../story/story.ts';
+import { placeOf, type Story } from '../../story/story.ts';
 import { begin } from './begin.ts';
 import type { Outline, TaleContent } from './book.ts';
 import { complicate } from './complicate.ts';
 import { type Draft, goalsOf } from './draft.ts';
 import { shortestOrder } from './order.ts';
+import { withCompany } from './reunion.ts';
 import { type Desk, liking } from './taste.ts';
 import { transcribe } from './transcript.ts';
 import { Troupe } from './troupe.ts';
@@ -63,14 +64,7 @@ export function writeTale(content: TaleContent, { seed, player, company, society
 /** A new tale, ready to play. */
 export function taleFor(content: TaleContent, options: TaleOptions): Story {
   const story = readStory({ name: 'tale', text: writeTale(content, options) }, content.lore);
-  const { hero, people = [] } = options.company ?? {};
-  // Those who come back look just as they did, whatever part they now play.
-  const asBefore = (character: Character): Character => {
-    const before = character.id === story.hero ? hero : people.find(({ id }) => id === character.id);
-    const { name, phrase, pronouns, look } = before ?? character;
-    return { ...character, name, phrase, pronouns, look };
-  };
-  return { ...story, cast: story.cast.map(asBefore) };
+  return options.company ? withCompany(story, options.company) : story;
 }
 
 function draftOf(desk: Desk, outline: Outline, troupe: Troupe): Draft | undefined {

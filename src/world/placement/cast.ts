@@ -82,11 +82,12 @@ export class Seating {
   }
 }
 
-/** Puts everyone and everything where the story first needs it. `stages` has each step's. */
+/** Puts everyone and everything where the story first needs it. `stages` has each step's, and `outer` each place's first. */
 export function placeCast(
   story: Story,
   stages: readonly Stage[],
   seating: Seating,
+  outer: ReadonlyMap<string, Stage>,
 ): { people: Placed[]; items: Placed[] } {
   const { steps, start } = story.plan;
   const facts = toFacts(start);
@@ -97,7 +98,9 @@ export function placeCast(
         args.some((name, index) => name === id && kinds[index] === 'person'),
       );
       // Someone whom no event names waits where the story says, or else near the opening scene.
-      const home = stages[steps.findIndex((step) => isTrue(facts, 'waits', id, placeOf(step)))] ?? stages[0];
+      const place = argumentsOf(facts, 'waits').find(([who]) => who === id)?.[1] ?? '';
+      const home =
+        stages[steps.findIndex((step) => placeOf(step) === place)] ?? outer.get(place) ?? stages[0];
       return { id, spot: first < 0 ? seating.offToTheSide(home) : seating.onStage(stages[first]) };
     });
 
