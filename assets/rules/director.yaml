@@ -100,6 +100,9 @@ personal:
 irreplaceable: [marry]
 alike: [[take, search]]
 
+# Set this to false to let free characters break the story too.
+shielded: true
+
 intervention:
   budget: 1
   prevents: fallback

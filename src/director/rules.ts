@@ -57,6 +57,8 @@ export const directorRulesSchema = z.strictObject({
   irreplaceable: verbs,
   /** Verbs so like each other that to refuse one is to refuse them all. */
   alike: z.array(verbs).default([]),
+  /** Whether only the player may break an open link. If free characters may too, their deeds are repaired alike. */
+  shielded: z.boolean().default(true),
   intervention: z.strictObject({
     budget: z.int().min(0).max(99),
     /** What it is spent to prevent. */

@@ -28,6 +28,14 @@ export function mayBegin(game: Game, step: PlotStep, events: GameEvent[]): boole
   return false;
 }
 
+/** Works out what can be played now, or repairs the plot if the rest of it has become impossible. */
+export function checkPlot(game: Game, events: GameEvent[]): void {
+  const { state } = game;
+  const director = directorOf(game);
+  if (trace(director.rulebookFor(state), Object.keys(state.facts), state.plot).isWorkable) reviewSteps(game);
+  else mend(game, judgeFailure(director, state), undefined, events);
+}
+
 /** A step of the plot takes effect. If that leaves the rest impossible, the plot is repaired. */
 export function completeStep(game: Game, step: PlotStep, events: GameEvent[]): void {
   if (!mayBegin(game, step, events)) return;
@@ -38,8 +46,7 @@ export function completeStep(game: Game, step: PlotStep, events: GameEvent[]): v
     learn(state.player, stagingOf(pack.staging, step.verb).styles, director.rules.learning.planned);
   state.done.push(step.id);
   state.plot = afterSteps(state, [step.id]);
-  if (trace(director.rulebookFor(state), Object.keys(state.facts), state.plot).isWorkable) reviewSteps(game);
-  else mend(game, judgeFailure(director, state), undefined, events);
+  checkPlot(game, events);
 }
 
 /** The hero's own steps that are ready. */

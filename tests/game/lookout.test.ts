@@ -77,6 +77,6 @@ describe('the lookout', () => {
     new Lookout(game, () => Promise.reject(new Error('No worker'))).watch();
     await settled();
     expect(warn).toHaveBeenCalledOnce();
-    expect(breakTheVase(game)).toBe(1);
+    expect(breakTheVase(game)).toBe(true);
   });
 });

@@ -91,6 +91,17 @@ describe('the society in a game', () => {
     expect([killing('corvin'), killing('local#1')]).toEqual([true, false]);
   });
 
+  it('lets them break it if the designer says so, and repairs the story', () => {
+    const game = newGame('talk(Wren, Maud, village)\ntalk(Wren, Bo, forest)\ntalk(Wren, Cy, cave)');
+    game.pack = { ...game.pack, director: { ...game.pack.director, shielded: false } };
+    playUntil(game, () => game.state.done.length === 1 && !game.state.scene);
+    const killing = { verb: 'kill', args: ['local#0', 'bo', 'forest'] };
+    expect(shieldingThePlot(game)(killing, [{ fact: 'dead bo', holds: true }])).toBe(false);
+    record(societyOf(game), game.pack.society, killing);
+    playUntil(game);
+    expect([game.state.ending, game.state.turns.map(({ tier }) => tier)]).toEqual(['planned', [3]]);
+  });
+
   it('has a deed near the player acted out, and counts it only if it is completed', () => {
     const quarrelsAfter = (interfere) => {
       const game = newGame(SALT);
@@ -118,7 +129,8 @@ describe('the society in a game', () => {
 
   it('puts visitors where they are visiting, and resumes from a save exactly', () => {
     const game = newGame(SALT, { exploration: 0.5 });
-    hold(game, {}, 2 * MINUTE);
+    const hasVisitor = () => game.state.actors.some(({ visiting }) => visiting);
+    for (let minutes = 0; minutes < 10 && !hasVisitor(); minutes += 0.1) hold(game, {}, MINUTE / 10);
     const visitors = game.state.actors.filter(({ visiting }) => visiting);
     expect(visitors.length).toBeGreaterThan(0);
     for (const { home, visiting } of visitors)

@@ -4,6 +4,7 @@ import { regionAt } from '../../world/world.ts';
 import type { Game } from '../game.ts';
 import { placeIdOf } from '../places.ts';
 import { spoilsQuest } from '../quests/claims.ts';
+import { checkPlot } from '../progress.ts';
 import { type GameEvent, ticksIn } from '../state.ts';
 import { actOutDoings, stageDoing } from './doings.ts';
 import { greetByReputation } from './hearsay.ts';
@@ -34,5 +35,6 @@ export function runSociety(game: Game, events: GameEvent[]): void {
   });
   actOutDoings(game, events);
   followVisits(game);
+  if (!pack.director.shielded && !state.scene) checkPlot(game, events);
   greetByReputation(game, events);
 }

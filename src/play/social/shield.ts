@@ -12,11 +12,15 @@ export function shieldingThePlot(game: Game): (deed: Deed, changes: readonly Lit
   const { story, state, pack } = game;
   const isNeeded = (name: string): boolean =>
     name === story.hero || state.plot.steps.some(({ args }) => args.includes(name));
+  const isGentle = ({ verb }: Deed): boolean => meaningOf(pack.society, verb).harm <= HARD_WORDS;
   let links: CausalLink[] | undefined;
   return (deed, changes) => {
     if (story.items.some(({ id }) => deed.args.includes(id))) return true;
+    // Until its first event, a story is always shielded.
+    if (!pack.director.shielded && state.annals.length > 0)
+      return deed.args[1] === story.hero && !isGentle(deed);
     const target = deed.args.length > 2 ? deed.args[1] : placeOf(deed);
-    if (meaningOf(pack.society, deed.verb).harm > HARD_WORDS && isNeeded(target)) return true;
+    if (!isGentle(deed) && isNeeded(target)) return true;
     links ??= trace(directorOf(game).rulebookFor(state), Object.keys(state.facts), state.plot).links;
     return brokenBy(changes, links).length > 0;
   };
