@@ -105,11 +105,11 @@ shielded: true
 
 intervention:
   budget: 1
-  prevents: fallback
+  prevents: later-outcome
   lines:
     kill:
       - "The blow glances off a buckle, and {other} is somehow still breathing. Such luck does not come twice."
-      - "A foot slips, and the blow goes wide of {other}. The tale could not go on if another landed."
+      - "A foot slips, and the blow goes wide of {other}. The tale would never be the same if another landed."
     smash: ["The stone splits, and {item} does not. It will not stand much more, and nor will the tale."]
     drop: ["{Item} catches on a sleeve and will not fall. Let go again, and the tale may never recover."]
     give: ["{Other} will not touch {item}. Press it on {other.them} again, and the tale may never recover."]

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { type Branch, type Contingencies, contingencies } from '../director/contingencies.ts';
 import { Director } from '../director/director.ts';
+import { gist } from '../director/plot.ts';
 import type { Deed } from '../story/story.ts';
 import { readStoryFile } from './files.ts';
 import { addModelOptions, type ModelOptions, packFor, playerFor } from './models.ts';
@@ -16,7 +17,14 @@ interface ContingencyOptions extends ModelOptions, JsonOption {
 
 const MOST_BRANCHES = 1_000_000;
 
-const written = ({ verb, args }: Deed): string => `${verb}(${args.join(', ')})`;
+/** The tree knows no map, so places are left out. A newcomer goes by their part: `extra#fairy` is the fairy. */
+const written = (deed: Deed): string => {
+  const [verb, ...names] = gist(deed).split(' ');
+  const parts = names.map((id) =>
+    id.replace(/^extra#/, 'the ').replace(/^understudy#/, 'the understudy of '),
+  );
+  return `${verb}(${parts.join(', ')})`;
+};
 
 function linesOf(branch: Branch, indent: string, levels: number): string[] {
   if (levels === 0) return [];
@@ -52,7 +60,7 @@ function surveyStory(path: string, options: ContingencyOptions): void {
   const ms = Math.round(performance.now() - began);
   const { branches, unmanaged, byTier, tree } = found;
   const record = { branches, unmanaged, byTier, ms, ...(options.tree && { tree }) };
-  report(options, record, () => describe(found, ms, options.show));
+  report(options, record, () => describe(found, ms, options.tree ? options.depth : options.show));
   if (found.depth === options.depth) return;
   console.error(
     `The budget of ${options.budget} branches ran out below depth ${found.depth}. Raise --budget.`,
@@ -68,7 +76,7 @@ export function addContingencies(program: Command): void {
     .option('--depth <n>', 'how many times in a row the player breaks it', wholeNumber(1, 20), 2)
     .option('--show <n>', 'how many levels to print', wholeNumber(0, 20), 1)
     .option('--budget <n>', 'the most branches to build', wholeNumber(1, MOST_BRANCHES), 200_000)
-    .option('--tree', 'with --json, include the whole tree');
+    .option('--tree', 'give the whole tree, also with --json');
   addModelOptions(command)
     .option(...JSON_FLAG)
     .action(surveyStory);

@@ -51,7 +51,7 @@ function describe({
 }: PlaytestRecord): string {
   const minutes = (ticks / TICKS_PER_SECOND / 60).toFixed(1);
   const over = chapters > 1 ? ` over ${chapters} chapters` : '';
-  const story = `${eventsDone} of ${counted(events, 'event')}${over} in ${minutes} minutes`;
+  const story = `${counted(eventsDone, 'event')} (${events} planned)${over} in ${minutes} minutes`;
   const combat = `${counted(fights, 'fight')}, ${counted(defeats, 'defeat')}`;
   return `Seed ${seed}: ${outcome} after ${story}; ${combat}${turnsIn({ repairs, ending })}${fault ? `; ${fault}` : ''}`;
 }

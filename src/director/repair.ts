@@ -6,7 +6,7 @@ import type { Deed } from '../story/story.ts';
 import { appeal, combined, type PlayStyle, type Weights } from '../story/styles.ts';
 import type { Director } from './director.ts';
 import { callIn, type Newcomer, recast } from './newcomers.ts';
-import { type Plot, type PlotStep, type Situation, spelled } from './plot.ts';
+import { gist, type Plot, type PlotStep, type Situation, spelled } from './plot.ts';
 import { type Approach, type Draft, rework, type Wreck } from './rework.ts';
 import { replan } from './task/replan.ts';
 
@@ -96,8 +96,11 @@ function otherWays(director: Director, { wreck, approach, employs }: Company, fi
   return [...ways.values()];
 }
 
-function rated(director: Director, { newcomer, inherited }: Company, draft: Draft): Repair {
-  const herosOwn = draft.added.filter(({ args }) => args.includes(director.story.hero));
+function rated(director: Director, { wreck, newcomer, inherited }: Company, draft: Draft): Repair {
+  const planned = new Set(wreck.plot.steps.map(gist));
+  const herosOwn = draft.added.filter(
+    (step) => step.args.includes(director.story.hero) && !planned.has(gist(step)),
+  );
   const weights = combined([
     newcomer?.casting.styles ?? {},
     ...herosOwn.map((step) => stagingOf(director.content.staging, step.verb).styles),

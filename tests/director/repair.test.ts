@@ -125,6 +125,12 @@ describe('repair', () => {
     );
   });
 
+  it('has the fairy come at once, and not only when the dead are next needed', () => {
+    const telling = new Telling(SALT, STORYTELLER);
+    expect(telling.do('kill queen-isaude palace').tier).toBe(1);
+    expect(telling.now.plot.steps.find(({ verb }) => verb === 'revive').after).toEqual([]);
+  });
+
   it('gives a role to the understudy whom the author named, with what the role knew', () => {
     const story = 'understudy of Bo: Cy\ntalk(Al, Di, village)\ntell(Bo, Al, the way, forest)';
     const telling = new Telling(story, stylesOf(0, 1, 0, 0, 0));

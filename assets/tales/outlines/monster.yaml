@@ -21,7 +21,7 @@ goals:
 outcomes:
   - not confined(victim) and not confined(hunter)
   - defeated(monster) and met(neighbour, hero)
-  - escorted(neighbour, lair)
+  - allied(neighbour, hero)
   - escorted(hunter, town)
 wants:
   hero: ["not confined(victim)", "not confined(hunter)"]
