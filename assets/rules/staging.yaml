@@ -768,7 +768,7 @@ hearsay:
   reproach:
     - "I know who you are. I had it from {other} that {deed}."
     - "Keep your distance. {Other} says that {deed}, and you have the look of it."
-    - "We have never met, and I was happy with that. {Other} told me how {deed}."
+    - "I was happier before I heard of you. {Other} told me how {deed}."
   praise:
     - "You are {hero}! {Other} told me how {deed}. I thought that you would be taller."
     - "Is it true that {deed}? {Other} has been telling everybody."
@@ -776,26 +776,58 @@ hearsay:
   jeer:
     ["That is the one!", "I have heard about you.", "Come away, children.", "You have a nerve, coming here."]
   cheer: ["That is {hero}!", "I have heard about you!", "Is it really you?"]
+  # News that the speaker saw, heard, heard from one who took part, or found out.
   news:
     - "You will not have heard. {Deed}, and I was as near as I am to you."
     - "You are the only one that I have not told. {Deed}."
+    - "{Deed}. I saw it myself, and I was not even looking."
   rumour:
     - "{Other} says that {deed}. I only pass it on."
     - "Have you heard? {Deed}. I had it from {other}."
     - "It is not my business, but {other} tells me that {deed}."
+  firstHand:
+    - "{Deed}. I had it from {other} {other.them}self."
+    - "Have you heard? {Deed}. {Other} told me, and ought to know."
+  discovery:
+    - "I have been putting two and two together. {Deed}."
+    - "Nobody told me this. I found it out. {Deed}."
+  # News in which the speaker has a part: a harmless one, the wrongdoer's or the victim's.
   confidence:
-    - "I do not know why I am telling you this. {Deed}."
     - "You may as well have it from me. {Deed}."
+    - "{Deed}. I expect that it is all over the place by now."
+    - "I have some news of my own. {Deed}."
+  confession:
+    - "I do not know why I am telling you this. {Deed}."
+    - "You will hear it anyway, and worse told. {Deed}."
+  grievance:
+    - "{Deed}, and I am supposed to carry on as usual."
+    - "You find me out of temper. {Deed}."
+    - "{Deed}. I mean everyone to know it."
+  # {told} sums up one of the society's patterns. Its first and later events follow.
+  saga:
+    - "There is a story going round. {Told}"
+    - "They will be telling this one for years. {Told}"
+  outset: ["It began when {deed}.", "First {deed}."]
+  sequel: ["Then {deed}.", "After that, {deed}."]
+  # Answers to "why". Someone who is wrongly blamed denies it, and names the doer if they can.
+  denial:
+    - "I did no such thing. Who has been saying that I did?"
+    - "Me? Somebody has been telling you stories."
+  correction: ["The truth is that {deed}.", "{Deed}, and you may say that I said so."]
   because:
     - "You want to know why? Because {deed}. Nobody asked why about that."
     - "It goes back to when {deed}. I have thought of little else."
-  besides: ["And then {deed}.", "Nor is that all. {Deed}."]
+  consequence:
+    - "{Deed}, and one thing led to another."
+    - "It would never have come to that, except that {deed}."
+  besides: ["There was also the time when {deed}.", "Nor is that all. {Deed}."]
   surmise:
     - "If you ask me, it goes back to when {deed}."
-    - "Anyone here could tell you. It is because {deed}."
+    - "That is no mystery. It is because {deed}."
   desire:
     - "Nobody made me. I have always wanted {told}, and there it was."
     - "Why? I wanted {told}. Most people do, and have not the nerve."
+    - "There is no old score, if that is what you are after. I wanted {told}."
 
 # In "when", {who} is the character and * is anyone or anything.
 smallTalk:

@@ -59,7 +59,7 @@ verbs:
       ]
   give: { news: 3, kindness: 3 }
   escort: { news: 3, kindness: 3 }
-  gain-trust: { news: 2, kindness: 4 }
+  gain-trust: { news: 2, kindness: 4, recalled: "{who} won {other} over with {item}" }
   forgive: { news: 3, kindness: 3 }
   persuade: { news: 4, kindness: 1 }
   ally:
@@ -78,7 +78,7 @@ verbs:
       - "{Who} and {other} were married {there}, with a borrowed ring."
       - "{Who} married {other} {there}, and everyone said that they had seen it coming."
       - "{Who} married {other} {there}. A goat ate the garland."
-  court: { news: 3, jealousy: 0.45 }
+  court: { news: 3, jealousy: 0.45, recalled: "{who} courted {other} {there}" }
   search: { news: 4 }
   take: { news: 2 }
 

@@ -76,7 +76,7 @@ describe('the society in a game', () => {
 
     putAt(heroOf(game), castMember(game, 'corvin'));
     const question = options(game).find(({ verb }) => verb === 'ask');
-    expect(question.label).toBe('Ask why Corvin seized Maud in the village');
+    expect(question.label).toBe('Ask why Corvin seized Maud');
     step(game, { choose: question.id });
     expect(game.state.speech[0].text).toMatch(/Maud betrayed me/);
     expect(knows()).toBe(true);

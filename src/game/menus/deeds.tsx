@@ -58,7 +58,11 @@ export function Deeds({ session, onClose }: MenuProps): VNode {
               onClick={() => (deed.verb === BREAKS ? doubt(deed) : perform(deed))}
             >
               <span class="deed-icon">
-                {deed.item ? <ItemIcon icon={deed.item.icon} /> : <Glyph name="deeds" />}
+                {deed.item ? (
+                  <ItemIcon icon={deed.item.icon} />
+                ) : (
+                  <Glyph name={deed.about === undefined ? 'deeds' : 'interact'} />
+                )}
               </span>
               {deed.label}
             </button>

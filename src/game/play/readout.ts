@@ -125,13 +125,17 @@ export class Readout {
   /** Under the feet of the hero or the other person, whoever is lower, so that it hides neither. */
   private hintAtDeeds(camera: Camera): Label | null {
     const { game } = this;
-    const near = game.state.actors.filter((actor) => actor.role === 'cast' && isAtHand(game, actor));
+    const near = game.state.actors.filter(
+      (actor) => (actor.role === 'cast' || actor.role === 'local') && isAtHand(game, actor),
+    );
     if (near.length === 0) return null;
     const deeds = options(game).filter(({ names }) => near.some(({ id }) => id === names[0]));
     if (deeds.length === 0) return null;
     const [{ spot }] = deeds;
     const { x, y } = camera.toScreen({ x: spot.x, y: Math.max(spot.y, heroOf(game).y) + HINT_DEPTH });
-    const verbs = new Set(deeds.map(({ label }) => label.split(' ')[0]));
+    const verbs = new Set(
+      deeds.map(({ label, about }) => label.split(' ', about === undefined ? 1 : 2).join(' ')),
+    );
     return { text: [...verbs].join(' · '), x: Math.round(x), y: Math.round(y) };
   }
 

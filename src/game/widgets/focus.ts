@@ -1,7 +1,7 @@
 import type { RefObject, TargetedKeyboardEvent } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
-const STEPS = new Map([
+export const STEPS = new Map([
   ['ArrowUp', -1],
   ['ArrowLeft', -1],
   ['ArrowDown', 1],
@@ -26,13 +26,14 @@ export function useFocus<Target extends HTMLElement>(): RefObject<Target | null>
 export function arrowsMoveFocus(event: TargetedKeyboardEvent<HTMLElement>): void {
   const step = STEPS.get(event.code);
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  if (!step || !(event.target instanceof HTMLElement) || !event.target.matches('button, h1')) return;
+  if (!step || !(event.target instanceof HTMLElement) || !event.target.matches('button, h1, [data-stop]'))
+    return;
   event.preventDefault();
   const reading = event.currentTarget.querySelector('.sheet-body:is(:not(:has(button)), :has(.chronicle))');
   if (reading && reading.scrollHeight > reading.clientHeight && /Up|Down|KeyW|KeyS/.test(event.code)) {
     reading.scrollBy({ top: step * SCROLL_STEP });
     return;
   }
-  const buttons = [...event.currentTarget.querySelectorAll<HTMLElement>('button:enabled')];
+  const buttons = [...event.currentTarget.querySelectorAll<HTMLElement>('button:enabled, [data-stop]')];
   buttons.at((buttons.indexOf(event.target) + step) % buttons.length)?.focus();
 }

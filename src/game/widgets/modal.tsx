@@ -6,6 +6,9 @@ interface ModalProps {
   title: string;
   class?: string;
   closeLabel?: string;
+  /** What stays in view between the title and the body, such as tabs. */
+  bar?: ComponentChildren;
+  onKeyDown?: typeof arrowsMoveFocus;
   onClose: () => void;
   children: ComponentChildren;
 }
@@ -15,6 +18,8 @@ export function Modal({
   title,
   class: kind = '',
   closeLabel = 'Close',
+  bar,
+  onKeyDown = arrowsMoveFocus,
   onClose,
   children,
 }: ModalProps): VNode {
@@ -33,7 +38,7 @@ export function Modal({
       class={`modal screen ${kind}`}
       aria-labelledby={titleId}
       onCancel={onClose}
-      onKeyDown={arrowsMoveFocus}
+      onKeyDown={onKeyDown}
     >
       <div class="panel sheet">
         <header>
@@ -42,6 +47,7 @@ export function Modal({
             {closeLabel}
           </button>
         </header>
+        {bar}
         <div class="sheet-body">{children}</div>
       </div>
     </dialog>

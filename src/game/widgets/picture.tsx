@@ -24,6 +24,9 @@ function toUrl(sprite: Pixels): string {
   return canvas.toDataURL();
 }
 
+// One sprite can be on a page many times.
+const urls = new WeakMap<Pixels, string>();
+
 interface PictureProps {
   sprite: Pixels;
   class?: string;
@@ -32,7 +35,8 @@ interface PictureProps {
 
 /** Each of the sprite's pixels is as wide as the CSS variable `--scale`. */
 export function Picture({ sprite, class: kind = '', alt = '' }: PictureProps): VNode {
-  const url = useMemo(() => toUrl(sprite), [sprite]);
+  const url = urls.get(sprite) ?? toUrl(sprite);
+  urls.set(sprite, url);
   return (
     <img
       class={`picture ${kind}`}

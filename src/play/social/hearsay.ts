@@ -1,5 +1,5 @@
 import { meaningOf } from '../../society/content.ts';
-import { type Account, gossipOf, opinionOf } from '../../society/questions.ts';
+import { type Account, beliefsOf, gossipOf, opinionOf } from '../../society/questions.ts';
 import { record } from '../../society/record.ts';
 import type { Staging } from '../../story/staging.ts';
 import { word } from '../../story/wording.ts';
@@ -9,6 +9,8 @@ import { type Game, heroOf, randomFor } from '../game.ts';
 import { heroSubjects, say } from '../lines.ts';
 import { placeOfRegion } from '../places.ts';
 import type { Actor, GameEvent } from '../state.ts';
+import { isRight, knowledgeOf, realmIn } from './knowledge.ts';
+import { keyOfSaga, type Saga, sagaToTell } from './sagas.ts';
 import { societyOf } from './society.ts';
 import { subjectIn, toldBy } from './voice.ts';
 
@@ -16,7 +18,7 @@ import { subjectIn, toldBy } from './voice.ts';
 const WORTH_A_WORD = 3;
 const HAILING_RANGE = 5;
 
-type Occasion = keyof Staging['hearsay'];
+export type Occasion = keyof Staging['hearsay'];
 
 export function lineFor(game: Game, occasion: Occasion, speaker: string, account?: Account): string {
   const line = randomFor(game, 'hearsay', speaker, account?.event ?? 0).pick(
@@ -66,16 +68,57 @@ export function speakOfHero(game: Game, { id }: Actor): boolean {
   const { account, isBlame } = unspoken;
   game.state.broached.push(`${id} ${account.event}`);
   say(game, id, lineFor(game, isBlame ? 'reproach' : 'praise', id, account), isBlame ? 'angry' : 'glad');
+  // The hero may be hearing of it for the first time, by being blamed for it.
+  if (!knowledgeOf(game).has(account.event)) tellHero(game, id, account);
   return true;
 }
 
-/** Someone passes on their news. It says whether they had any. */
+/** How a piece of news is put depends on the speaker's part in it, and then on how they came by it. */
+function occasionOf(game: Game, { holder, event, doer, source, teller }: Account): Occasion {
+  const realm = realmIn(game);
+  const entry = realm.entry(event);
+  const target = realm.targetOf(entry);
+  const isWrong = meaningOf(game.pack.society, entry.foils ?? entry.verb).harm > 0;
+  const [wrongdoer, victim] = entry.foils ? [target, doer] : [doer, target];
+  if (holder === victim && isWrong) return 'grievance';
+  if (holder === wrongdoer && isWrong) return 'confession';
+  if (holder === doer || holder === target) return 'confidence';
+  if (source === 'told') return teller === doer || teller === target ? 'firstHand' : 'rumour';
+  return source === 'found' ? 'discovery' : 'news';
+}
+
+/** Someone tells a pattern as one story, and then whichever of its events the player lacks. */
+function tellSaga(game: Game, teller: string, saga: Saga): void {
+  const { state, pack } = game;
+  state.broached.push(keyOfSaga(saga));
+  const line = randomFor(game, 'saga', teller).pick(pack.staging.hearsay.saga);
+  say(game, teller, word(line, { told: { phrase: saga.text } }));
+  const knowledge = knowledgeOf(game);
+  const lacking = beliefsOf(societyOf(game), pack.society, teller).filter(({ event }) => {
+    const known = knowledge.get(event);
+    return saga.events.includes(event) && !(known && isRight(known));
+  });
+  for (const account of lacking) {
+    say(game, teller, lineFor(game, account.event === saga.events[0] ? 'outset' : 'sequel', teller, account));
+    tellHero(game, teller, account);
+  }
+}
+
+/** Someone passes on a story that is going round, or else their news. It says whether they had any. */
 export function shareNews(game: Game, { id }: Actor): boolean {
   const { state, story, pack } = game;
+  const saga = sagaToTell(game, id);
+  if (saga) {
+    tellSaga(game, id, saga);
+    return true;
+  }
   const news = gossipOf(societyOf(game), pack.society, id, story.hero);
   if (!news || state.annals.includes(news.event)) return false;
-  const occasion = news.source === 'told' ? 'rumour' : news.source === 'saw' ? 'news' : 'confidence';
-  say(game, id, lineFor(game, occasion, id, news));
+  // A hero who did not believe it the first time is not told again.
+  const key = `${id} news ${news.event}`;
+  if (state.broached.includes(key)) return false;
+  state.broached.push(key);
+  say(game, id, lineFor(game, occasionOf(game, news), id, news));
   tellHero(game, id, news);
   return true;
 }

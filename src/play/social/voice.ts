@@ -1,7 +1,10 @@
 import { realmOf } from '../../society/realm.ts';
 import { clauseOf, type Naming, subjectFor } from '../../society/telling.ts';
-import type { Subject } from '../../story/wording.ts';
+import { stagingOf } from '../../story/staging.ts';
+import { type Subject, word } from '../../story/wording.ts';
 import type { Game } from '../game.ts';
+import { subjectsOf } from '../lines.ts';
+import { type Known, realmIn } from './knowledge.ts';
 import { societyOf } from './society.ts';
 
 export const subjectIn = (game: Game, id: string): Subject =>
@@ -22,3 +25,33 @@ export function toldBy(
   };
   return { phrase: clauseOf(realm, realm.entry(event), naming, doer) };
 }
+
+/** An event in which the hero is `you`, and the person `facing` the hero, if any, is `she` or `him`. */
+function inHeroTerms(game: Game, event: number, doer: string | null, facing?: string): Subject {
+  const realm = realmIn(game);
+  const entry = realm.entry(event);
+  const naming: Naming = (id, isSubject) => {
+    const who = subjectFor(realm, id);
+    // `They` would read as some others.
+    if (id === facing && who.pronouns !== 'they')
+      return { ...who, phrase: word(isSubject ? '{who.they}' : '{who.them}', { who }) };
+    return id === game.story.hero ? { ...who, phrase: 'you' } : who;
+  };
+  const { annals, chapters } = game.state;
+  const isOfThisTale = event > (chapters.at(-1)?.lastEntry ?? 0) && annals.includes(event);
+  if (game.pack.society.verbs.has(entry.verb) || !isOfThisTale)
+    return { phrase: clauseOf(realm, entry, naming, doer, { placeless: facing !== undefined }) };
+  // Only the tale has words for a verb of the story's own.
+  const template = stagingOf(game.pack.staging, entry.verb)
+    .chronicle.replace(/^\{\w/, (start) => start.toLowerCase())
+    .replace(/\.$/, '');
+  return { phrase: word(template, { ...subjectsOf(game, entry), who: naming(entry.args[0], true) }) };
+}
+
+/** An event as the journal has it: `Odo stole the lamp from you in Larkham`. */
+export const recalled = (game: Game, { event, doer }: { event: number; doer: string | null }): Subject =>
+  inHeroTerms(game, event, doer);
+
+/** An event as the hero would put it to someone: `he stole the lamp from you`. */
+export const askedOf = (game: Game, person: string, { entry, doer }: Known): Subject =>
+  inHeroTerms(game, entry.id, doer, person);

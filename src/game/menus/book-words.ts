@@ -1,0 +1,99 @@
+import { findActor, type Game } from '../../play/game.ts';
+import { placeOfRegion } from '../../play/places.ts';
+import { realmIn } from '../../play/social/knowledge.ts';
+import type { Recollection } from '../../play/social/recollection.ts';
+import { subjectIn } from '../../play/social/voice.ts';
+import type { Opinion } from '../../society/questions.ts';
+import { dayAt } from '../../story/clock.ts';
+import { regionAt } from '../../world/world.ts';
+import { capitalised } from '../widgets/words.ts';
+
+const UNITS =
+  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(
+    ' ',
+  );
+const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
+
+function spelled(count: number): string {
+  if (count < 20) return UNITS[count];
+  if (count > 99) return String(count);
+  const tens = TENS[Math.floor(count / 10) - 2];
+  return count % 10 === 0 ? tens : `${tens}-${UNITS[count % 10]}`;
+}
+
+/** `Day 2`, or `Eleven days before you came`. */
+export function dateOf(tick: number): string {
+  if (tick >= 0) return `Day ${dayAt(tick)}`;
+  const days = 1 - dayAt(tick);
+  if (days === 0) return 'Just before you came';
+  return days === 1 ? 'The day before you came' : `${capitalised(spelled(days))} days before you came`;
+}
+
+/** Within a sentence: `the witch`, `you`. */
+export const phraseOf = (game: Game, person: string): string =>
+  person === game.story.hero ? 'you' : subjectIn(game, person).phrase;
+
+/** As a label: `Witch`, `You`. */
+export const nameOf = (game: Game, person: string): string =>
+  person === game.story.hero
+    ? 'You'
+    : capitalised(findActor(game, person)?.name ?? subjectIn(game, person).phrase);
+
+const SOURCES = {
+  did: 'You did it',
+  suffered: 'You were there',
+  saw: 'You saw it',
+  found: 'You found it out',
+  shown: 'The tale told of it',
+};
+
+export const sourceOf = (game: Game, { source, teller }: Recollection): string =>
+  source === 'told' ? `From ${phraseOf(game, teller as string)}` : SOURCES[source];
+
+/** `Ada, Bram or Cass`. */
+export const anyOf = (names: string[]): string =>
+  [names.slice(0, -1).join(', '), names.at(-1)].filter(Boolean).join(' or ');
+
+/** What follows a name: `trusts you and is fond of you`. */
+export function regardOf({ trust, love, rivalry, allied }: Omit<Opinion, 'accounts'>): string {
+  const firstOf = (...grades: [isMet: boolean, words: string][]): string[] =>
+    grades
+      .find(([isMet]) => isMet)
+      ?.slice(1, 2)
+      .map(String) ?? [];
+  const warm = [
+    ...firstOf([allied, 'has sworn to stand by you']),
+    ...firstOf([love >= 6, 'loves you'], [love >= 2, 'is fond of you']),
+    ...firstOf([trust >= 7, 'would trust you with anything'], [trust >= 3, 'trusts you']),
+  ];
+  const cold = [
+    ...firstOf(
+      [rivalry >= 7, 'hates you'],
+      [rivalry >= 3, 'bears you a grudge'],
+      [rivalry >= 1 || love <= -2, 'has taken against you'],
+    ),
+    ...firstOf([trust <= -6, 'does not believe a word that you say'], [trust <= -2, 'is wary of you']),
+  ];
+  const sides = [warm, cold].filter((side) => side.length > 0).map((side) => side.join(' and '));
+  return sides.join(', but ') || 'has no strong feelings about you';
+}
+
+/** `Smith, of Larkham`. The tale's own people have no trade, and their homes are for the hero to find. */
+export function stationOf(game: Game, person: string, dead: ReadonlySet<string>): string {
+  const { world, state, story } = game;
+  const actor = findActor(game, person);
+  if (person === story.hero) return capitalised(actor?.name ?? '');
+  const { trade, home } = realmIn(game).person(person);
+  const isLocal = actor?.role === 'local';
+  // Where a local was settled, since a move is news that the player may not have had.
+  const settled = world.locals.find((_, index) => `local#${index}` === person);
+  const region = settled
+    ? regionAt(world, settled.spot)
+    : (state.visited.find((each) => placeOfRegion(game, each).id === home) ?? -1);
+  const parts = [
+    dead.has(person) && 'dead',
+    isLocal && trade,
+    region >= 0 && `of ${placeOfRegion(game, region).phrase}`,
+  ];
+  return capitalised(parts.filter(Boolean).join(', '));
+}

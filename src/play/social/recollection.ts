@@ -1,0 +1,58 @@
+import { meaningOf } from '../../society/content.ts';
+import { findActor, type Game } from '../game.ts';
+import { acquaintances, knownDead, partiesTo } from './acquaintance.ts';
+import { canBeAsked, wasAsked } from './asking.ts';
+import { isRight, type Known, knowledgeOf, knownEntries } from './knowledge.ts';
+import { recalled } from './voice.ts';
+
+const MOST_LEADS = 3;
+
+export type Tone = 'harm' | 'kindness' | 'neither';
+
+/** An event with nothing in it but what the player has learned, so that no page can let more slip. */
+export interface Recollection extends Pick<Known, 'source' | 'teller'> {
+  event: number;
+  tick: number;
+  /** As it reads after "because": `Odo stole the lamp from you`. */
+  clause: string;
+  by: string | null;
+  to: string | null;
+  tone: Tone;
+  /** The causes that the player knows of. */
+  causes: number[];
+  /** Who could say more about why, the supposed doer first. */
+  leads: string[];
+  /** Whether the supposed doer was asked, and denied it. */
+  isDenied: boolean;
+}
+
+function toneOf(game: Game, { entry }: Known): Tone {
+  const { harm, kindness } = meaningOf(game.pack.society, entry.foils ?? entry.verb);
+  return harm > 0 ? 'harm' : kindness > 0 ? 'kindness' : 'neither';
+}
+
+/** Everything that the player knows, the oldest first. */
+export function recollections(game: Game): Recollection[] {
+  const knowledge = knowledgeOf(game);
+  const dead = knownDead(game);
+  const living = acquaintances(game).filter((person) => !dead.has(person) && findActor(game, person));
+  return knownEntries(game).map((known) => {
+    const { entry, doer, source, teller } = known;
+    const leads = living
+      .filter((person) => canBeAsked(game, person, known))
+      .sort((one, other) => Number(other === doer) - Number(one === doer));
+    return {
+      event: entry.id,
+      tick: entry.tick,
+      clause: recalled(game, { event: entry.id, doer }).phrase,
+      ...partiesTo(game, known),
+      tone: toneOf(game, known),
+      source,
+      teller,
+      // A motive would point to the true doer.
+      causes: isRight(known) ? entry.causes.filter((cause) => knowledge.has(cause)) : [],
+      leads: leads.slice(0, MOST_LEADS),
+      isDenied: doer !== null && !isRight(known) && wasAsked(game, doer, entry.id),
+    };
+  });
+}
