@@ -97,7 +97,7 @@ function weightOf(game: Game, wish: Wish): number {
 }
 
 /** The nearest neighbour who has no part in it. */
-export function bystanderTo(game: Game, giver: Actor, other: string | null): Actor | undefined {
+function bystanderTo(game: Game, giver: Actor, other: string | null): Actor | undefined {
   const neighbours = game.state.actors.filter(
     (actor) => actor.role === 'local' && actor !== giver && actor.id !== other && isAvailable(game, actor),
   );
@@ -122,7 +122,7 @@ function draft(game: Game, { kind, giver, other, cause }: Wish, random: Random):
     giver: giver.id,
     other,
     third: third.id,
-    item: item && { ...item, id: `keepsake#${id}`, phrase: `the ${item.name}` },
+    item: item && { ...item, id: `keepsake#${game.state.tick}-${id}`, phrase: `the ${item.name}` },
     cause,
     isCalling: false,
     site,

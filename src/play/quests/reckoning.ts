@@ -12,8 +12,7 @@ import { toldBy } from '../social/voice.ts';
 import type { GameEvent } from '../state.ts';
 import { isSpare } from './claims.ts';
 import { enter } from './deeds.ts';
-import { bystanderTo } from './offers.ts';
-import { actorIn, outcomeOf, personOf, placeAround } from './parts.ts';
+import { outcomeOf, personOf, placeAround } from './parts.ts';
 import type { Quest } from './quest.ts';
 import { stockLine } from './words.ts';
 
@@ -60,8 +59,6 @@ export function spreadWord(game: Game, quest: Quest): void {
   const { story, state, pack } = game;
   const realm = realmOf(societyOf(game), pack.society);
   const { standing } = outcomeOf(game, quest);
-  if (!isSpare(game, quest.third))
-    quest.third = bystanderTo(game, actorIn(game, quest, 'giver'), quest.other)?.id ?? quest.third;
   quest.isTalkedOf = isSpare(game, quest.third);
   const deed = quest.entries
     .map((id) => state.chronicle[id - 1])

@@ -11,13 +11,12 @@ const FRAME_MS = { steering: 100, watching: 200 };
 const LEAN = 0.38;
 
 /**
- * Plays until `isDone(state, game)` or the end of the game. The runner bot chooses each command from a copy
+ * Plays until `isDone(state, game)` or the end of the game. A bot chooses each command from a copy
  * of the game, and `hands` carry it out. The page's clock moves only between commands, so a slow
  * machine takes longer but does not play worse.
  */
-export async function pilot(page, hands, isDone = () => false) {
+export async function pilot(page, hands, isDone = () => false, bot = runner()) {
   const game = readSave(await page.evaluate(() => window.plotlands.save()), shippedPack());
-  const bot = runner();
   await stopClock(page);
   for (;;) {
     const json = await page.evaluate(() => JSON.stringify(window.plotlands?.state()));

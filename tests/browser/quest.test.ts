@@ -1,0 +1,45 @@
+import { expect } from 'vitest';
+import { leastBy } from '../../src/core/maths.ts';
+import { shippedPack } from '../../src/pack/pack.ts';
+import { apart } from '../../src/play/actors.ts';
+import { quester } from '../play/questing.ts';
+import { beginGame, it, stateOf } from './support/page.ts';
+import { keyboardHands, pilot } from './support/pilot.ts';
+
+it('takes a side quest, makes its choice, and hears what a neighbour thinks of it', async ({ open }) => {
+  const page = await open();
+  const hands = keyboardHands(page);
+  await beginGame(page, 'talk(Ada, Bram, village)');
+  await pilot(page, hands, ({ quests }) => quests.length > 0);
+
+  const { quests, actors } = await stateOf(page);
+  const lengthOf = ({ meeting, site }) => apart(actors[0], meeting) + 2 * apart(meeting, site);
+  const { id, kind, third } = leastBy(quests, lengthOf);
+  console.log(JSON.stringify(quests.map((q) => [q.kind, lengthOf(q)])));
+  const [outcome, { heard }] = Object.entries(shippedPack().quests.kinds[kind].dilemma.outcomes).at(-1);
+  const questIn = (state) => state.quests.find((quest) => quest.id === id);
+  const bot = quester(id, outcome);
+  await page.screenshot({ path: 'out/q0.png' });
+
+  await pilot(page, hands, (state) => questIn(state).phase === 'working', bot);
+  await page.getByRole('button', { name: 'Switch (2 of 2)' }).waitFor({ state: 'attached' });
+  await pilot(page, hands, (state) => state.speech.length === 0, bot);
+  await page.screenshot({ path: 'out/q1.png' });
+  await pilot(page, hands, (state) => state.speech[0]?.choices?.[0].effect?.does === 'decide', bot);
+  await page.locator('.replies.open').waitFor();
+  await page.screenshot({ path: 'out/q2.png' });
+
+  const isReacting = (state) => questIn(state).phase === 'over' && state.speech[0]?.speaker === third;
+  await pilot(page, hands, isReacting, bot);
+  const state = await stateOf(page);
+  const { name } = actors.find((actor) => actor.id === third);
+  expect(questIn(state)).toMatchObject({ outcome, isTalkedOf: false });
+  expect(state.speech[0].mood).toBe(heard.mood);
+  await page.getByText(`${name}: ${state.speech[0].text}`).waitFor({ state: 'attached' });
+  await page.screenshot({ path: 'out/q3.png' });
+
+  await page.keyboard.press('KeyQ');
+  await page.locator('.favours').getByText(questIn(state).epitaph).waitFor();
+  await page.screenshot({ path: 'out/q4.png' });
+  console.log(state.tick);
+});
