@@ -21,9 +21,8 @@ it('takes a side quest, makes its choice, and hears what a neighbour thinks of i
   const bot = quester(id, outcome);
   await page.screenshot({ path: 'out/q0.png' });
 
-  await pilot(page, hands, (state) => questIn(state).phase === 'working', bot);
-  await page.getByRole('button', { name: 'Switch (2 of 2)' }).waitFor({ state: 'attached' });
-  await pilot(page, hands, (state) => state.speech.length === 0, bot);
+  await pilot(page, hands, (state) => questIn(state).phase === 'working' && state.speech.length === 0, bot);
+  await page.getByRole('button', { name: 'Switch (2 of 2)' }).waitFor();
   await page.screenshot({ path: 'out/q1.png' });
   await pilot(page, hands, (state) => state.speech[0]?.choices?.[0].effect?.does === 'decide', bot);
   await page.locator('.replies.open').waitFor();

@@ -38,7 +38,7 @@ export function quester(id, outcome) {
       const away = { x: heroOf(game).x - spot.x, y: heroOf(game).y - spot.y };
       return gap > 7 ? body.walkTo(game, spot) : gap < 4 ? { move: away } : {};
     }
-    if (task === 'creep' && gap < 1 && apart(findActor(game, quest.other), spot) < 5) return {};
+    if (task === 'creep' && gap < 2 && apart(findActor(game, quest.other), spot) < 5) return {};
     return task === 'lead' || task === 'fight' ? body.walkTo(game, spot) : use(game, spot);
   };
 }

@@ -13,7 +13,9 @@ import { giversAbout, questNotes, questObjectives } from '../../src/play/quests/
 import { personOf } from '../../src/play/quests/parts.ts';
 import { partiesTo } from '../../src/play/quests/quest.ts';
 import { readSave, writeSave } from '../../src/play/save.ts';
+import { societyOf } from '../../src/play/social/society.ts';
 import { step } from '../../src/play/step.ts';
+import { record } from '../../src/society/record.ts';
 import { knownTie } from '../../src/society/ties.ts';
 import { hold, newGame, playUntil } from './games.ts';
 import { quester } from './questing.ts';
@@ -113,6 +115,15 @@ describe('offers', () => {
     expect(fightsOfferedTo('fighter')).toBeGreaterThan(fightsOfferedTo('storyteller') + 4);
   });
 
+  it('come from allies too', () => {
+    const game = offering('fetch');
+    game.state.facts['allied bram ada'] = true;
+    const locals = game.state.actors.filter(({ role }) => role === 'local');
+    game.state.quests = locals.map(({ id }) => ({ ...questIn(game), id: 0, giver: id, phase: 'over' }));
+    hold(game, {}, 300);
+    expect(giversAbout(game).map(({ id }) => id)).toEqual(['bram']);
+  });
+
   it('name a real grievance, and are not accepted by interact alone', () => {
     const game = offering('hunt');
     const { giver, other, cause } = questIn(game);
@@ -171,6 +182,27 @@ describe('a quest under way', () => {
     expect(questIn(game)).toMatchObject({ phase: 'working', progress: 0 });
   });
 
+  it('ends with the giver telling what happened meanwhile', () => {
+    const game = offering('fetch');
+    playTo(game, isAtChoice);
+    const wedding = { verb: 'marry', args: ['local#8', 'local#13', 'town'] };
+    const { id } = record(societyOf(game), pack.society, wedding, { witnesses: [questIn(game).giver] });
+    step(game, { reply: 0 });
+    expect(game.state.speech.at(-1).text).toContain(`married ${findActor(game, 'local#13').name}`);
+    expect(personOf(game, 'ada').beliefs[id].source).toBe('told');
+  });
+
+  it('can be given up by telling the giver', () => {
+    const game = taken('fetch');
+    playUntil(
+      game,
+      () => game.state.speech[0]?.choices?.[1].effect,
+      () => ({ interact: true }),
+    );
+    step(game, { reply: 1 });
+    expect(questIn(game).epitaph).toContain('gave up');
+  });
+
   it('pays less after the wrong argument', () => {
     const game = offering('reconcile');
     playTo(game, (_, speech) => speech?.choices?.[0].effect?.does === 'plead');
@@ -189,6 +221,7 @@ describe('a quest that the world overtakes', () => {
     cutDown(game, giver);
     expect(questNotes(game)[0].text).toContain(`${findActor(game, giver).name} is dead`);
     expect(questObjectives(game)).toEqual([]);
+    hold(game, {}, 60);
     expect(findActor(game, other).home).not.toEqual(questIn(game).site);
   });
 
@@ -204,7 +237,9 @@ describe('a quest that the world overtakes', () => {
   it('closes when the tale ends', () => {
     const game = taken('fetch');
     playUntil(game);
-    expect(game.state.quests).toMatchObject([{ phase: 'over', epitaph: expect.stringContaining('tale ended') }]);
+    expect(game.state.quests).toMatchObject([
+      { phase: 'over', epitaph: expect.stringContaining('tale ended') },
+    ]);
   });
 
   it('counts a quarry who is cut down unasked as the choice', () => {
@@ -216,7 +251,8 @@ describe('a quest that the world overtakes', () => {
 
 describe('the quests file', () => {
   const { text } = shippedFiles['society/quests.yaml'];
-  const load = (written) => loadQuests({ 'society/quests.yaml': { name: 'quests.yaml', text: written } }, pack);
+  const load = (written) =>
+    loadQuests({ 'society/quests.yaml': { name: 'quests.yaml', text: written } }, pack);
 
   it.each([
     ['verb: kill', 'verb: kil', 'no verb "kil"'],

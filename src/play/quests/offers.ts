@@ -5,6 +5,7 @@ import type { Tie } from '../../society/society.ts';
 import { grievancesOf, knownTie } from '../../society/ties.ts';
 import { isTrue } from '../../story/facts.ts';
 import { appeal } from '../../story/styles.ts';
+import { OUTDOORS } from '../../world/world.ts';
 import { apart } from '../actors.ts';
 import { isFree } from '../condition.ts';
 import { castMember, type Game, heroOf, randomFor } from '../game.ts';
@@ -67,9 +68,9 @@ function wishesIn(game: Game): Wish[] {
   const locals = actors.filter((actor) => actor.role === 'local' && isAvailable(game, actor));
   const allies = actors.filter((actor) => isAlly(game, actor) && !isClaimed(game, actor.id));
   const ids = locals.map(({ id }) => id);
-  const givers = [...locals, ...allies].filter(
-    ({ id }) => (knownTie(personOf(game, id), game.story.hero)?.rivalry ?? 0) < 2,
-  );
+  const givers = [...locals, ...allies]
+    .filter((actor) => apart(actor, heroOf(game)) < LEFT_BEHIND)
+    .filter(({ id }) => (knownTie(personOf(game, id), game.story.hero)?.rivalry ?? 0) < 2);
   return Object.entries(game.pack.quests.kinds).flatMap(([kind, { motive, site, steps }]) => {
     const earlier = quests.filter((quest) => quest.kind === kind);
     if (earlier.some(({ phase }) => phase !== 'over')) return [];
@@ -91,7 +92,7 @@ const serves = (game: Game, { kind }: Wish, id: string): boolean =>
 
 function weightOf(game: Game, wish: Wish): number {
   const liking = appeal(game.pack.quests.kinds[wish.kind].styles, game.state.player.styles);
-  const remoteness = Math.min(apart(wish.giver, heroOf(game)), 2 * LEFT_BEHIND) / HALF_AS_NEAR;
+  const remoteness = apart(wish.giver, heroOf(game)) / HALF_AS_NEAR;
   const urgency = (serves(game, wish, wish.giver.id) ? OWN_DESIRE : 1) * (wish.cause ? REAL_EVENT : 1);
   return ((0.01 + liking * liking) * urgency) / (1 + remoteness * remoteness);
 }
@@ -163,8 +164,9 @@ function addOffer(game: Game): boolean {
 
 function isStale(game: Game, quest: Quest): boolean {
   const { giver, other, since } = quest;
-  const isLeftBehind =
-    game.state.tick - since > SHELF_LIFE && apart(castMember(game, giver), heroOf(game)) > LEFT_BEHIND;
+  const hero = heroOf(game);
+  const isFar = hero.area === OUTDOORS && apart(castMember(game, giver), hero) > LEFT_BEHIND;
+  const isLeftBehind = isFar && game.state.tick - since > SHELF_LIFE;
   const isForgiven =
     other !== null && isTrue(game.state.facts, 'forgiven', other, giver) && quest.cause !== null;
   return isLeftBehind || isForgiven || mishapTo(game, quest) !== undefined;

@@ -26,7 +26,7 @@ export interface Quest {
   since: number;
   /** How often the giver had chatted with the hero when last speaking of it. */
   raisedAt: number | null;
-  /** The index of its step, and how far that has got: waves sent or ticks watched. */
+  /** The index of its step, and how far that has got: waves sent, ticks watched, or 1 while an owner's back is turned. */
   step: number;
   progress: number;
   /** How many pleas have been refused. */

@@ -1,8 +1,10 @@
+import { leastBy } from '../../core/maths.ts';
 import { meaningOf } from '../../society/content.ts';
 import { beliefsOf } from '../../society/questions.ts';
 import { realmOf } from '../../society/realm.ts';
 import { stir, tieOf } from '../../society/ties.ts';
 import type { ChronicleEntry } from '../../story/chronicle.ts';
+import { placeOf } from '../../story/story.ts';
 import { spotOf } from '../actors.ts';
 import { type Game, heroOf, isDead } from '../game.ts';
 import { say } from '../lines.ts';
@@ -19,29 +21,6 @@ import { stockLine } from './words.ts';
 /** The share of the pay that each refused plea costs. */
 const COST_OF_A_REBUFF = 0.25;
 
-/** The best that the giver has seen or heard since the quest was taken, and the hero has not. */
-export function tellWhatHappenedMeanwhile(game: Game, quest: Quest): void {
-  const { state, story, pack } = game;
-  const known = personOf(game, story.hero).beliefs;
-  const [bargain] = quest.entries;
-  const worthOf = (event: number): number => meaningOf(pack.society, state.chronicle[event - 1].verb).news;
-  const [news] = beliefsOf(societyOf(game), pack.society, quest.giver)
-    .filter(({ event }) => event > bargain && !known[event] && !state.annals.includes(event))
-    .filter(({ event, doer }) => doer !== story.hero && !quest.entries.includes(event))
-    .filter(({ event }) => state.chronicle[event - 1].about === undefined)
-    .sort((one, other) => worthOf(other.event) - worthOf(one.event));
-  const smallNews = state.chronicle
-    .slice(bargain)
-    .filter(({ verb }) => verb === 'trade')
-    .findLast(
-      ({ args, witnesses }) => !args.includes(story.hero) && [...args, ...witnesses].includes(quest.giver),
-    );
-  const told = news ?? (smallNews && { event: smallNews.id, doer: smallNews.args[0] });
-  const deed = told && toldBy(game, quest.giver, told);
-  say(game, quest.giver, stockLine(game, quest, deed ? 'meanwhile' : 'quiet', { deed }));
-  if (news) tellHero(game, quest.giver, news);
-}
-
 /** Someone is told of a deed that they do not know of. If that was itself a telling, they are told the same. */
 function passOn(game: Game, teller: string, listener: string, deed: ChronicleEntry): void {
   const about = deed.about ?? deed.id;
@@ -52,6 +31,37 @@ function passOn(game: Game, teller: string, listener: string, deed: ChronicleEnt
     { verb: 'gossip', args },
     { causes: [about], about, ...(deed.blames && { blames: deed.blames }) },
   );
+}
+
+/** The best of what has happened since the quest was taken: what the giver knows, or what was done at their door. */
+export function tellWhatHappenedMeanwhile(game: Game, quest: Quest): void {
+  const { state, story, pack } = game;
+  const { giver, entries } = quest;
+  const here = placeAround(game, heroOf(game)).id;
+  const { beliefs } = personOf(game, giver);
+  const worthOf = ({ verb }: ChronicleEntry): number => meaningOf(pack.society, verb).news;
+  const isNewToHero = ({ id, args, witnesses }: ChronicleEntry): boolean =>
+    ![...args, ...witnesses].includes(story.hero) &&
+    !personOf(game, story.hero).beliefs[id] &&
+    ![...entries, ...state.annals].includes(id);
+  const isCommonTalk = (entry: ChronicleEntry): boolean =>
+    placeOf(entry) === here && !entry.unseen && !isDead(game, entry.args[0]);
+  const news = leastBy(
+    state.chronicle
+      .slice(entries[0])
+      .filter((entry) => entry.about === undefined && isNewToHero(entry))
+      .filter((entry) => beliefs[entry.id] || isCommonTalk(entry)),
+    (entry) => -worthOf(entry),
+  );
+  if (!news) {
+    say(game, giver, stockLine(game, quest, 'quiet'));
+    return;
+  }
+  if (worthOf(news) > 0 && !beliefs[news.id]) passOn(game, news.args[0], giver, news);
+  const account = beliefsOf(societyOf(game), pack.society, giver).find(({ event }) => event === news.id);
+  const deed = toldBy(game, giver, account ?? { event: news.id, doer: news.args[0] });
+  say(game, giver, stockLine(game, quest, 'meanwhile', { deed }));
+  if (account) tellHero(game, giver, account);
 }
 
 /** Word of the hero's choice reaches the giver and a neighbour, and everyone thinks the better or the worse of them. */

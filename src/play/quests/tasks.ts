@@ -111,12 +111,13 @@ const creep: Task = {
     if (tick % TICKS_PER_PACE !== 0) return false;
     const isAway = (tick / TICKS_PER_PACE) % 2 === 0;
     const to = spotAround(game, spot, isAway ? PACING.range : 1, randomFor(game, 'pace', quest.id, tick));
-    sendOnErrand(game, actorIn(game, quest, 'other'), to);
+    quest.progress = Number(sendOnErrand(game, actorIn(game, quest, 'other'), to) && isAway);
     return false;
   },
   act({ game, quest, spot }) {
     const other = actorIn(game, quest, 'other');
-    if (apart(other, spot) > PACING.sees) return true;
+    // In a cramped yard, the far end of their round is far enough.
+    if (apart(other, spot) > PACING.sees || (quest.progress > 0 && hasReachedErrand(other))) return true;
     face(other, heroOf(game));
     say(game, other.id, stockLine(game, quest, 'watched'), 'angry');
     return false;
