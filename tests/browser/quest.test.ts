@@ -15,18 +15,14 @@ it('takes a side quest, makes its choice, and hears what a neighbour thinks of i
   const { quests, actors } = await stateOf(page);
   const lengthOf = ({ meeting, site }) => apart(actors[0], meeting) + 2 * apart(meeting, site);
   const { id, kind, third } = leastBy(quests, lengthOf);
-  console.log(JSON.stringify(quests.map((q) => [q.kind, lengthOf(q)])));
   const [outcome, { heard }] = Object.entries(shippedPack().quests.kinds[kind].dilemma.outcomes).at(-1);
   const questIn = (state) => state.quests.find((quest) => quest.id === id);
   const bot = quester(id, outcome);
-  await page.screenshot({ path: 'out/q0.png' });
 
   await pilot(page, hands, (state) => questIn(state).phase === 'working' && state.speech.length === 0, bot);
   await page.getByRole('button', { name: 'Switch (2 of 2)' }).waitFor();
-  await page.screenshot({ path: 'out/q1.png' });
   await pilot(page, hands, (state) => state.speech[0]?.choices?.[0].effect?.does === 'decide', bot);
   await page.locator('.replies.open').waitFor();
-  await page.screenshot({ path: 'out/q2.png' });
 
   const isReacting = (state) => questIn(state).phase === 'over' && state.speech[0]?.speaker === third;
   await pilot(page, hands, isReacting, bot);
@@ -35,10 +31,7 @@ it('takes a side quest, makes its choice, and hears what a neighbour thinks of i
   expect(questIn(state)).toMatchObject({ outcome, isTalkedOf: false });
   expect(state.speech[0].mood).toBe(heard.mood);
   await page.getByText(`${name}: ${state.speech[0].text}`).waitFor({ state: 'attached' });
-  await page.screenshot({ path: 'out/q3.png' });
 
   await page.keyboard.press('KeyQ');
   await page.locator('.favours').getByText(questIn(state).epitaph).waitFor();
-  await page.screenshot({ path: 'out/q4.png' });
-  console.log(state.tick);
 });
