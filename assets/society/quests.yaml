@@ -327,10 +327,10 @@ kinds:
     dilemma:
       with: site
       objective: "Settle the fate of {item}"
-      line: "Nobody is looking. {Item} has been polished this morning, by someone who has little else."
+      line: "Nobody is looking. {Item} has been polished today, by someone who has little else."
       outcomes:
         warn:
-          text: "Carry it to {other}, with a warning."
+          text: "Call {other} over, and own up."
           styles: { method-actor: 1, storyteller: 0.4 }
           deeds: [{ by: hero, verb: gain-trust, to: other }]
           says:

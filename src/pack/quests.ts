@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { suggest } from '../core/diagnostics.ts';
 import { readYaml, type YamlFile } from '../core/yaml.ts';
-import type { SocietyContent } from '../society/content.ts';
+import { rowOf, type SocietyContent } from '../society/content.ts';
 import { moodSchema } from '../story/behaviours.ts';
 import { weightsSchema } from '../story/styles.ts';
 import { slotsIn, templateSchema } from '../story/wording.ts';
@@ -155,9 +155,7 @@ function checkDeeds(fail: Fail, path: Path, kind: QuestKind, { verbs }: SocietyC
   for (const [holder, deeds] of lists) {
     for (const [index, { verb, to }] of deeds.entries()) {
       const where = [...path, ...holder, 'deeds', index];
-      const kinds =
-        verbs.get(verb)?.kinds ??
-        fail(where, `There is no verb "${verb}". ${suggest(verb, [...verbs.keys()])}`);
+      const { kinds } = rowOf(verbs, verb);
       if (kinds.includes('person', 1) !== (to !== undefined))
         fail(
           where,
@@ -175,6 +173,7 @@ function checkDeeds(fail: Fail, path: Path, kind: QuestKind, { verbs }: SocietyC
 function borrowedNames(name: string, kind: QuestKind, known: Known): [Path, string, string, string[]][] {
   const sorts: [RegExp, string, string[]][] = [
     [/^desires\./, 'desire', [...known.society.desires.keys()]],
+    [/deeds\.\d+\.verb$/, 'verb', [...known.society.verbs.keys()]],
     [/^items\.\d+\.icon$/, 'icon', [...known.figures.icons.keys()]],
     [/^steps\.\d+\.waves\./, 'creature', Object.keys(known.creatures)],
   ];

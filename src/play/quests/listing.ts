@@ -56,7 +56,7 @@ export function questThings(game: Game): { spot: Spot; icon: string | null }[] {
   });
 }
 
-export interface QuestNote {
+interface QuestNote {
   id: number;
   phase: Quest['phase'];
   text: string;

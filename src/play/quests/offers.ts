@@ -5,7 +5,7 @@ import type { Tie } from '../../society/society.ts';
 import { grievancesOf, knownTie } from '../../society/ties.ts';
 import { isTrue } from '../../story/facts.ts';
 import { appeal } from '../../story/styles.ts';
-import { OUTDOORS } from '../../world/world.ts';
+import { OUTDOORS, type Spot } from '../../world/world.ts';
 import { apart } from '../actors.ts';
 import { isFree } from '../condition.ts';
 import { castMember, type Game, heroOf, randomFor } from '../game.ts';
@@ -13,7 +13,7 @@ import { type Actor, ticksIn } from '../state.ts';
 import { isClaimed, isSpare, mishapTo } from './claims.ts';
 import { hauntOf, personOf } from './parts.ts';
 import type { Quest } from './quest.ts';
-import { isUnclaimed, isUsable, siteAwayFrom } from './sites.ts';
+import { isUnclaimed, isUsable, LONGEST_TRIP, siteAwayFrom } from './sites.ts';
 
 /** In tiles. An offer that the hero has left this far behind makes way for a nearer one. */
 const LEFT_BEHIND = 70;
@@ -22,6 +22,8 @@ const SHELF_LIFE = ticksIn(60);
 const HALF_AS_NEAR = 15;
 const OWN_DESIRE = 3;
 const REAL_EVENT = 3;
+/** How much less likely a kind is for each time that it has been taken. */
+const STALENESS = 6;
 const TRIES = 4;
 
 /** Something that someone has reason to ask. */
@@ -94,7 +96,8 @@ function weightOf(game: Game, wish: Wish): number {
   const liking = appeal(game.pack.quests.kinds[wish.kind].styles, game.state.player.styles);
   const remoteness = apart(wish.giver, heroOf(game)) / HALF_AS_NEAR;
   const urgency = (serves(game, wish, wish.giver.id) ? OWN_DESIRE : 1) * (wish.cause ? REAL_EVENT : 1);
-  return ((0.01 + liking * liking) * urgency) / (1 + remoteness * remoteness);
+  const repeats = game.state.quests.filter(({ kind }) => kind === wish.kind).length;
+  return ((0.01 + liking * liking) * urgency) / (1 + remoteness * remoteness) / (1 + STALENESS * repeats);
 }
 
 /** The nearest neighbour who has no part in it. */
@@ -106,14 +109,17 @@ function bystanderTo(game: Game, giver: Actor, other: string | null): Actor | un
 }
 
 function draft(game: Game, { kind, giver, other, cause }: Wish, random: Random): Quest | undefined {
-  const { site: where, items } = game.pack.quests.kinds[kind];
+  const { site: where, items, lurks, dilemma } = game.pack.quests.kinds[kind];
   const meeting = hauntOf(game, giver);
   const site =
     where === 'away'
       ? siteAwayFrom(game, meeting, random)
       : hauntOf(game, where === 'giver' ? giver : castMember(game, other as string));
   const third = bystanderTo(game, giver, other);
-  if (!site || !third || !isUnclaimed(game, site)) return undefined;
+  const isNear = (spot: Spot): boolean => apart(spot, meeting) < LONGEST_TRIP;
+  const isOtherInReach =
+    !other || lurks || dilemma.with === 'giver' || isNear(hauntOf(game, castMember(game, other)));
+  if (!site || !third || !isOtherInReach || !isUnclaimed(game, site)) return undefined;
   const id = Math.max(0, ...game.state.quests.map((quest) => quest.id)) + 1;
   const item = items.length > 0 ? random.pick(items) : null;
   return {

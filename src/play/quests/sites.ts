@@ -8,7 +8,8 @@ import { gatesBarring } from '../stages.ts';
 import { conditionOf } from '../surroundings.ts';
 
 /** In tiles: far enough to be a trip, and near enough to be a side trip. */
-const TRIP = { least: 18, most: 90 };
+const SHORTEST_TRIP = 18;
+export const LONGEST_TRIP = 90;
 const NEAREST_SITES = 3;
 /** No two quests play closer together than this. */
 const ELBOW_ROOM = 6;
@@ -28,7 +29,7 @@ export function siteAwayFrom(game: Game, from: Spot, random: Random): Spot | und
   const { world } = game;
   const sites = [...world.treasures, ...world.locals, ...world.enemies]
     .map(({ spot }) => spot)
-    .filter((spot) => apart(from, spot) > TRIP.least && apart(from, spot) < TRIP.most)
+    .filter((spot) => apart(from, spot) > SHORTEST_TRIP && apart(from, spot) < LONGEST_TRIP)
     .filter((spot) => regionAt(world, spot) !== regionAt(world, from))
     .filter((spot) => world.stages.every(({ centre }) => apart(centre, spot) > ELBOW_ROOM))
     .filter((spot) => isUsable(game, spot) && isUnclaimed(game, spot))
