@@ -84,6 +84,17 @@ describe('what the player knows', () => {
     expect(recall(event).by).toBe(ivo);
   });
 
+  it("has the hero's own part in a side quest, but not the secret that it turns on", () => {
+    const { game, odo, ivo, una, happen, recall } = village();
+    const bargain = happen('trade', [odo, 'ada']);
+    const secret = happen('betray', [ivo, una], { unseen: true });
+    const deed = happen('quarrel', ['ada', ivo], { causes: [bargain, secret] });
+    game.state.quests = [{ giver: odo, raisedAt: 0, entries: [bargain, secret, deed] }];
+    expect(recollections(game).map(({ event }) => event)).toEqual([bargain, deed]);
+    expect(recall(deed)).toMatchObject({ source: 'did', causes: [bargain] });
+    expect(knownOpinion(game, odo)).not.toBeNull();
+  });
+
   it('has a lie read just as the truth would, until the doer is named by one who was there', () => {
     const { game, odo, ivo, edda, una, happen, hear, recall, spoken } = village();
     const motive = happen('quarrel', [ivo, edda], { witnesses: [odo] });

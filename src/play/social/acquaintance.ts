@@ -15,6 +15,7 @@ export function hasSpokenWith(game: Game, person: string): boolean {
   const { state, story } = game;
   return (
     (findActor(game, person)?.chats ?? 0) > 0 ||
+    state.quests.some(({ giver, raisedAt }) => giver === person && raisedAt !== null) ||
     state.broached.some((key) => key.startsWith(`${person} `)) ||
     annalsOf(state).some(({ args }) => args.includes(story.hero) && args.includes(person))
   );

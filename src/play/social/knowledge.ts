@@ -42,13 +42,23 @@ function addTellings(game: Game, known: Map<number, Known>): void {
   }
 }
 
+/** The hero's own part in side quests, down to the bargains and the tales told. */
+function errandsOf({ state, story }: Game): number[] {
+  return state.quests
+    .flatMap(({ entries }) => entries)
+    .filter((id) => {
+      const { args, unseen, about } = state.chronicle[id - 1];
+      return args[0] === story.hero || (args[1] === story.hero && !unseen && about === undefined);
+    });
+}
+
 function gather(game: Game): Map<number, Known> {
   const { state, story, pack } = game;
   const known = new Map<number, Known>();
   for (const { event, doer, source, teller } of beliefsOf(societyOf(game), pack.society, story.hero))
     known.set(event, { entry: state.chronicle[event - 1], doer, source, teller });
   addTellings(game, known);
-  for (const id of state.annals) {
+  for (const id of [...state.annals, ...errandsOf(game)]) {
     const entry = state.chronicle[id - 1];
     known.set(id, { entry, doer: entry.args[0], source: partOf(story.hero, entry), teller: null });
   }
