@@ -9,7 +9,11 @@ it('walks, talks and opens the map by touch on a phone', async ({ open }) => {
   await beginGame(page, 'talk(Ada, Bram, village)\ntalk(Ada, Cass, forest)');
   const [start] = (await stateOf(page)).actors;
 
-  await pilot(page, await touchHands(page), (state) => state.done.length === 1 && state.speech.length === 0);
+  await pilot(
+    page,
+    await touchHands(page),
+    (state) => state.done.length === 1 && !state.scene && state.speech.length === 0,
+  );
 
   const state = await stateOf(page);
   const { actors } = state;
