@@ -3,6 +3,7 @@ import { readSave, step, writeSave } from '../../src/index.ts';
 import { apart, putAt, spotOf } from '../../src/play/actors.ts';
 import { isUnseen } from '../../src/play/condition.ts';
 import { heroOf } from '../../src/play/game.ts';
+import { placeIdOf } from '../../src/play/places.ts';
 import { handBack, hasReachedErrand, sendOnErrand } from '../../src/play/routine/errands.ts';
 import { hasArrived, keepRoutines } from '../../src/play/routine/keeping.ts';
 import { settlementsOf } from '../../src/play/routine/settlements.ts';
@@ -192,8 +193,8 @@ describe('a place in trouble', () => {
 
   it('has nobody left when there is nowhere to flee to', () => {
     const { game, people } = village(8);
-    for (const region of game.world.graph.regions) region.place = 'village';
-    game.state.facts['destroyed village'] = true;
+    for (const region of game.world.graph.regions.keys())
+      game.state.facts[`destroyed ${placeIdOf(game.world, region)}`] = true;
     hold(game, {}, 60);
     expect(people.filter(({ id }) => !isUnseen(game, id))).toEqual([]);
     expect(sendOnErrand(game, people[0], game.world.start)).toBe(false);
