@@ -24,6 +24,7 @@ export default defineConfig(({ isSsrBuild }) => ({
   test: {
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    maxWorkers: '100%',
     projects: [
       {
         extends: true,
@@ -33,7 +34,6 @@ export default defineConfig(({ isSsrBuild }) => ({
           exclude: ['tests/browser/**'],
           // The files share a process, so that the pack is read once and not by each of them.
           isolate: false,
-          maxWorkers: '100%',
         },
       },
       {
@@ -42,9 +42,6 @@ export default defineConfig(({ isSsrBuild }) => ({
           name: 'browser',
           include: ['tests/browser/*.test.ts'],
           globalSetup: 'tests/browser/support/setup.ts',
-          // Browsers draw in software here, so they get the processor to themselves.
-          fileParallelism: false,
-          sequence: { groupOrder: 1 },
         },
       },
     ],

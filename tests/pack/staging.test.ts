@@ -7,8 +7,7 @@ function expectRefusal(path, right, wrong, message) {
   expect(text).toContain(right);
   const line = text.slice(0, text.indexOf(right)).split('\n').length;
   const load = () => loadPack({ ...shippedFiles, [path]: { name, text: text.replace(right, wrong) } });
-  expect(load).toThrow(`${name}:${line}:`);
-  expect(load).toThrow(message);
+  expect(load).toThrow(new RegExp(`${name}:${line}:.*${message.source}`));
 }
 
 describe('staging', () => {
