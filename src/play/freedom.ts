@@ -15,6 +15,7 @@ import { inWords } from './notices.ts';
 import { perform } from './perform.ts';
 import { mend } from './repairs.ts';
 import { reviewPlot, reviewSteps } from './review.ts';
+import { localIndexOf } from './routine/routine.ts';
 import { aftermathOf } from './script.ts';
 import type { GameEvent } from './state.ts';
 
@@ -22,7 +23,7 @@ import type { GameEvent } from './state.ts';
 function enlistLocal(game: Game, id: string): void {
   const { state, world } = game;
   if (findActor(game, id)?.role !== 'local' || state.plot.cast.some((known) => known.id === id)) return;
-  const { name, pronouns, look } = world.locals[Number(id.split('#')[1])];
+  const { name, pronouns, look } = world.locals[localIndexOf({ id })];
   state.plot = { ...state.plot, cast: [...state.plot.cast, { id, name, phrase: name, pronouns, look }] };
 }
 

@@ -5,13 +5,14 @@ import { allHold } from './behaviour/senses.ts';
 import { isFree } from './condition.ts';
 import { type Game, heroOf, isDead, randomFor } from './game.ts';
 import { heroSubjects, named } from './lines.ts';
+import { localIndexOf } from './routine/routine.ts';
 import { type Actor, type Choice, type Command, type Speech, ticksIn } from './state.ts';
 
 /** A local has no place in the cast until the story needs them. */
 export const subjectFor = ({ state, world }: Game, actor: Actor): Subject =>
   named(state.plot.cast, actor.id) ?? {
     phrase: actor.name,
-    pronouns: world.locals[Number(actor.id.split('#')[1])]?.pronouns,
+    pronouns: world.locals[localIndexOf(actor)]?.pronouns,
   };
 
 /** Someone puts a question to the hero, unless it is too soon. None is asked twice in a tale. */

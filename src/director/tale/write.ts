@@ -55,10 +55,11 @@ export function writeTale(content: TaleContent, { seed, player, company, society
     }
     untried.delete(outline);
   } while (untried.size > 0);
-  return failAt(
-    outline.at,
-    `No tale of ${EVENTS.least} to ${EVENTS.most} events in ${PLACES.least} to ${PLACES.most} places came of this outline. Check that its scenes can reach its goals in the order written, that everyone who acts wants something, and that enough is hindered.`,
-  );
+  const size = `${EVENTS.least} to ${EVENTS.most} events in ${PLACES.least} to ${PLACES.most} places`;
+  const advice =
+    'Check that its scenes can reach its goals in the order written, that everyone who acts wants something, ' +
+    'and that enough is hindered.';
+  return failAt(outline.at, `No tale of ${size} came of this outline. ${advice}`);
 }
 
 /** A new tale, ready to play. */

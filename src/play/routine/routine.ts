@@ -7,7 +7,7 @@ export type Keeper = Actor & { routine: Routine };
 
 export const keepsRoutine = (actor: Actor): actor is Keeper => Boolean(actor.routine);
 
-export const localIndexOf = ({ id }: Actor): number => Number(id.slice(id.indexOf('#') + 1));
+export const localIndexOf = ({ id }: Pick<Actor, 'id'>): number => Number(id.slice(id.indexOf('#') + 1));
 
 /** What someone is doing or on the way to, unless they are on an errand. */
 export function activityOf({ pack }: Game, { routine }: Actor): Activity | undefined {
