@@ -4,6 +4,7 @@ import { apart, face, spotOf, strikePose } from './actors.ts';
 import { affront, finishOff, forceToYield, stayHandAfterFight, victimWithin } from './assault.ts';
 import { inSight } from './footing.ts';
 import { type Game, heroOf } from './game.ts';
+import { takeSpoils } from './growth/rewards.ts';
 import { type Actor, type GameEvent, ticksIn } from './state.ts';
 import { shove } from './walking.ts';
 
@@ -59,9 +60,7 @@ function beat(game: Game, foe: Actor, events: GameEvent[]): void {
 
   if (!isStaged)
     learn(state.player, game.pack.staging.sidelines.fight, game.pack.director.learning.encounter);
-  const { coins } = game.pack.creatures[foe.creature];
-  state.coins += coins;
-  if (coins > 0) events.push({ type: 'coins', amount: coins, spot: spotOf(foe) });
+  takeSpoils(game, foe.creature, spotOf(foe), events);
   state.actors = state.actors.filter((actor) => actor !== foe);
 }
 

@@ -12,15 +12,8 @@ function warnOfSkipping() {
   process.stderr.write(`\n${rule}\nTHE BROWSER TESTS WERE SKIPPED.\n${NO_BROWSER}\n${rule}\n\n`);
 }
 
-/** Builds the real game into a temporary folder and serves it, once for all the browser tests. */
-export default async function setup(project) {
-  const executablePath = findBrowser();
-  if (!executablePath) {
-    if (process.env.CI === 'true') throw new Error(NO_BROWSER);
-    // As the teardown, it is the last thing printed.
-    return warnOfSkipping;
-  }
-
+/** Builds the real game into a temporary folder and serves it. */
+export async function serveGame() {
   const outDir = mkdtempSync(join(tmpdir(), 'plotlands-'));
   await build({ logLevel: 'error', build: { outDir } });
   const lib = { entry: 'tests/browser/support/world-hashes.ts', formats: ['es'], fileName: 'world-hashes' };
@@ -34,9 +27,23 @@ export default async function setup(project) {
     build: { outDir },
     preview: { host: '127.0.0.1', port: 0 },
   });
-  project.provide('site', { executablePath, url: server.resolvedUrls.local[0] });
-  return async () => {
+  const close = async () => {
     await server.close();
     rmSync(outDir, { recursive: true });
   };
+  return { url: server.resolvedUrls.local[0], close };
+}
+
+/** Serves the game once for all the browser tests. */
+export default async function setup(project) {
+  const executablePath = findBrowser();
+  if (!executablePath) {
+    if (process.env.CI === 'true') throw new Error(NO_BROWSER);
+    // As the teardown, it is the last thing printed.
+    return warnOfSkipping;
+  }
+
+  const { url, close } = await serveGame();
+  project.provide('site', { executablePath, url });
+  return close;
 }
