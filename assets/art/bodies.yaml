@@ -1322,3 +1322,77 @@ bodies:
         .cv.C..|
         .c.....|
         CC.....|
+  beetle:
+    head: { x: 0, y: -2, size: 12 }
+    frames:
+      - |
+        ...A..|
+        ...a.A|
+        ..CCCa|
+        .CLCcV|
+        cCCccV|
+        .cQEcc|
+        c.vvvv|
+      - |
+        ...A..|
+        ...a.A|
+        ..CCCa|
+        cCLCcV|
+        .CCccV|
+        ccQEcc|
+        ..vvvv|
+  wisp:
+    hover: 6
+    head: { x: 0, y: -2, size: 12 }
+    frames:
+      - |
+        ....C|
+        ...CL|
+        ..CLw|
+        .CLEw|
+        .CLew|
+        ..CLL|
+        ...cc|
+      - |
+        ..C..|
+        ...CL|
+        ..CLw|
+        .CLEw|
+        .CLew|
+        ..CLL|
+        ....c|
+  mushroom:
+    head: { x: 0, y: -2, size: 12 }
+    frames:
+      - |
+        ...CCC|
+        .CCwCc|
+        Cwcccw|
+        vvvvvv|
+        ..wwEw|
+        ..wwew|
+        ..WW..|
+      - |
+        ...CCC|
+        .CCwCc|
+        Cwcccw|
+        vvvvvv|
+        ..wwEw|
+        ..wwew|
+        ...WW.|
+  crow:
+    hover: 7
+    head: { x: 0, y: -2, size: 12 }
+    frames:
+      - |
+        C....CC
+        CcC.CQEGG
+        .cccccv
+        vvcccv
+        ...g
+      - |
+        .....CC
+        ....CQEGG
+        .cccccv
+        vvCccv
+        .Cc.g

@@ -950,3 +950,21 @@ weapons:
       ..b
       .b
       d
+  bow:
+    upright: |
+      ......B+b
+      ....BBb.bbb
+      ..BBb.....bbd
+      .Gb.........do
+      .WWWWWWWWWWWuu
+    slanted: |
+      GBBBB
+      W..bbBB
+      .W....b+
+      ..W....Bb
+      ...W....B
+      ....W...Bb
+      .....W...b
+      ......W..b
+      .......W.b
+      ........Wo

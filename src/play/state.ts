@@ -20,9 +20,9 @@ export { TICKS_PER_SECOND };
 
 export const ticksIn = (seconds: number): number => Math.round(seconds * TICKS_PER_SECOND);
 
-/** `down` is dead or knocked out; `kneeling` is subdued or captive. */
+/** `down` is dead or knocked out; `kneeling` is subdued or captive; `dodging` is a roll. */
 export type Pose =
-  'standing' | 'walking' | 'winding-up' | 'striking' | 'hurt' | 'gesturing' | 'kneeling' | 'down';
+  'standing' | 'walking' | 'winding-up' | 'striking' | 'dodging' | 'hurt' | 'gesturing' | 'kneeling' | 'down';
 
 /** What someone is doing about a thing that has happened to them. */
 export interface Reaction {
@@ -39,6 +39,8 @@ export interface Actor extends Spot {
   role: 'hero' | 'cast' | 'local' | 'enemy';
   name: string;
   look: Look;
+  /** A boss is drawn larger than others of its kind. */
+  stature?: 'great';
   /** A direction of length 1. */
   facing: Point;
   pose: Pose;

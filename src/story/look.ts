@@ -30,7 +30,7 @@ export const HATS = [
   'crown',
   'circlet',
 ] as const;
-export const WEAPONS = ['none', 'sword', 'staff', 'axe', 'spear', 'dagger'] as const;
+export const WEAPONS = ['none', 'sword', 'staff', 'axe', 'spear', 'dagger', 'bow'] as const;
 
 /** One record drives the walking figure and the portrait. */
 export const lookSchema = z.strictObject({

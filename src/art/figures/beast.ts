@@ -11,6 +11,7 @@ const BENDS: Record<Pose, { height: number; lean: number }> = {
   walking: { height: 1, lean: 0 },
   'winding-up': { height: 0.85, lean: -0.18 },
   striking: { height: 1, lean: 0.25 },
+  dodging: { height: 0.7, lean: 0.2 },
   hurt: { height: 0.92, lean: -0.14 },
   gesturing: { height: 1, lean: 0 },
   kneeling: { height: 0.8, lean: 0 },

@@ -63,6 +63,7 @@ const POSES: Record<Exclude<Pose, 'walking'>, (aspect: Aspect, beat: number) => 
         aim: beat ? Aim.upRight : Aim.up,
       },
     })[aspect],
+  dodging: () => ({ sink: 5, unarmed: true }),
   hurt: (aspect) => ({
     sink: 1,
     lean: aspect === 'side' ? -2 : 0,
