@@ -5,7 +5,7 @@ import { askWhy, questionsFor } from '../../src/play/social/asking.ts';
 import { shareNews, tellHero } from '../../src/play/social/hearsay.ts';
 import { realmIn } from '../../src/play/social/knowledge.ts';
 import { recollections } from '../../src/play/social/recollection.ts';
-import { knownSagas } from '../../src/play/social/sagas.ts';
+import { knownSagas, sagasKnownTo } from '../../src/play/social/sagas.ts';
 import { societyOf } from '../../src/play/social/society.ts';
 import { record } from '../../src/society/record.ts';
 import { tieOf } from '../../src/society/ties.ts';
@@ -200,6 +200,19 @@ describe('talk', () => {
     for (const part of [saga.text, 'Odo swore to stand by Ivo', 'Odo betrayed Ivo'])
       expect(said).toContain(part);
     expect(shareNews(game, actor(edda))).toBe(false);
+  });
+
+  it('lists a pattern for those who know it whole, and for nobody else', () => {
+    const { game, odo, ivo, edda, una, happen } = village();
+    const events = [
+      happen('ally', [odo, ivo], { witnesses: [edda, una] }),
+      happen('betray', [odo, ivo], { witnesses: [edda] }),
+    ];
+    for (const person of [edda, ivo])
+      expect(sagasKnownTo(game, person)).toMatchObject([
+        { pattern: 'betrayal', people: { who: odo, other: ivo }, events },
+      ]);
+    expect(sagasKnownTo(game, una)).toEqual([]);
   });
 
   it('titles no pattern of which a part is unknown or wrongly known, and takes it up once it is whole', () => {

@@ -1,5 +1,6 @@
 import { type Find, findPatterns } from '../../society/patterns.ts';
 import { tellPattern } from '../../society/telling.ts';
+import type { ChronicleEntry } from '../../story/chronicle.ts';
 import type { Game } from '../game.ts';
 import { isRight, knowledgeOf, realmIn } from './knowledge.ts';
 import { societyOf } from './society.ts';
@@ -10,7 +11,17 @@ export interface Saga extends Find {
   text: string;
 }
 
-const findsIn = (game: Game): Find[] => findPatterns(societyOf(game), game.pack.society);
+// Many people are asked in turn, and the finds change only when the chronicle grows.
+const found = new WeakMap<ChronicleEntry[], { length: number; finds: Find[] }>();
+
+function findsIn(game: Game): Find[] {
+  const { chronicle } = game.state;
+  const kept = found.get(chronicle);
+  if (kept?.length === chronicle.length) return kept.finds;
+  const finds = findPatterns(societyOf(game), game.pack.society);
+  found.set(chronicle, { length: chronicle.length, finds });
+  return finds;
+}
 
 const inWords = (game: Game, find: Find): Saga => ({
   ...find,
@@ -30,11 +41,21 @@ export const knownSagas = (game: Game): Saga[] =>
 
 export const keyOfSaga = ({ pattern, events }: Find): string => `saga# ${pattern} ${events.join(' ')}`;
 
+function knows(game: Game, person: string, event: number): boolean {
+  const realm = realmIn(game);
+  return realm.person(person).beliefs[event]?.doer === realm.entry(event).args[0];
+}
+
+/** The patterns of which someone knows every event and who really did it, their own included, the latest first. */
+export const sagasKnownTo = (game: Game, person: string): Saga[] =>
+  findsIn(game)
+    .filter(({ events }) => events.every((event) => knows(game, person, event)))
+    .map((find) => inWords(game, find))
+    .reverse();
+
 /** A pattern about other people that someone can bring up: they know all of it, or part of what the hero knows whole. */
 export function sagaToTell(game: Game, teller: string): Saga | undefined {
-  const realm = realmIn(game);
-  const { beliefs } = realm.person(teller);
-  const tellerKnows = (event: number): boolean => beliefs[event]?.doer === realm.entry(event).args[0];
+  const tellerKnows = (event: number): boolean => knows(game, teller, event);
   const find = findsIn(game)
     .filter((each) => !Object.values(each.people).includes(teller))
     .filter((each) => !game.state.broached.includes(keyOfSaga(each)))
