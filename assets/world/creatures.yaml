@@ -6,8 +6,8 @@ creatures:
   slime:
     name: slime
     look: { body: slime, colour: teal }
-    health: 2
-    damage: 1
+    health: 20
+    damage: 10
     speed: 1.6
     reach: 1
     windUp: 0.6
@@ -16,8 +16,8 @@ creatures:
   bog-slime:
     name: bog slime
     look: { body: slime, colour: moss }
-    health: 3
-    damage: 1
+    health: 30
+    damage: 10
     speed: 1.5
     reach: 1
     windUp: 0.55
@@ -26,8 +26,8 @@ creatures:
   wolf:
     name: wolf
     look: { body: wolf, colour: stone }
-    health: 3
-    damage: 1
+    health: 30
+    damage: 10
     speed: 3.8
     reach: 1.2
     windUp: 0.45
@@ -36,8 +36,8 @@ creatures:
   boar:
     name: boar
     look: { body: boar, colour: wood }
-    health: 4
-    damage: 2
+    health: 40
+    damage: 20
     speed: 3
     reach: 1.2
     windUp: 0.7
@@ -46,8 +46,8 @@ creatures:
   bear:
     name: bear
     look: { body: bear, colour: dark }
-    health: 7
-    damage: 3
+    health: 70
+    damage: 30
     speed: 2.4
     reach: 1.5
     windUp: 0.85
@@ -56,8 +56,8 @@ creatures:
   bat:
     name: bat
     look: { body: bat, colour: purple }
-    health: 1
-    damage: 1
+    health: 10
+    damage: 10
     speed: 4.2
     reach: 0.9
     windUp: 0.4
@@ -66,8 +66,8 @@ creatures:
   spider:
     name: spider
     look: { body: spider, colour: purple }
-    health: 3
-    damage: 1
+    health: 30
+    damage: 10
     speed: 3.2
     reach: 1.1
     windUp: 0.45
@@ -76,8 +76,8 @@ creatures:
   skeleton:
     name: skeleton
     look: { body: skeleton, colour: cream }
-    health: 4
-    damage: 2
+    health: 40
+    damage: 20
     speed: 2.2
     reach: 1.3
     windUp: 0.65
@@ -86,8 +86,8 @@ creatures:
   ghost:
     name: ghost
     look: { body: ghost, colour: water }
-    health: 3
-    damage: 2
+    health: 30
+    damage: 20
     speed: 2
     reach: 1.1
     windUp: 0.7
@@ -96,8 +96,8 @@ creatures:
   crab:
     name: crab
     look: { body: crab, colour: red }
-    health: 3
-    damage: 1
+    health: 30
+    damage: 10
     speed: 2
     reach: 1
     windUp: 0.5
@@ -106,8 +106,8 @@ creatures:
   scorpion:
     name: scorpion
     look: { body: scorpion, colour: autumn }
-    health: 3
-    damage: 2
+    health: 30
+    damage: 20
     speed: 2.6
     reach: 1.3
     windUp: 0.6
@@ -116,8 +116,8 @@ creatures:
   serpent:
     name: serpent
     look: { body: serpent, colour: leaf }
-    health: 2
-    damage: 2
+    health: 20
+    damage: 20
     speed: 2.8
     reach: 1.3
     windUp: 0.6
@@ -126,8 +126,8 @@ creatures:
   golem:
     name: golem
     look: { body: golem, colour: stone }
-    health: 8
-    damage: 3
+    health: 80
+    damage: 30
     speed: 1.4
     reach: 1.6
     windUp: 1
@@ -135,9 +135,10 @@ creatures:
     coins: 8
   bandit:
     name: bandit
+    person: true
     look: { hat: hood, colour: wood, outfit: tunic, weapon: dagger }
-    health: 4
-    damage: 1
+    health: 40
+    damage: 10
     speed: 3.2
     reach: 1.2
     windUp: 0.5
@@ -145,9 +146,10 @@ creatures:
     coins: 5
   raider:
     name: raider
+    person: true
     look: { hat: helm, colour: ink, accent: red, outfit: coat, weapon: axe }
-    health: 3
-    damage: 1
+    health: 30
+    damage: 10
     speed: 2.8
     reach: 1.3
     windUp: 0.6
@@ -155,9 +157,10 @@ creatures:
     coins: 3
   guard:
     name: guard
+    person: true
     look: { hat: helm, colour: blue, accent: blue, outfit: plate, weapon: spear }
-    health: 4
-    damage: 1
+    health: 40
+    damage: 10
     speed: 2.6
     reach: 1.5
     windUp: 0.65
@@ -165,9 +168,10 @@ creatures:
     coins: 2
   warlord:
     name: warlord
+    person: true
     look: { hat: helm, colour: ink, accent: red, outfit: plate, weapon: axe }
-    health: 10
-    damage: 2
+    health: 100
+    damage: 20
     speed: 2.5
     reach: 1.6
     windUp: 0.75
@@ -176,9 +180,10 @@ creatures:
     unflinching: true
   captain:
     name: captain
+    person: true
     look: { hat: helm, colour: blue, accent: gold, outfit: plate, weapon: sword }
-    health: 10
-    damage: 2
+    health: 100
+    damage: 20
     speed: 2.8
     reach: 1.5
     windUp: 0.7
@@ -189,9 +194,10 @@ creatures:
   # How the story's own characters fight, in their own looks.
   champion:
     name: champion
+    person: true
     look: {}
-    health: 14
-    damage: 2
+    health: 140
+    damage: 20
     speed: 2.9
     reach: 1.6
     windUp: 0.7

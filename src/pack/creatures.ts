@@ -12,8 +12,10 @@ const seconds = z.number().min(0.1).max(10);
 const creatureSchema = z.strictObject({
   name: z.string(),
   look: lookSchema.partial(),
-  health: z.int().min(1).max(200),
-  damage: z.int().min(0).max(20),
+  /** A person yields and runs, and does not die. */
+  person: z.boolean().default(false),
+  health: z.int().min(1).max(5000),
+  damage: z.int().min(0).max(200),
   speed: z.number().min(0.1).max(8),
   reach: z.number().min(0.5).max(3),
   windUp: seconds,

@@ -1,7 +1,7 @@
 import { magnitude, type Point } from '../core/maths.ts';
 import { regionAt } from '../world/world.ts';
 import { face, putAt, spotOf } from './actors.ts';
-import { heroStrikes } from './combat.ts';
+import { heroStrikes } from './combat/blows.ts';
 import { breakOffScene } from './curtain.ts';
 import { doorAt } from './footing.ts';
 import { type Game, heroOf } from './game.ts';
@@ -9,11 +9,9 @@ import { interactionInReach } from './interaction.ts';
 import { remark } from './lines.ts';
 import { options, takeOption } from './options.ts';
 import { refuse } from './progress.ts';
-import { type Command, type GameEvent, ticksIn } from './state.ts';
+import type { Command, GameEvent } from './state.ts';
 import { HERO_SPEED, walk } from './walking.ts';
 
-const HEALS_AFTER = ticksIn(4);
-const TICKS_PER_HEALING = ticksIn(1);
 const COINS_KEPT_IN_DEFEAT = 0.75;
 
 function move(game: Game, { x, y }: Point): void {
@@ -44,14 +42,6 @@ export function obey(game: Game, command: Command, events: GameEvent[]): void {
   } else if (command.move) {
     move(game, command.move);
   }
-}
-
-/** Wounds close by themselves between fights. */
-export function recover(game: Game): void {
-  const hero = heroOf(game);
-  const { tick, lastBlow } = game.state;
-  const isHealing = hero.health > 0 && tick - lastBlow > HEALS_AFTER && tick % TICKS_PER_HEALING === 0;
-  if (isHealing) hero.health = Math.min(hero.fullHealth, hero.health + 1);
 }
 
 /** Defeat costs coins and ground, and the story goes on. */

@@ -8,6 +8,7 @@ import { word } from '../story/wording.ts';
 import type { Spot, World } from '../world/world.ts';
 import { makeActor, makeCastMember, makeEnemy } from './actors.ts';
 import { reviewCast } from './cast.ts';
+import { HERO_HEALTH } from './combat/health.ts';
 import { reviewDeadlines } from './deadlines.ts';
 import { directorOf, type Game } from './game.ts';
 import { heroSubjects, named, remark, say, subjectsOf } from './lines.ts';
@@ -25,8 +26,6 @@ export interface GameSetup {
   /** Left out, the player is the story's hero as written. */
   identity?: Identity;
 }
-
-const HERO_HEALTH = 12;
 
 function withIdentity(story: Story, identity: Identity): Story {
   const recast = (character: Character): Character => {

@@ -1,9 +1,9 @@
 import { heading } from '../../core/maths.ts';
 import type { Spot } from '../../world/world.ts';
 import { apart, face, makeEnemy, strikePose } from '../actors.ts';
-import { STRIKE_SECONDS } from '../combat.ts';
+import { STRIKE_SECONDS } from '../combat/blows.ts';
+import { pressAttack } from '../combat/foes.ts';
 import { dismissWave } from '../curtain.ts';
-import { pressAttack } from '../foes.ts';
 import { doorAt, isOpenGround, routeTo } from '../footing.ts';
 import { type Game, heroOf, randomFor } from '../game.ts';
 import { type Actor, type Scene, ticksIn } from '../state.ts';

@@ -1,7 +1,7 @@
 import { heading, leastBy, type Point } from '../../core/maths.ts';
 import type { Spot } from '../../world/world.ts';
 import { apart, spotOf } from '../actors.ts';
-import { HERO_REACH } from '../combat.ts';
+import { HERO_REACH } from '../combat/blows.ts';
 import { inSight, routeTo, waypointTo } from '../footing.ts';
 import { type Game, heroOf } from '../game.ts';
 import { interactionInReach } from '../interaction.ts';

@@ -1,10 +1,10 @@
-import { heading } from '../core/maths.ts';
-import { apart, face, strikePose } from './actors.ts';
-import { inSight } from './footing.ts';
-import { type Game, heroOf } from './game.ts';
-import { type Actor, type GameEvent, TICKS_PER_SECOND } from './state.ts';
-import { stroll } from './strolling.ts';
-import { followRoute, setOff, shove } from './walking.ts';
+import { heading } from '../../core/maths.ts';
+import { apart, face, strikePose } from '../actors.ts';
+import { inSight } from '../footing.ts';
+import { type Game, heroOf } from '../game.ts';
+import { type Actor, type GameEvent, TICKS_PER_SECOND } from '../state.ts';
+import { stroll } from '../strolling.ts';
+import { followRoute, setOff, shove } from '../walking.ts';
 
 const NOTICES_HERO = 6;
 const LOSES_HERO = 10;

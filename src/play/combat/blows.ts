@@ -1,19 +1,19 @@
-import { heading, leastBy } from '../core/maths.ts';
-import { learn } from '../player/learning.ts';
-import { apart, face, spotOf, strikePose } from './actors.ts';
+import { heading, leastBy } from '../../core/maths.ts';
+import { learn } from '../../player/learning.ts';
+import { apart, face, spotOf, strikePose } from '../actors.ts';
+import { inSight } from '../footing.ts';
+import { type Game, heroOf } from '../game.ts';
+import { takeSpoils } from '../growth/rewards.ts';
+import { type Actor, type GameEvent, ticksIn } from '../state.ts';
+import { shove } from '../walking.ts';
 import { affront, finishOff, forceToYield, stayHandAfterFight, victimWithin } from './assault.ts';
-import { inSight } from './footing.ts';
-import { type Game, heroOf } from './game.ts';
-import { takeSpoils } from './growth/rewards.ts';
-import { type Actor, type GameEvent, ticksIn } from './state.ts';
-import { shove } from './walking.ts';
 
 export const HERO_REACH = 1.8;
 export const STRIKE_SECONDS = 0.2;
 
-const HERO_DAMAGE = 1;
+const HERO_DAMAGE = 10;
 /** To someone who is not fighting. */
-const UNGUARDED_DAMAGE = 3;
+const UNGUARDED_DAMAGE = 30;
 const HERO_REST = ticksIn(0.4);
 const KNOCK_BACK = 0.7;
 const STAGGER_SECONDS = 0.2;
