@@ -23,6 +23,7 @@ import { shippedFiles } from './shipped.ts';
 import { loadSociety } from './society.ts';
 import { loadStaging } from './staging.ts';
 import { loadTales } from './tales.ts';
+import { type Climates, loadWeather } from './weather.ts';
 
 /** All the content of a game, read and checked. */
 export interface Pack {
@@ -35,6 +36,7 @@ export interface Pack {
   society: SocietyContent;
   quests: Quests;
   land: Land;
+  weather: Climates;
   routines: Routines;
   evolution: EvolutionSettings;
   creatures: Creatures;
@@ -67,6 +69,7 @@ export function loadPack(files: PackFiles): Pack {
     society,
     quests: loadQuests(files, { society, creatures, figures }),
     land,
+    weather: loadWeather(files, land),
     routines: loadRoutines(files, land),
     evolution: loadEvolution(files),
     creatures,

@@ -43,7 +43,7 @@ const FORMULAS = [
 
 export type Formula = (typeof FORMULAS)[number];
 
-const rgbSchema = z.int({ error: 'Write a colour as 0xRRGGBB.' }).min(0).max(0xffffff);
+export const rgbSchema = z.int({ error: 'Write a colour as 0xRRGGBB.' }).min(0).max(0xffffff);
 const pixelsSchema = z.int().min(1).max(256);
 
 const groundSchema = z.strictObject({
