@@ -18,6 +18,10 @@ lines:
   desire:
     - "All my life I have wanted {told}. Today I would settle for less."
     - "Ask anyone, and they will tell you that I want {told}. Just now I want something smaller."
+  # What the giver of a calling opens with. Here {told} is what the hero wants.
+  tip:
+    - "They say that you want {told}. It shows, a little."
+    - "I know what you are after. You want {told}. No, do not be embarrassed."
   # The hero's replies. In "calling", {told} is what the hero wants.
   calling: ["I have always wanted {told}. I will do it."]
   accept: ["I will do it.", "Leave it to me."]
@@ -37,15 +41,21 @@ lines:
   wave: ["More of them!", "Here they come again!"]
   spotted: ["Who is there?", "Can I help you?"]
   watched: ["Step away from {item}. I have only to turn my back, it seems."]
+  # After a wrong hole, {told} is the way to the right one.
+  emptyHole:
+    - "Worms and a root. The turf looks less settled to the {told}."
+    - "Nothing but stones. There are old boot marks, heading {told}."
   plea: ["So {who} sent you. Give me one good reason."]
   rebuff: ["That might move someone else. All I ever wanted was {told}."]
   # Objectives and prompts.
   return: ["Go back to {who}"]
   catchUp: ["Go back for {who}, who cannot keep up"]
   search: ["Search"]
+  dig: ["Dig"]
   creep: ["Lay hands on {item}"]
   # The journal. In "died" and "calledAway", {third} is whoever was lost to the quest.
   offered: ["{Who} has a favour to ask, somewhere about {place}."]
+  beckoning: ["{Hero} wants {told}, and {who} knows of a way. Ask somewhere about {place}."]
   abandoned: ["{Hero} gave up on the favour that {who} had asked."]
   died: ["{Third} is dead, and that is the end of the favour that {who} asked."]
   burned: ["{Place} lies in ruins, and nobody cares now about the favour that {who} asked."]
@@ -170,8 +180,9 @@ kinds:
       - "I lost my mother's {item.name} {there}, running from what proved to be a sheep. Would you look for it?"
       - "I buried my {item.name} {there} to keep it safe, and now I dare not go back. Would you dig it up?"
     steps:
-      - task: search
+      - task: dig
         objective: "Search for {item} {there}"
+        waves: [[slime, slime]]
         deeds: [{ by: hero, verb: search }]
         says: [{ line: "Here is {item}. With the mud off, it is worth a good deal more than {who} let on." }]
     dilemma:
@@ -196,7 +207,7 @@ kinds:
         keep:
           text: "I did, and I am keeping it."
           styles: { power-gamer: 1 }
-          deeds: [{ by: hero, verb: steal, to: giver }]
+          deeds: [{ by: hero, verb: betray, to: giver }]
           says: [{ line: "The loose stones alone are worth more than the reward." }]
           report: { line: "I liked it better when it was only lost.", mood: angry }
           coins: 30
@@ -264,6 +275,7 @@ kinds:
     motive: distrust
     site: away
     lurks: true
+    itemIs: held
     items:
       - { name: recipe book, icon: book }
       - { name: strongbox key, icon: key }
@@ -315,6 +327,7 @@ kinds:
     motive: distrust
     site: other
     mood: angry
+    itemIs: lying
     items:
       - { name: prize egg, icon: egg }
       - { name: festival lantern, icon: lantern }
@@ -324,6 +337,7 @@ kinds:
     steps:
       - task: creep
         objective: "Reach {item} while {other} is away from it"
+        deeds: [{ by: hero, verb: take }]
     dilemma:
       with: site
       objective: "Settle the fate of {item}"
@@ -332,7 +346,7 @@ kinds:
         warn:
           text: "Call {other} over, and own up."
           styles: { method-actor: 1, storyteller: 0.4 }
-          deeds: [{ by: hero, verb: gain-trust, to: other }]
+          deeds: [{ by: hero, verb: gain-trust, to: other }, { by: hero, verb: give, to: other }]
           says:
             [
               {

@@ -34,3 +34,14 @@ export function leastBy<T>(items: Iterable<T>, scoreOf: (item: T) => number): T 
   }
   return best;
 }
+
+/** The sine of half the angle between two of the eight ways. */
+const HALF_A_POINT = 0.38;
+
+/** The nearest of the eight ways, with north up the screen. */
+export function compassPoint(from: Point, to: Point): string {
+  const { x, y } = heading(from, to);
+  const leaning = (share: number, below: string, above: string): string[] =>
+    Math.abs(share) < HALF_A_POINT ? [] : [share < 0 ? below : above];
+  return [...leaning(y, 'north', 'south'), ...leaning(x, 'west', 'east')].join('-');
+}

@@ -12,6 +12,7 @@ import { HERO_HEALTH } from './combat/health.ts';
 import { reviewDeadlines } from './deadlines.ts';
 import { directorOf, type Game } from './game.ts';
 import { heroSubjects, named, remark, say, subjectsOf } from './lines.ts';
+import { chooseDesire } from './quests/callings.ts';
 import { reviewSteps } from './review.ts';
 import { keepRoutines } from './routine/keeping.ts';
 import { settleSociety } from './social/founding.ts';
@@ -109,6 +110,7 @@ export function begin(game: Game, earlier?: Society): Game {
   const [first] = story.plan.steps;
   keepRoutines(game, { atOnce: true });
   settleSociety(game, earlier);
+  if (game.state.chapters.length === 0) chooseDesire(game);
   remark(game, 'opening', subjectsOf(game, first));
   if (story.premise) say(game, null, word(story.premise, heroSubjects(game)));
   reviewDeadlines(game);

@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { compassPoint } from '../../src/core/maths.ts';
 import { shippedPack } from '../../src/pack/pack.ts';
 import { loadQuests } from '../../src/pack/quests.ts';
 import { shippedFiles } from '../../src/pack/shipped.ts';
-import { apart } from '../../src/play/actors.ts';
+import { apart, putAt } from '../../src/play/actors.ts';
 import { Body } from '../../src/play/bots/body.ts';
 import { findActor, heroOf, isDead } from '../../src/play/game.ts';
 import { carried } from '../../src/play/journal.ts';
@@ -29,6 +30,7 @@ const trustIn = (game, id) => knownTie(personOf(game, id), 'ada')?.trust ?? 0;
 /** A game in which only one kind is ever offered. */
 function offering(name, kind = pack.quests.kinds[name]) {
   const game = { ...copyOf(opening), pack: { ...pack, quests: { ...pack.quests, kinds: { [name]: kind } } } };
+  personOf(game, 'ada').desire = kind.desires[0];
   hold(game, {}, 2);
   return game;
 }
@@ -55,12 +57,19 @@ function cutDown(game, id) {
 describe.each([
   ['hunt', 'spare', 'forgive', 'kill', 'kill'],
   ['defend', 'pardon', 'forgive', 'thrash', 'subdue'],
-  ['fetch', 'return', 'give', 'keep', 'steal'],
+  ['fetch', 'return', 'give', 'keep', 'betray'],
   ['escort', 'shield', 'escort', 'sell', 'betray'],
   ['spy', 'tell', 'gossip', 'lie', 'gossip'],
   ['sabotage', 'warn', 'gain-trust', 'smash', 'smash'],
   ['reconcile', 'mend', 'persuade', 'sour', 'betray'],
-])('a quest to %s', (kind, kindly, kindVerb, harshly, harshVerb) => {
+  ['hoard', 'share', 'give', 'grab', 'betray'],
+  ['mastery', 'enlist', 'ally', 'humble', 'subdue'],
+  ['company', 'befriend', 'ally', 'charge', 'trade'],
+  ['lore', 'burn', 'smash', 'publish', 'give'],
+  ['redress', 'amends', 'persuade', 'punish', 'subdue'],
+  ['trophy', 'credit', 'ally', 'boast', 'betray'],
+  ['quiet', 'sink', 'smash', 'award', 'give'],
+])('the quest "%s"', (kind, kindly, kindVerb, harshly, harshVerb) => {
   it(`is played to its end both ways, and a neighbour thinks better of "${kindly}" than of "${harshly}"`, () => {
     const atChoice = offering(kind);
     const before = playTo(atChoice, isAtChoice).heard;
@@ -99,7 +108,7 @@ describe('offers', () => {
     expect(new Set(quests.map(({ kind }) => kind)).size).toBe(3);
     expect(new Set(parties).size).toBe(parties.length);
     expect(giversAbout(game).map(({ id }) => id)).toEqual(quests.map(({ giver }) => giver));
-    const calling = quests.find(({ isCalling }) => isCalling);
+    const calling = quests.find(({ kind }) => pack.quests.callings.includes(kind));
     expect(pack.quests.kinds[calling.kind].desires).toContain(personOf(game, 'ada').desire);
   });
 
@@ -160,6 +169,17 @@ describe('a quest under way', () => {
     step(game, { reply: 0 });
     expect(carried(game)).toEqual([]);
     expect(personOf(game, questIn(game).third).beliefs[questIn(game).entries.at(-1)].doer).toBe('ada');
+  });
+
+  it('points from a wrong hole toward the right one, and wakes what lives there', () => {
+    const game = taken('fetch');
+    const { mounds } = questIn(game);
+    const wrong = mounds.at(-1);
+    putAt(heroOf(game), wrong);
+    step(game, { interact: true });
+    expect(game.state.speech.at(-1).text).toContain(` ${compassPoint(wrong, mounds[0])}.`);
+    expect(questIn(game)).toMatchObject({ phase: 'working', mounds: mounds.slice(0, -1) });
+    expect(questIn(game).foes).toHaveLength(2);
   });
 
   it('turns the giver on an innocent neighbour when the spy lies', () => {
@@ -252,7 +272,7 @@ describe('a quest that the world overtakes', () => {
 describe('the quests file', () => {
   const { text } = shippedFiles['society/quests.yaml'];
   const load = (written) =>
-    loadQuests({ 'society/quests.yaml': { name: 'quests.yaml', text: written } }, pack);
+    loadQuests({ ...shippedFiles, 'society/quests.yaml': { name: 'quests.yaml', text: written } }, pack);
 
   it.each([
     ['verb: kill', 'verb: kil', 'no verb "kil"'],
@@ -260,6 +280,7 @@ describe('the quests file', () => {
     ['icon: egg', 'icon: eg', 'no icon "eg"'],
     ['desires: [justice, power]', 'desires: [justice, powder]', 'no desire "powder"'],
     ['verb: subdue, to: other', 'verb: subdue', 'Say whom'],
+    ['verb: give, to: giver', 'verb: steal, to: giver', 'The hero cannot "steal" at this point'],
     ['Search for {item}', 'Search for {other}', 'no other person'],
   ])('refuses "%s" changed to "%s", at its line', (right, wrong, message) => {
     const line = text.slice(0, text.indexOf(right)).split('\n').length;

@@ -1,4 +1,4 @@
-import type { Occasion } from '../../pack/quests.ts';
+import type { Occasion } from '../../pack/quests/schema.ts';
 import { meaningOf } from '../../society/content.ts';
 import type { Deed } from '../../story/story.ts';
 import type { Subjects } from '../../story/wording.ts';

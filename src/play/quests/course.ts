@@ -17,6 +17,11 @@ import { speak, stockLine, worded } from './words.ts';
 /** In tiles. From this near, the choice is put as soon as the work is done. */
 const SPEAKING_DISTANCE = 3;
 
+function beginStep(game: Game, quest: Quest): void {
+  const work = workOn(game, quest);
+  work.task.prepare?.(work);
+}
+
 export function take(game: Game, quest: Quest, events: GameEvent[]): void {
   quest.phase = 'working';
   quest.since = game.state.tick;
@@ -26,6 +31,7 @@ export function take(game: Game, quest: Quest, events: GameEvent[]): void {
   if (quest.item) societyOf(game).things.push({ ...quest.item });
   strikeBargain(game, quest);
   doDeeds(game, quest, kindOf(game, quest).deeds, events);
+  beginStep(game, quest);
   say(game, quest.giver, stockLine(game, quest, 'taken'), 'glad');
   events.push({ type: 'quest', quest: quest.id, news: 'taken' });
 }
@@ -63,7 +69,10 @@ export function finishStep(game: Game, quest: Quest, events: GameEvent[]): void 
   quest.step++;
   quest.progress = 0;
   events.push({ type: 'quest', quest: quest.id, news: 'advanced' });
-  if (quest.step < steps.length) return;
+  if (quest.step < steps.length) {
+    beginStep(game, quest);
+    return;
+  }
   quest.phase = 'choosing';
   if (apart(heroOf(game), targetOf(game, quest)) < SPEAKING_DISTANCE) putDilemma(game, quest);
 }

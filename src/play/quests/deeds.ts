@@ -1,4 +1,4 @@
-import type { QuestDeed } from '../../pack/quests.ts';
+import type { QuestDeed } from '../../pack/quests/schema.ts';
 import { rowOf } from '../../society/content.ts';
 import { realmOf } from '../../society/realm.ts';
 import { changesOf, record } from '../../society/record.ts';

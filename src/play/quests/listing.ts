@@ -5,11 +5,12 @@ import { waypointTo } from '../footing.ts';
 import { castMember, type Game, heroOf } from '../game.ts';
 import type { Objective } from '../objectives.ts';
 import type { Actor } from '../state.ts';
+import { isCalling } from './callings.ts';
 import { targetOf } from './course.ts';
 import { actorIn, kindOf, placeAround } from './parts.ts';
 import { isUnderWay, type Quest } from './quest.ts';
 import { workOn } from './tasks.ts';
-import { stockLine, worded } from './words.ts';
+import { stockLine, wantOf, worded } from './words.ts';
 
 /** A quest's objective goes by a number below 0, which no step of the story has. */
 export const stepOfQuest = (quest: number): number => -quest;
@@ -52,6 +53,7 @@ export function questThings(game: Game): { spot: Spot; icon: string | null }[] {
     if (quest.phase !== 'working') return [];
     const { step, spot } = workOn(game, quest);
     if (step.task === 'creep') return { spot, icon };
+    if (step.task === 'dig') return quest.mounds.map((mound) => ({ spot: mound, icon: null }));
     return step.task === 'search' ? { spot, icon: null } : [];
   });
 }
@@ -63,9 +65,11 @@ interface QuestNote {
 }
 
 function noteOn(game: Game, quest: Quest): string {
-  if (quest.phase === 'offered')
-    return stockLine(game, quest, 'offered', { place: placeAround(game, actorIn(game, quest, 'giver')) });
-  return quest.epitaph ?? worded(game, quest, kindOf(game, quest).title);
+  if (quest.phase !== 'offered') return quest.epitaph ?? worded(game, quest, kindOf(game, quest).title);
+  return stockLine(game, quest, isCalling(game, quest) ? 'beckoning' : 'offered', {
+    place: placeAround(game, actorIn(game, quest, 'giver')),
+    told: wantOf(game, game.story.hero),
+  });
 }
 
 /** A line for the journal on each quest: who is asking, what was promised, or how it came out. */

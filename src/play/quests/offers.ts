@@ -1,6 +1,6 @@
 import { leastBy } from '../../core/maths.ts';
 import type { Random } from '../../core/random.ts';
-import type { QuestKind } from '../../pack/quests.ts';
+import type { QuestKind } from '../../pack/quests/schema.ts';
 import type { Tie } from '../../society/society.ts';
 import { grievancesOf, knownTie } from '../../society/ties.ts';
 import { isTrue } from '../../story/facts.ts';
@@ -10,6 +10,7 @@ import { apart } from '../actors.ts';
 import { isFree } from '../condition.ts';
 import { castMember, type Game, heroOf, randomFor } from '../game.ts';
 import { type Actor, ticksIn } from '../state.ts';
+import { isCalling } from './callings.ts';
 import { isClaimed, isSpare, mishapTo } from './claims.ts';
 import { hauntOf, personOf } from './parts.ts';
 import type { Quest } from './quest.ts';
@@ -36,6 +37,9 @@ const isAvailable = (game: Game, actor: Actor): boolean =>
 
 const isAlly = (game: Game, { id, role }: Actor): boolean =>
   role === 'cast' && isTrue(game.state.facts, 'allied', id, game.story.hero) && isFree(game, id);
+
+const serves = (game: Game, kind: string, id: string): boolean =>
+  game.pack.quests.kinds[kind].desires.includes(personOf(game, id).desire);
 
 /** Whom a giver has this motive against, and the event behind it. */
 function quarrelOf(
@@ -76,6 +80,7 @@ function wishesIn(game: Game): Wish[] {
   return Object.entries(game.pack.quests.kinds).flatMap(([kind, { motive, site, steps }]) => {
     const earlier = quests.filter((quest) => quest.kind === kind);
     if (earlier.some(({ phase }) => phase !== 'over')) return [];
+    if (isCalling(game, { kind }) && (earlier.length > 0 || !serves(game, kind, game.story.hero))) return [];
     // An ally goes where the tale goes, and has no door to defend.
     const needsLocal = site === 'giver' || steps.some(({ task }) => task === 'lead');
     return givers
@@ -89,13 +94,10 @@ function wishesIn(game: Game): Wish[] {
   });
 }
 
-const serves = (game: Game, { kind }: Wish, id: string): boolean =>
-  game.pack.quests.kinds[kind].desires.includes(personOf(game, id).desire);
-
 function weightOf(game: Game, wish: Wish): number {
   const liking = appeal(game.pack.quests.kinds[wish.kind].styles, game.state.player.styles);
   const remoteness = apart(wish.giver, heroOf(game)) / HALF_AS_NEAR;
-  const urgency = (serves(game, wish, wish.giver.id) ? OWN_DESIRE : 1) * (wish.cause ? REAL_EVENT : 1);
+  const urgency = (serves(game, wish.kind, wish.giver.id) ? OWN_DESIRE : 1) * (wish.cause ? REAL_EVENT : 1);
   const repeats = game.state.quests.filter(({ kind }) => kind === wish.kind).length;
   return ((0.01 + liking * liking) * urgency) / (1 + remoteness * remoteness) / (1 + STALENESS * repeats);
 }
@@ -131,7 +133,6 @@ function draft(game: Game, { kind, giver, other, cause }: Wish, random: Random):
     third: third.id,
     item: item && { ...item, id: `keepsake#${game.state.tick}-${id}`, phrase: `the ${item.name}` },
     cause,
-    isCalling: false,
     site,
     midway: { ...site },
     meeting,
@@ -140,6 +141,7 @@ function draft(game: Game, { kind, giver, other, cause }: Wish, random: Random):
     step: 0,
     progress: 0,
     rebuffs: 0,
+    mounds: [],
     foes: [],
     entries: [],
     isCarried: false,
@@ -149,19 +151,18 @@ function draft(game: Game, { kind, giver, other, cause }: Wish, random: Random):
   };
 }
 
-/** One offer is kept for the hero's own desire, whenever anyone has a wish that would serve it. */
+/** The hero's own calling comes first, whenever anyone can point the way. */
 function addOffer(game: Game): boolean {
-  const { state, story } = game;
+  const { state } = game;
   const random = randomFor(game, 'offer', state.tick, state.quests.length);
   const wishes = wishesIn(game);
-  const hasCalling = state.quests.some(({ phase, isCalling }) => isCalling && phase !== 'over');
-  const callings = hasCalling ? [] : wishes.filter((wish) => serves(game, wish, story.hero));
+  const callings = wishes.filter((wish) => isCalling(game, wish));
   for (const pool of [callings, wishes].filter(({ length }) => length > 0)) {
     for (let attempt = 0; attempt < TRIES; attempt++) {
       const wish = random.weighted(pool, (each) => weightOf(game, each));
       const quest = draft(game, wish, random);
       if (!quest) continue;
-      state.quests.push({ ...quest, isCalling: pool === callings });
+      state.quests.push(quest);
       return true;
     }
   }

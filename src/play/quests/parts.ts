@@ -1,4 +1,4 @@
-import type { Outcome, Part, QuestKind } from '../../pack/quests.ts';
+import type { Outcome, Part, QuestKind } from '../../pack/quests/schema.ts';
 import { realmOf } from '../../society/realm.ts';
 import type { Person } from '../../society/society.ts';
 import type { Place } from '../../story/story.ts';

@@ -15,8 +15,6 @@ export interface Quest {
   item: Item | null;
   /** The chronicle entry that the giver names as the reason. */
   cause: number | null;
-  /** Whether it was picked for the hero's own desire. */
-  isCalling: boolean;
   site: Spot;
   /** Half way from the giver to the site. */
   midway: Spot;
@@ -31,6 +29,8 @@ export interface Quest {
   progress: number;
   /** How many pleas have been refused. */
   rebuffs: number;
+  /** Where it is still worth digging. The first is the right place. */
+  mounds: Spot[];
   foes: string[];
   /** The chronicle entries that it has made. */
   entries: number[];

@@ -8,6 +8,7 @@ import { tellHero } from '../social/hearsay.ts';
 import { societyOf } from '../social/society.ts';
 import { toldBy } from '../social/voice.ts';
 import type { Actor, Choice, GameEvent } from '../state.ts';
+import { isCalling } from './callings.ts';
 import { close, decide, finishStep, putDilemma, report, take, targetOf } from './course.ts';
 import { kindOf, personOf } from './parts.ts';
 import { isUnderWay, type Quest, type QuestEffect } from './quest.ts';
@@ -25,12 +26,15 @@ function giveReason(game: Game, quest: Quest): void {
 }
 
 function pitch(game: Game, quest: Quest): void {
-  const { giver: speaker, id, isCalling } = quest;
+  const { giver: speaker, id } = quest;
   const { pitch: lines, mood, styles } = kindOf(game, quest);
-  giveReason(game, quest);
+  const isOwn = isCalling(game, quest);
+  const want = { told: wantOf(game, game.story.hero) };
+  if (isOwn) say(game, speaker, stockLine(game, quest, 'tip', want));
+  if (!isOwn || quest.cause) giveReason(game, quest);
   const choices: Choice[] = [
     {
-      text: stockLine(game, quest, isCalling ? 'calling' : 'accept', { told: wantOf(game, game.story.hero) }),
+      text: stockLine(game, quest, isOwn ? 'calling' : 'accept', want),
       styles,
       answer: null,
       effect: { quest: id, does: 'accept' },
@@ -68,12 +72,12 @@ export function raiseQuest(game: Game, giver: Actor): boolean {
   return true;
 }
 
-function act(game: Game, quest: Quest, events: GameEvent[]): void {
+function act(game: Game, quest: Quest, spot: Spot, events: GameEvent[]): void {
   if (quest.phase === 'choosing') putDilemma(game, quest);
   else if (quest.phase === 'returning') report(game, quest, events);
   else {
     const work = workOn(game, quest);
-    if (work.task.act?.(work)) finishStep(game, quest, events);
+    if (work.task.act?.(work, spot)) finishStep(game, quest, events);
   }
 }
 
@@ -92,10 +96,10 @@ export function questActions(game: Game): QuestAction[] {
     if ((work && !work.task.act) || (person && (isUpset(person) || isUnseen(game, person.id)))) return [];
     const label = person
       ? game.pack.staging.prompts.talk
-      : stockLine(game, quest, work?.step.task === 'search' ? 'search' : 'creep');
+      : stockLine(game, quest, work?.task.prompt ?? 'creep');
     const begin = (events: GameEvent[]): void => {
       if (person) face(person, heroOf(game));
-      act(game, quest, events);
+      act(game, quest, spot, events);
     };
     return { label, spot, begin };
   });

@@ -1,4 +1,5 @@
-import type { QuestStep } from '../../pack/quests.ts';
+import { compassPoint, leastBy } from '../../core/maths.ts';
+import type { Occasion, QuestStep } from '../../pack/quests/schema.ts';
 import type { Spot } from '../../world/world.ts';
 import { apart, face, makeEnemy } from '../actors.ts';
 import { findActor, type Game, heroOf, randomFor } from '../game.ts';
@@ -14,6 +15,7 @@ import { stockLine, worded } from './words.ts';
 const AMBUSH = { sprung: 8, from: 5 };
 const LEADING = { heel: 2.5, lost: 10, arrived: 4 };
 const WATCHING = { noticed: 3.5, farthest: 9 };
+const DIGGING = { mounds: 7, range: 5, apart: 2.5 };
 const PACING = { range: 9, sees: 4.5 };
 
 const TICKS_PER_PACE = ticksIn(6);
@@ -37,10 +39,47 @@ interface Task {
   describe?(work: Work, objective: string): string;
   tick?(work: Work, events: GameEvent[]): boolean;
   /** What the action button does at the target. */
-  act?(work: Work): boolean;
+  act?(work: Work, target: Spot): boolean;
+  /** The button's label, unless the target is a person. */
+  prompt?: Occasion;
+  /** Readies the ground, as the step begins. */
+  prepare?(work: Work): void;
 }
 
 const foesOf = ({ game, quest }: Work): Actor[] => quest.foes.flatMap((id) => findActor(game, id) ?? []);
+
+function sendWave({ game, quest, step, spot }: Work): void {
+  const random = randomFor(game, 'wave', quest.id, quest.step, quest.progress);
+  const foes = step.waves[quest.progress].map((creature, index) => {
+    const id = `foe#${quest.id}-${quest.step}-${quest.progress}-${index}`;
+    return makeEnemy(game.pack, id, creature, spotAround(game, spot, AMBUSH.from, random), random);
+  });
+  game.state.actors.push(...foes.map((foe) => ({ ...foe, roused: true })));
+  quest.foes.push(...foes.map(({ id }) => id));
+  quest.progress++;
+}
+
+/** One of several mounds is the right one. A wrong one says which way to try, and may wake something. */
+const dig: Task = {
+  prompt: 'dig',
+  prepare({ game, quest, spot }) {
+    const random = randomFor(game, 'mounds', quest.id, quest.step);
+    const tried = Array.from({ length: DIGGING.mounds }, () => spotAround(game, spot, DIGGING.range, random));
+    quest.mounds = tried.filter((mound, index) =>
+      tried.slice(0, index).every((earlier) => apart(earlier, mound) > DIGGING.apart),
+    );
+  },
+  target: ({ game, quest }) => leastBy(quest.mounds, (mound) => apart(mound, heroOf(game))) as Spot,
+  act(work, mound) {
+    const { game, quest, step } = work;
+    const [trove] = quest.mounds;
+    quest.mounds = mound === trove ? [] : quest.mounds.filter((each) => each !== mound);
+    if (mound === trove) return true;
+    say(game, null, stockLine(game, quest, 'emptyHole', { told: { phrase: compassPoint(mound, trove) } }));
+    if (quest.progress < step.waves.length) sendWave(work);
+    return false;
+  },
+};
 
 const fight: Task = {
   target: (work) => foesOf(work).at(0) ?? work.spot,
@@ -51,14 +90,8 @@ const fight: Task = {
     if (foesOf(work).length > 0) return false;
     if (quest.progress === step.waves.length) return true;
     if (apart(heroOf(game), spot) > AMBUSH.sprung) return false;
-    const random = randomFor(game, 'wave', quest.id, quest.step, quest.progress);
-    const foes = step.waves[quest.progress].map((creature, index) => {
-      const id = `foe#${quest.id}-${quest.step}-${quest.progress}-${index}`;
-      return makeEnemy(game.pack, id, creature, spotAround(game, spot, AMBUSH.from, random), random);
-    });
-    game.state.actors.push(...foes.map((foe) => ({ ...foe, roused: true })));
-    quest.foes = foes.map(({ id }) => id);
-    if (quest.progress++ > 0)
+    sendWave(work);
+    if (quest.progress > 1)
       events.push({ type: 'bark', actor: quest.giver, text: stockLine(game, quest, 'wave') });
     return false;
   },
@@ -148,7 +181,8 @@ const plead: Task = {
 };
 
 const TASKS: Record<QuestStep['task'], Task> = {
-  search: { act: () => true },
+  search: { act: () => true, prompt: 'search' },
+  dig,
   fight,
   lead,
   watch,

@@ -1,4 +1,4 @@
-import type { Occasion, QuestLine } from '../../pack/quests.ts';
+import type { Occasion, QuestLine } from '../../pack/quests/schema.ts';
 import { rowOf } from '../../society/content.ts';
 import type { Subject, Subjects } from '../../story/wording.ts';
 import { word } from '../../story/wording.ts';
