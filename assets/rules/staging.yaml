@@ -752,7 +752,6 @@ objectives:
 prompts: { talk: Talk, look: Look, open: Open, why: "Ask why {deed}" }
 
 remarks:
-  opening: ["This is the tale of {hero}, and it begins {there}."]
   joined: ["To {place}, then. I will stay close."]
   defeated:
     - "{Hero} wakes some way back, sore all over and a little poorer. The tale is not done yet."

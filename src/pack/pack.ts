@@ -13,6 +13,7 @@ import { loadDirectorRules } from './director.ts';
 import { loadEvolution } from './evolution.ts';
 import { type Figures, loadFigures } from './figures.ts';
 import type { PackFiles } from './files.ts';
+import { type Guidance, loadGuidance } from './guidance.ts';
 import { loadLand } from './land.ts';
 import { loadLore } from './lore.ts';
 import { loadPlayerContent, type PlayerContent } from './player.ts';
@@ -30,6 +31,7 @@ import { type Climates, loadWeather } from './weather.ts';
 export interface Pack {
   lore: Lore;
   staging: Staging;
+  guidance: Guidance;
   goals: Goals;
   topics: Topics;
   director: DirectorRules;
@@ -63,6 +65,7 @@ export function loadPack(files: PackFiles): Pack {
   return {
     lore,
     staging,
+    guidance: loadGuidance(files),
     goals,
     topics,
     director: loadDirectorRules(files, lore.domain, [...figures.bodies.keys()]),

@@ -34,7 +34,7 @@ function asClause(game: Game, template: string, deed: Deed): { phrase: string } 
   return { phrase: word(lowered, subjectsOf(game, deed)) };
 }
 
-const asObjective = (game: Game, deed: Deed): { phrase: string } =>
+export const asObjective = (game: Game, deed: Deed): { phrase: string } =>
   asClause(game, stagingOf(game.pack.staging, deed.verb).objective, deed);
 
 /** The narrator's account of what a repair changes: the kind of notice, and what fills it. */

@@ -9,6 +9,7 @@ import type { Deed } from '../story/story.ts';
 import type { Spot } from '../world/world.ts';
 import { apart, spotOf } from './actors.ts';
 import { isUnseen } from './condition.ts';
+import { directOnlookers } from './cutscene/direction.ts';
 import { spotBeside } from './footing.ts';
 import { castMember, directorOf, type Game, isDead } from './game.ts';
 import { societyOf } from './social/society.ts';
@@ -83,4 +84,5 @@ export function perform(
   moveItems(game, doer, changes, events);
   if (doer.role === 'hero') state.tally.personsKilled += living.filter((each) => isDead(game, each)).length;
   events.push({ type: 'performed', entry });
+  directOnlookers(game, entry, events);
 }

@@ -4,14 +4,14 @@ import type { Pack } from '../pack/pack.ts';
 import type { Identity, PlayerModel } from '../player/model.ts';
 import type { Society } from '../society/society.ts';
 import type { Character, Story } from '../story/story.ts';
-import { word } from '../story/wording.ts';
 import type { Spot, World } from '../world/world.ts';
 import { makeActor, makeCastMember, makeEnemy } from './actors.ts';
 import { reviewCast } from './cast.ts';
 import { HERO_HEALTH } from './combat/health.ts';
 import { reviewDeadlines } from './deadlines.ts';
 import { directorOf, type Game } from './game.ts';
-import { heroSubjects, named, remark, say, subjectsOf } from './lines.ts';
+import { openTale } from './guidance/opening.ts';
+import { named } from './lines.ts';
 import { chooseDesire } from './quests/callings.ts';
 import { reviewSteps } from './review.ts';
 import { keepRoutines } from './routine/keeping.ts';
@@ -106,13 +106,10 @@ export function prepareGame({ pack, story: written, world, player, identity }: G
 
 /** Sets a prepared game going. Its society goes on from `earlier`. */
 export function begin(game: Game, earlier?: Society): Game {
-  const { story } = game;
-  const [first] = story.plan.steps;
   keepRoutines(game, { atOnce: true });
   settleSociety(game, earlier);
   if (game.state.chapters.length === 0) chooseDesire(game);
-  remark(game, 'opening', subjectsOf(game, first));
-  if (story.premise) say(game, null, word(story.premise, heroSubjects(game)));
+  openTale(game);
   reviewDeadlines(game);
   return game;
 }

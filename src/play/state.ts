@@ -218,6 +218,8 @@ export interface Command {
   choose?: string;
   /** The step of an objective to turn down. */
   refuse?: number;
+  /** Asks for a hint about the objective of this step, or with null about the first. */
+  hint?: number | null;
 }
 
 /** What happened in a tick, for the screen to animate. */
@@ -230,6 +232,8 @@ export type GameEvent =
   /** A remark over someone's head, which does not stop the clock. */
   | { type: 'bark'; actor: string; text: string }
   | { type: 'item-moved'; item: string; from: Spot; to: Spot }
+  /** One of the cast has spoken for the first time. */
+  | { type: 'introduced'; actor: string }
   | { type: 'performed'; entry: ChronicleEntry }
   | { type: 'repaired'; tier: Tier | null }
   | { type: 'entered'; region: number; firstTime: boolean }

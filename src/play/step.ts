@@ -9,7 +9,9 @@ import { mindFoe } from './combat/foes.ts';
 import { recover } from './combat/health.ts';
 import { isFree, restingPose } from './condition.ts';
 import { takeCue } from './cueing.ts';
+import { directLine } from './cutscene/direction.ts';
 import { type Game, heroOf } from './game.ts';
+import { giveHint } from './guidance/hints.ts';
 import { noteRegion, obey, wakeAfterDefeat } from './hero.ts';
 import { missDeadlines } from './progress.ts';
 import { runQuests } from './quests/running.ts';
@@ -101,6 +103,11 @@ export function step(game: Game, command: Command): GameEvent[] {
     if (!hearOut(game, command)) return events;
     stayHandAfterSpeech(game);
     if (effect) applyEffect(game, effect, events);
+    directLine(game, events);
+    return events;
+  }
+  if (command.hint !== undefined && heroHasControl(game)) {
+    giveHint(game, command.hint);
     return events;
   }
   state.tick++;
@@ -111,6 +118,7 @@ export function step(game: Game, command: Command): GameEvent[] {
   recover(game);
   noteRegion(game, events);
   runPlot(game, events);
+  directLine(game, events);
   runQuests(game, events);
   return events;
 }

@@ -26,7 +26,8 @@ export function visibleItems(game: Game): Placed[] {
   );
 }
 
-const isBeingWatched = ({ state: { scene } }: Game): boolean =>
+/** Whether a scene has the camera and the controls. */
+export const isBeingWatched = ({ state: { scene } }: Game): boolean =>
   scene !== null && !scene.onlooking && scene.foes.length === 0;
 
 /** What the camera looks at. */

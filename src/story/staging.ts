@@ -67,7 +67,6 @@ export const stagingSchema = z.strictObject({
     why: templateSchema,
   }),
   remarks: z.strictObject({
-    opening: lines,
     joined: lines,
     defeated: lines,
     fled: lines,

@@ -141,7 +141,7 @@ describe('a task with axioms, and no types or places', () => {
   it('settles after each step', () => {
     const game = gameOf(fixtureStory('beacon'));
     expect(linesOf(game)).toEqual([
-      'This is the tale of Ada, and it begins in the meadow.',
+      expect.stringMatching(/Ada.* in the meadow\.$/),
       'Ada picked up the torch.',
       'Ada lit the beacon with the torch.',
       'That was the end of the wraith.',

@@ -46,3 +46,6 @@ export function murder(game, id) {
   const hunter = () => body.reflex(game) ?? body.fight(game, [castMember(game, id)]);
   return playUntil(game, () => isDead(game, id), hunter);
 }
+
+/** The same game with a state of its own, which spares a test the growing of a world. */
+export const copyOf = (game) => ({ ...game, state: JSON.parse(JSON.stringify(game.state)) });

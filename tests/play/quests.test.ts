@@ -18,12 +18,11 @@ import { societyOf } from '../../src/play/social/society.ts';
 import { step } from '../../src/play/step.ts';
 import { record } from '../../src/society/record.ts';
 import { knownTie } from '../../src/society/ties.ts';
-import { hold, newGame, playUntil } from './games.ts';
+import { copyOf, hold, newGame, playUntil } from './games.ts';
 import { quester } from './questing.ts';
 
 const pack = shippedPack();
 const opening = newGame('talk(Ada, Bram, village)\ntalk(Ada, Cass, town)');
-const copyOf = (game) => ({ ...game, state: JSON.parse(JSON.stringify(game.state)) });
 const questIn = (game) => game.state.quests[0];
 const trustIn = (game, id) => knownTie(personOf(game, id), 'ada')?.trust ?? 0;
 

@@ -7,7 +7,8 @@ type Direction = 'up' | 'left' | 'down' | 'right';
 export type Menu = (typeof MENUS)[number];
 
 /** Everything that a player can ask for. Keys and touches are turned into these, and go no further. */
-export type Action = Direction | 'attack' | 'interact' | 'follow' | Menu | (typeof REPLIES)[number];
+export type Action =
+  Direction | 'attack' | 'interact' | 'follow' | 'hint' | 'skip' | Menu | (typeof REPLIES)[number];
 
 export const DIRECTIONS: ReadonlyMap<Action, Point> = new Map([
   ['up', { x: 0, y: -1 }],
@@ -26,6 +27,8 @@ export const BINDINGS: Readonly<Record<Action, readonly string[]>> = {
   interact: ['KeyE', 'Enter'],
   deeds: ['KeyF', 'KeyK'],
   follow: ['KeyR'],
+  hint: ['KeyH'],
+  skip: ['KeyZ'],
   map: ['KeyM'],
   journal: ['KeyQ', 'KeyL'],
   menu: ['Escape'],

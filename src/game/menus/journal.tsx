@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { followedAmong, thingsToDo } from '../../play/guidance/following.ts';
 import { carried } from '../../play/journal.ts';
 import type { Objective } from '../../play/objectives.ts';
 import { heroHasControl } from '../../play/surroundings.ts';
-import { followedAmong, thingsToDo } from '../play/following.ts';
 import type { Session } from '../play/session.ts';
 import { Confirmation } from '../widgets/confirmation.tsx';
 import { Glyph } from '../widgets/glyph.tsx';

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { REPLIES } from '../input/actions.ts';
 import { usingTouch } from '../input/device.ts';
 import { Key } from '../widgets/controls-guide.tsx';
+import { keepFocus } from '../widgets/focus.ts';
 import type { Session } from './session.ts';
 import './dialogue.css';
 import { Glyph } from '../widgets/glyph.tsx';
@@ -33,7 +34,7 @@ function Replies({ session: { reader, controls } }: { session: Session }): VNode
             type="button"
             dir="auto"
             aria-current={reader.marked.value === index}
-            onMouseDown={(event) => event.preventDefault()}
+            onMouseDown={keepFocus}
             onClick={() => controls.tap(REPLIES[index])}
           >
             {!usingTouch.value && <Key action={REPLIES[index]} />}

@@ -5,11 +5,13 @@ import { MENUS } from '../input/actions.ts';
 import { usingTouch } from '../input/device.ts';
 import { saveProblem } from '../saves.ts';
 import { Key, WalkingKeys } from '../widgets/controls-guide.tsx';
+import { keepFocus } from '../widgets/focus.ts';
 import { Glyph } from '../widgets/glyph.tsx';
 import { Bar } from '../widgets/meter.tsx';
 import { ItemIcon } from '../widgets/picture.tsx';
 import { TaskLine } from '../widgets/task.tsx';
 import { capitalised } from '../widgets/words.ts';
+import { Cutscene } from './cutscene.tsx';
 import type { Readout, Task } from './readout.ts';
 import type { Session } from './session.ts';
 import { TimeOfDay } from './time-of-day.tsx';
@@ -22,10 +24,7 @@ interface HudProps {
   readout: Readout;
 }
 
-/** A click must not leave the focus on a button, where Space would press it instead of attacking. */
-const keepFocus = (event: MouseEvent): void => event.preventDefault();
-
-function Tasks({ tasks, onFollowNext }: { tasks: Task[]; onFollowNext: () => void }): VNode {
+function Tasks({ tasks, session }: { tasks: Task[]; session: Session }): VNode {
   const followed = tasks.findIndex(({ isFollowed }) => isFollowed);
   // The urgent ones come first, so they stay in sight. The last row gives way to the one that is followed.
   const shown = [...tasks.slice(0, MOST_TASKS - 1), tasks[Math.max(followed, MOST_TASKS - 1)] ?? []].flat();
@@ -38,12 +37,23 @@ function Tasks({ tasks, onFollowNext }: { tasks: Task[]; onFollowNext: () => voi
           </li>
         ))}
       </ul>
-      {tasks.length > 1 && (
-        <button type="button" class="follow" onMouseDown={keepFocus} onClick={onFollowNext}>
-          {usingTouch.value ? <Glyph name="follow" /> : <Key action="follow" />}
-          Switch ({followed + 1} of {tasks.length})
+      <div class="row">
+        <button
+          type="button"
+          class="follow"
+          onMouseDown={keepFocus}
+          onClick={() => session.controls.tap('hint')}
+        >
+          {usingTouch.value ? <Glyph name="hint" /> : <Key action="hint" />}
+          Hint
         </button>
-      )}
+        {tasks.length > 1 && (
+          <button type="button" class="follow" onMouseDown={keepFocus} onClick={() => session.followNext()}>
+            {usingTouch.value ? <Glyph name="follow" /> : <Key action="follow" />}
+            Switch ({followed + 1} of {tasks.length})
+          </button>
+        )}
+      </div>
     </div>
   );
 }
@@ -72,7 +82,7 @@ function Standing({ session, readout }: HudProps): VNode | null {
           </p>
         )}
       </div>
-      <Tasks tasks={tasks} onFollowNext={() => session.followNext()} />
+      <Tasks tasks={tasks} session={session} />
     </div>
   );
 }
@@ -127,10 +137,10 @@ export function Hud({ session, readout }: HudProps): VNode {
   const [isNewGame] = useState(session.game.state.tick === 0);
   if (region === null) return <p class="screen muted">Unrolling the land…</p>;
   const isOpening = session.game.state.tick === 0;
-  const mode = `${readout.cutaway.value ? 'cutaway' : ''} ${session.reader.speech.value ? 'speaking' : ''}`;
+  const mode = `${readout.staging.value ? 'watching' : ''} ${session.reader.speech.value ? 'speaking' : ''}`;
   return (
     <div class={`hud ${mode}`}>
-      <div class="letterbox">{readout.cutaway.value && <p>Meanwhile…</p>}</div>
+      <Cutscene session={session} readout={readout} />
       <Standing session={session} readout={readout} />
       <MenuButtons session={session} />
       {isOpening ? (

@@ -1,19 +1,20 @@
 import { type Signal, signal } from '@preact/signals';
 import { distance, type Point } from '../../core/maths.ts';
 import { isUnseen } from '../../play/condition.ts';
+import { isSkippable } from '../../play/cutscene/skipping.ts';
 import { findActor, type Game, heroOf } from '../../play/game.ts';
+import { followedAmong, thingsToDo } from '../../play/guidance/following.ts';
 import { interactionInReach } from '../../play/interaction.ts';
 import { carried } from '../../play/journal.ts';
 import type { Objective } from '../../play/objectives.ts';
 import { isAtHand, options } from '../../play/options.ts';
 import type { GameEvent, Turn } from '../../play/state.ts';
-import { focusOf, heroHasControl } from '../../play/surroundings.ts';
+import { focusOf, heroHasControl, isBeingWatched } from '../../play/surroundings.ts';
 import { dayAt, hourAt } from '../../story/clock.ts';
 import type { Item } from '../../story/story.ts';
 import type { Spot } from '../../world/world.ts';
 import type { Camera } from '../view/contract.ts';
 import { Barks } from './barks.ts';
-import { followedAmong, thingsToDo } from './following.ts';
 
 /** In tiles. */
 const TAG_RANGE = 6;
@@ -63,7 +64,11 @@ function labelOver({ state }: Game, camera: Camera, spot: Spot, text: string): L
 export class Readout {
   readonly status = signal<Status | null>(null);
   readonly region = signal<number | null>(null);
-  readonly cutaway = signal(false);
+  /** The kind of scene that is being watched, if one is. */
+  readonly staging = signal<'scene' | 'cutaway' | null>(null);
+  readonly isSkippable = signal(false);
+  /** Whoever has just been met in the scene. */
+  readonly introduced = signal<string | null>(null);
   readonly isOver = signal(false);
   readonly tags = signal<Label[]>([]);
   readonly prompt = signal<Label | null>(null);
@@ -83,6 +88,7 @@ export class Readout {
     const { tick, turns } = this.game.state;
     for (const event of events) {
       if (event.type === 'bark') this.barks.add(event.actor, event.text, tick);
+      if (event.type === 'introduced') this.introduced.value = event.actor;
       if (event.type === 'repaired') this.turn.value = { tier: event.tier, count: turns.length };
     }
   }
@@ -109,7 +115,9 @@ export class Readout {
         isFollowed: step === followed?.step,
       })),
     });
-    this.cutaway.value = state.scene?.cutaway ?? false;
+    this.staging.value = isBeingWatched(game) ? (state.scene?.cutaway ? 'cutaway' : 'scene') : null;
+    this.isSkippable.value = isSkippable(game);
+    if (!state.scene) this.introduced.value = null;
     this.isOver.value = state.ending !== null;
     if (camera.settled) this.region.value = state.region;
 

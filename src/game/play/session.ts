@@ -1,5 +1,7 @@
 import { signal } from '@preact/signals';
+import { isSkippable, skip } from '../../play/cutscene/skipping.ts';
 import { type Game, heroOf } from '../../play/game.ts';
+import { followedAmong, thingsToDo } from '../../play/guidance/following.ts';
 import { stepOfQuest } from '../../play/quests/listing.ts';
 import { type Command, type GameEvent, TICKS_PER_SECOND } from '../../play/state.ts';
 import { step } from '../../play/step.ts';
@@ -7,7 +9,6 @@ import { heroHasControl } from '../../play/surroundings.ts';
 import type { Menu } from '../input/actions.ts';
 import { Controls } from '../input/controls.ts';
 import type { Camera, ViewSource } from '../view/contract.ts';
-import { followedAmong, thingsToDo } from './following.ts';
 import { Reader } from './reader.ts';
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
@@ -16,6 +17,9 @@ const TICK_MS = 1000 / TICKS_PER_SECOND;
 const MOST_TICKS_A_FRAME = 6;
 
 const WORTH_SAVING: readonly GameEvent['type'][] = ['performed', 'repaired', 'entered', 'quest', 'ended'];
+
+/** What a skipped scene would otherwise show all at once. */
+const PASSING: readonly GameEvent['type'][] = ['bark', 'emote', 'swung', 'hit', 'introduced'];
 
 /** How a session reaches the rest of the page. */
 interface SessionHost {
@@ -69,7 +73,7 @@ export class Session implements ViewSource {
     reader.follow(game.state.speech.at(0) ?? null, elapsedMs);
     this.owedMs = Math.min(this.owedMs + elapsedMs, MOST_TICKS_A_FRAME * TICK_MS);
     for (; this.owedMs >= TICK_MS; this.owedMs -= TICK_MS) {
-      events.push(...step(game, this.nextCommand()));
+      events.push(...this.tick());
       reader.follow(game.state.speech.at(0) ?? null, 0);
     }
     for (const event of events)
@@ -84,9 +88,15 @@ export class Session implements ViewSource {
     this.host.drawn(camera);
   }
 
-  private nextCommand(): Command {
-    const { move, pressed, held } = this.controls.take();
+  private tick(): GameEvent[] {
+    const input = this.controls.take();
+    if (!input.pressed.has('skip') || !isSkippable(this.game)) return step(this.game, this.commandFor(input));
+    return skip(this.game).filter(({ type }) => !PASSING.includes(type));
+  }
+
+  private commandFor({ move, pressed, held }: ReturnType<Controls['take']>): Command {
     if (this.reader.speech.value) return this.reader.commandFor(pressed);
+    if (pressed.has('hint')) return { hint: this.picked.value };
     const { ordered, game } = this;
     // A hero in the middle of a swing or a stagger would not hear it.
     if (ordered && heroHasControl(game) && heroOf(game).poseLeft === 0) {

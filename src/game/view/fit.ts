@@ -8,12 +8,16 @@ export interface Fit {
 
 const IDEAL_AREA = 480 * 270;
 const SHORTEST_SIDE = 200;
+const CLOSE_UP = { enlargement: 1.5, shortestSide: 160 };
 
 /** The canvas covers the whole space, and overhangs it by less than one pixel of art. */
-export function fitTo(cssWidth: number, cssHeight: number, pixelRatio: number): Fit {
+export function fitTo(cssWidth: number, cssHeight: number, pixelRatio: number, isClose = false): Fit {
   const [across, down] = [cssWidth * pixelRatio, cssHeight * pixelRatio];
   const ideal = Math.round(Math.sqrt((across * down) / IDEAL_AREA));
-  const scale = Math.max(1, Math.min(ideal, Math.floor(Math.min(across, down) / SHORTEST_SIDE)));
+  const within = (scale: number, side: number): number =>
+    Math.max(1, Math.min(scale, Math.floor(Math.min(across, down) / side)));
+  const usual = within(ideal, SHORTEST_SIDE);
+  const scale = isClose ? within(Math.round(usual * CLOSE_UP.enlargement), CLOSE_UP.shortestSide) : usual;
   return {
     width: Math.max(1, Math.ceil(across / scale)),
     height: Math.max(1, Math.ceil(down / scale)),

@@ -13,6 +13,7 @@ const EASING_MS = 170;
 const CHEST_HEIGHT = 10;
 /** The share of the view by which the picture rises to clear a speech box. */
 const LIFT = 0.13;
+const ESTABLISHING = { tiles: 9, easingMs: 900 };
 const SHAKE_MS = 220;
 
 /** The share of a gap that easing closes in some time. */
@@ -34,6 +35,8 @@ export class Lens {
   /** Tiles by which the camera has yet to catch up. */
   private slack: Point = { x: 0, y: 0 };
   private lift = 0;
+  /** Tiles of the opening's drift that are still to go. */
+  private drift = 0;
   private shakeLeftMs = 0;
 
   constructor(focus: Spot) {
@@ -56,8 +59,14 @@ export class Lens {
       y: (this.slack.y + (jumped ? this.focus.y - focus.y : 0)) * left,
     };
     this.focus = { area: focus.area, x: focus.x, y: focus.y };
+    this.drift *= 1 - eased(elapsedMs, ESTABLISHING.easingMs);
     this.lift += ((isLifted ? LIFT : 0) - this.lift) * (1 - left);
     this.shakeLeftMs = Math.max(0, this.shakeLeftMs - elapsedMs);
+  }
+
+  /** Opens above the focus, and drifts down to it. */
+  establish(): void {
+    this.drift = ESTABLISHING.tiles;
   }
 
   shake(): void {
@@ -68,7 +77,7 @@ export class Lens {
   frame(area: Bounds, width: number, height: number): Bounds {
     const [focus, slack] = [inPixels(this.focus), inPixels(this.slack)];
     const left = focus.x + slack.x - (width >> 1);
-    const top = focus.y + slack.y - CHEST_HEIGHT - (height >> 1);
+    const top = focus.y + slack.y - Math.round(this.drift * PIXELS_PER_TILE) - CHEST_HEIGHT - (height >> 1);
     const lift = Math.round(this.lift * height);
     const tremor = Math.round((Math.sin(this.shakeLeftMs / 14) * 3 * this.shakeLeftMs) / SHAKE_MS);
     return {

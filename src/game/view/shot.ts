@@ -1,15 +1,15 @@
 import type { Bounds } from '../../core/grid.ts';
 import type { Point } from '../../core/maths.ts';
 import { isUnseen } from '../../play/condition.ts';
-import { findActor, type Game, heroOf } from '../../play/game.ts';
-import type { Actor, GameEvent } from '../../play/state.ts';
-import { focusOf } from '../../play/surroundings.ts';
-import type { Spot } from '../../world/world.ts';
+import { findActor, type Game } from '../../play/game.ts';
+import { type Actor, type GameEvent, ticksInChapter } from '../../play/state.ts';
+import { focusOf, isBeingWatched } from '../../play/surroundings.ts';
 import { Actors } from './actors.ts';
 import { Atmosphere, drawRipples } from './atmosphere.ts';
 import type { Fit } from './fit.ts';
 import { Flourishes } from './flourishes.ts';
 import type { Frame } from './frame.ts';
+import { framingOf } from './framing.ts';
 import { Lens } from './lens.ts';
 import { Motion } from './motion.ts';
 import { Props } from './props.ts';
@@ -37,6 +37,7 @@ export class Shot {
     private readonly mayShake: boolean,
   ) {
     this.lens = new Lens(focusOf(game));
+    if (mayShake && ticksInChapter(game.state) === 0) this.lens.establish();
     this.props = new Props(game, this.area);
     this.actors = new Actors(game, this.motion);
     this.flourishes = new Flourishes(this.actors);
@@ -66,8 +67,8 @@ export class Shot {
     for (const event of events) this.react(event, now);
     this.motion.update(tick, actors, elapsedMs);
     this.markComingsAndGoings(now);
-    const isWatchingScene = focusOf(this.game) !== heroOf(this.game);
-    this.lens.follow(this.shownFocus(), isWatchingScene || speech.length > 0, elapsedMs);
+    const framing = framingOf(this.game, (actor) => this.motion.shownAt(actor));
+    this.lens.follow(framing, isBeingWatched(this.game) || speech.length > 0, elapsedMs);
   }
 
   /** Scenery comes after whatever it must not hide, and light after whatever glows. */
@@ -81,11 +82,6 @@ export class Shot {
     this.flourishes.draw(frame);
     drawMarkers(frame, this.actors);
     this.atmosphere.draw(frame);
-  }
-
-  private shownFocus(): Spot {
-    const [focus, hero] = [focusOf(this.game), heroOf(this.game)];
-    return focus === hero ? this.motion.shownAt(hero) : focus;
   }
 
   /** Newcomers and the swallowed do not walk on and off. */

@@ -50,7 +50,7 @@ export function mountView(parent: HTMLElement, source: ViewSource): View {
       ground,
       shown,
       mayShake: !matchMedia('(prefers-reduced-motion: reduce)').matches,
-      fit: () => fitTo(size.width, size.height, devicePixelRatio),
+      fit: (isClose) => fitTo(size.width, size.height, devicePixelRatio, isClose),
     });
     phaser = new Phaser.Game({
       type: hasGraphicsCard() ? Phaser.AUTO : Phaser.CANVAS,

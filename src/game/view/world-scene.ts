@@ -5,6 +5,7 @@ import type { Camera, ViewSource } from './contract.ts';
 import { Easel } from './easel.ts';
 import type { Fit } from './fit.ts';
 import type { Frame } from './frame.ts';
+import { isCloseUp } from './framing.ts';
 import type { Ground } from './ground.ts';
 import { Pictures } from './pictures.ts';
 import { Shot } from './shot.ts';
@@ -20,7 +21,7 @@ export interface Stage {
   source: ViewSource;
   ground: Ground;
   mayShake: boolean;
-  fit(): Fit;
+  fit(isClose: boolean): Fit;
   /** Called after each frame in which the whole view was drawn. */
   shown(): void;
 }
@@ -30,6 +31,7 @@ export class WorldScene extends Phaser.Scene {
   private tools: { easel: Easel; pictures: Pictures } | undefined;
   private shot: Shot;
   private fit: Fit = { width: 0, height: 0, zoom: 0 };
+  private isClose = false;
   private opacity = 0;
   private now = 0;
 
@@ -60,7 +62,8 @@ export class WorldScene extends Phaser.Scene {
   }
 
   private refit(): void {
-    const fit = this.stage.fit();
+    this.isClose = this.stage.mayShake && isCloseUp(this.stage.source.game, this.isClose);
+    const fit = this.stage.fit(this.isClose);
     const { width, height, zoom } = fit;
     if (width === this.fit.width && height === this.fit.height && zoom === this.fit.zoom) return;
     this.fit = fit;

@@ -8,6 +8,7 @@ const USES = [
   ['interact', 'Talk, take, open'],
   ['deeds', 'Steal, give, break'],
   ['follow', 'Switch objective'],
+  ['hint', 'Hint'],
   ['map', 'Map'],
   ['journal', 'Journal'],
   ['menu', 'Pause'],

@@ -37,3 +37,6 @@ export function arrowsMoveFocus(event: TargetedKeyboardEvent<HTMLElement>): void
   const buttons = [...event.currentTarget.querySelectorAll<HTMLElement>('button:enabled, [data-stop]')];
   buttons.at((buttons.indexOf(event.target) + step) % buttons.length)?.focus();
 }
+
+/** A click must not leave the focus on a button, where Space would press it instead of attacking. */
+export const keepFocus = (event: MouseEvent): void => event.preventDefault();

@@ -40,6 +40,7 @@ const GLYPHS = {
     '....ww..... .ww.wc.ww.. .wc.wc.wc.. .wc.wc.wc.. .wwwwwwwc.w .wwwwwwwcwc .wwwwwwwwc. .wwwwwwwc.. ..wwwwwc... ..ggggbb...',
   turn: '.......yw.. .wwww.ywww. wwwwwdywwwc wddwwdyddwc wwwwwdywwwc wddwwdywwcc wwwwwdycccc rcccwdccccr .rrrrmrrrr.',
   follow: '......y.. yyyyyyyy. ggggggggg ......gb. ..c...b.. .cc...... ccccccccc .dddddddd ..d......',
+  hint: '..yyy.. .ywwyy. ywwyyyg ywyyyyg .yyygg. ..ygg.. ..ccd.. ..ddd..',
   aside: '...d... ..dcd.. .dc.cd. dc...cd .dc.cd. ..dcd.. ...d...',
   hourglass: 'ggggggg .wyyyw. ..wyw.. ...y... ..w.w.. .wyyyw. ggggggg',
   quill:

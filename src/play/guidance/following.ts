@@ -1,6 +1,6 @@
-import type { Game } from '../../play/game.ts';
-import { type Objective, objectives } from '../../play/objectives.ts';
-import { questObjectives } from '../../play/quests/listing.ts';
+import type { Game } from '../game.ts';
+import { type Objective, objectives } from '../objectives.ts';
+import { questObjectives } from '../quests/listing.ts';
 
 /** The story's objectives, and then the side quests'. */
 export const thingsToDo = (game: Game): Objective[] => [...objectives(game), ...questObjectives(game)];
