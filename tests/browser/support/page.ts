@@ -67,5 +67,5 @@ export async function beginGame(page, storyText) {
   }
   await worldGrown(page);
   await button(page, 'Begin').click();
-  await page.locator('.vitals').waitFor();
+  await page.locator('.hud').waitFor();
 }

@@ -17,5 +17,5 @@ export async function resumeGame(page, game) {
   );
   await page.reload();
   await page.getByRole('button', { name: /^Continue/ }).click();
-  await page.locator('.vitals').waitFor();
+  await page.locator('.hud').waitFor();
 }
