@@ -96,6 +96,11 @@ grounds:
   palace-hall: { <<: *green, paving: snow3, masonry: chequer, wall: cream3, ambient: 0xe6dcea, gate: iron }
   manor-rooms:
     { <<: *green, paving: cream3, masonry: chequer, wall: teal2, walling: paper, ambient: 0xd0c4dc }
+  cottage: &home { <<: *green, masonry: slabs, wall: cream4, walling: timbered, ambient: 0xd8bcb8 }
+  hut: { <<: *home, wall: dirt4, ambient: 0xc8b0b8 }
+  townhouse: { <<: *home, wall: rose2, walling: paper, carpet: teal2 }
+  stone-house: { <<: *home, paving: stone3, wall: stone3, walling: ashlar }
+  chapel: { <<: *home, masonry: chequer, wall: cream3, walling: ashlar, carpet: purple2, ambient: 0xc8bcdc }
   cave-depths: &underground
     <<: *green
     cover: stone2

@@ -362,7 +362,7 @@ props:
       formula: cottage,
       ramps: [red, autumn, sand, blue, sand, teal, autumn, red, red],
       shadow: [78, 48],
-      light: &hearth { colour: 0xa06b24, radius: 40, height: 12 },
+      light: &hearth { colour: 0xc08030, radius: 62, height: 14 },
     }
   stone-house:
     {
@@ -372,7 +372,23 @@ props:
       shadow: [78, 48],
       light: *hearth,
     }
-  hut: { formula: hut, ramps: [sand, moss], shadow: [46, 32] }
+  townhouse: { formula: townhouse, ramps: [teal, red, purple, autumn], shadow: [78, 48], light: *hearth }
+  smithy:
+    {
+      formula: smithy,
+      ramps: [stone, red],
+      shadow: [78, 48],
+      light: { colour: 0xff8833, radius: 60, height: 12 },
+    }
+  bakery: { formula: bakery, ramps: [sand, autumn], shadow: [78, 48], light: *hearth }
+  shop: { formula: shop, ramps: [blue, teal], shadow: [78, 48], light: *hearth }
+  hut:
+    {
+      formula: hut,
+      ramps: [sand, moss],
+      shadow: [46, 32],
+      light: { colour: 0xc08030, radius: 44, height: 12 },
+    }
   inn:
     {
       formula: inn,
@@ -772,6 +788,51 @@ props:
       light: { colour: 0xa06b24, radius: 90, height: 44 },
     }
   bed: { formula: bed, ramps: [red, blue], shadow: [28, 30] }
+  bedhead: { formula: bedhead, ramps: [wood] }
+  quilt: { formula: quilt, ramps: [red, blue, teal, purple] }
+  dresser: { formula: dresser, ramps: [wood, teal], shadow: 15 }
+  table:
+    {
+      formula: table,
+      ramps: [red, blue, teal],
+      shadow: 15,
+      light: { colour: 0xa06b24, radius: 64, height: 16 },
+    }
+  stool: { formula: stool, ramps: [wood], shadow: 6 }
+  rug: { formula: rug, ramps: [red, teal, blue], flat: true }
+  cauldron:
+    { formula: cauldron, ramps: [grass], shadow: 10, light: { colour: 0x50a040, radius: 56, height: 10 } }
+  pew: { formula: pew, ramps: [wood], shadow: [44, 12] }
+  altar:
+    { formula: altar, ramps: [purple], shadow: [44, 14], light: { colour: 0xc08030, radius: 90, height: 20 } }
+  bar: { formula: counter, ramps: [stone], variants: 2, shadow: [46, 14] }
+  bread-counter: { formula: counter, ramps: [tan], variants: 2, shadow: [46, 14] }
+  shop-counter: { formula: counter, ramps: [red, grass, purple], shadow: [46, 14] }
+  oven: { formula: oven, ramps: [tan], light: &furnace { colour: 0xff8833, radius: 100, height: 12 } }
+  forge: { formula: forge, light: *furnace }
+  sacks: { formula: sacks, ramps: [cream, sand], shadow: 9 }
+  loom: { formula: loom, ramps: [purple, teal], shadow: 15 }
+  keg: { formula: keg, ramps: [wood], shadow: 15 }
+  millstone: { formula: millstone, shadow: 24 }
+  cat:
+    shadow: 7
+    drawings:
+      - |
+        .F..F........
+        .FFFF.FfFfF..
+        FFFFFFFfFfFF.
+        FbFFbFFFFFFFf
+        FFwwFfFFFFFff
+        .wwwfffffFFf.
+        ...wwFFFFFf..
+      - |
+        .j..j........
+        .jjjj.jnjjj..
+        jjjjjjnjjjjj.
+        jyjjyjjjjjjji
+        jjwwjijjjjjii
+        .wwwiiiiijji.
+        ...wwjjjjji..
   potted-plant: { formula: potted, ramps: [leaf], trims: [blue], variants: 2, shadow: 7 }
   gold-pile: { formula: hoard, ramps: [gold], trims: [red, teal], variants: 3, flat: true }
   armour:
@@ -841,6 +902,10 @@ props:
 
   # Hung on a wall
   window: { formula: window, ramps: [red], light: { colour: 0x506888, radius: 48, height: 8 } }
+  casement: { formula: casement, ramps: [red, teal], light: { colour: 0x506888, radius: 48, height: 8 } }
+  shelf: { formula: shelf, ramps: [wood], variants: 3 }
+  herbs: { formula: herbs, ramps: [leaf], variants: 2 }
+  tool-rack: { formula: tool-rack }
   painting: { formula: painting, ramps: [blue, teal, purple, stone] }
   tapestry: { formula: tapestry, ramps: [red] }
   torch:

@@ -6,6 +6,9 @@ owners:
   stall: [grocer, water seller, fisher]
   field: [farmer, gardener, cook]
   inn: [innkeeper]
+  smithy: [smith]
+  bakery: [baker]
+  shop: [grocer]
   boat: [fisher]
   cart: [caravan driver, farmer]
 
@@ -50,6 +53,19 @@ activities:
     duty: [baker]
     hours: [[4, 7]]
     indoors: true
+    within: oven
+    poses: [gesturing, standing]
+    says: ["Shut the door, you will chill the dough."]
+  tend-bar:
+    at: inn
+    whose: own
+    duty: [innkeeper]
+    hours: [[7, 11], [14, 17]]
+    indoors: true
+    within: keg
+    faces: out
+    poses: [standing, standing, gesturing]
+    says: ["Sit where you like, but not on the cat."]
   deliver:
     at: house
     whose: own
@@ -157,6 +173,10 @@ activities:
     duty: [night watch]
     hours: [[8, 15]]
     indoors: true
+    within: bed
+    faces: out
+    remarks: ["Zzz."]
+    says: ["I was up all night so that you could sleep. Return the favour."]
 
   # ---- Leisure ----
 
@@ -243,6 +263,10 @@ activities:
     hours: [[21, 6]]
     appeal: 4
     indoors: true
+    within: bed
+    faces: out
+    remarks: ["Zzz."]
+    says: ["Who is that? Do you know what hour it is?", "Mm. Latch the door as you go."]
   doze:
     hours: [[22, 6]]
     poses: [kneeling]

@@ -36,6 +36,36 @@ interiors:
     halls: [undercroft]
     chambers: [burial-vault, strongroom]
 
+houses:
+  cottage: &home
+    ground: cottage
+    floor: boards
+    mat: doormat
+    rooms: [cottage-kitchen, cottage-parlour, weavers-room, family-home, scholars-room]
+  stone-house: { <<: *home, ground: stone-house }
+  townhouse: { <<: *home, ground: townhouse }
+  hut: { <<: *home, ground: hut, rooms: [herbalists-hut, woodsmans-hut] }
+  inn: { <<: *home, rooms: [taproom] }
+  bakery: { <<: *home, floor: flagstones, rooms: [bakehouse] }
+  shop: { <<: *home, ground: townhouse, rooms: [grocery] }
+  smithy: { <<: *home, ground: stone-house, floor: flagstones, rooms: [forge-room] }
+  windmill: { <<: *home, ground: hut, rooms: [grinding-floor] }
+  chapel: { <<: *home, ground: chapel, floor: flagstones, rooms: [nave] }
+  tower: &turret { <<: *home, ground: stone-house, floor: flagstones, rooms: [watch-room] }
+  lighthouse: *turret
+
+namesakes:
+  - { words: [cottage, home, farm, farmhouse, croft], places: [lone-cottage] }
+  - { words: [hut, hovel, cabin, shack, hermitage], places: [lone-hut] }
+  - { words: [mill, windmill], places: [mill-yard] }
+  - { words: [inn, tavern, alehouse, pub], places: [coaching-inn] }
+  - { words: [smithy, forge, workshop], places: [smiths-corner] }
+  - { words: [bakery, shop], places: [shop-row] }
+  - { words: [church, chapel], places: [churchyard] }
+  - { words: [lighthouse], places: [fishing-cove] }
+  - { words: [watchtower], places: [watchtower] }
+  - { words: [tower], places: [broken-tower] }
+
 names:
   she:
     [

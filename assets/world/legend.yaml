@@ -43,7 +43,7 @@ legend:
   h: { props: [hedge] }
   i: { props: [topiary], matching: true }
 
-  C: { props: [cottage, cottage, stone-house] }
+  C: { props: [cottage, cottage, stone-house, townhouse] }
   H: { props: [hut] }
   t: { props: [tent] }
   W: { props: [well] }

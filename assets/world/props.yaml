@@ -55,6 +55,10 @@ props:
   # Buildings. Each has an odd width, with its door on the middle tile of its bottom row.
   cottage: { size: [5, 3], hides: [5, 2], tags: [building, house] }
   stone-house: { size: [5, 3], hides: [5, 2], tags: [building, house] }
+  townhouse: { size: [5, 3], hides: [5, 3], tags: [building, house] }
+  smithy: { size: [5, 3], hides: [5, 2], tags: [building, house, smithy] }
+  bakery: { size: [5, 3], hides: [5, 2], tags: [building, house, bakery] }
+  shop: { size: [5, 3], hides: [5, 3], tags: [building, house, shop] }
   hut: { size: [3, 2], hides: [3, 2], tags: [building, house] }
   inn: { size: [7, 3], hides: [7, 3], tags: [building, house, inn] }
   windmill: { size: [3, 3], hides: [5, 4], tags: [building, house] }
@@ -113,6 +117,25 @@ props:
   round-table: { size: [2, 1] }
   long-table: { size: [2, 5] }
   bed: { size: [2, 2] }
+  bedhead: { size: [1, 1] }
+  quilt: { size: [0, 0], tags: [bed] }
+  dresser: { size: [2, 1] }
+  table: { size: [2, 1] }
+  stool: { size: [1, 1] }
+  rug: { size: [0, 0] }
+  cat: { size: [1, 1] }
+  cauldron: { size: [1, 1] }
+  pew: { size: [3, 1] }
+  altar: { size: [3, 1] }
+  bar: { size: [3, 1] }
+  bread-counter: { size: [3, 1] }
+  shop-counter: { size: [3, 1] }
+  oven: { size: [3, 1], tags: [oven] }
+  forge: { size: [3, 1] }
+  sacks: { size: [1, 1] }
+  loom: { size: [2, 1] }
+  keg: { size: [2, 1], tags: [keg] }
+  millstone: { size: [3, 2] }
   potted-plant: { size: [1, 1] }
   armour: { size: [1, 1] }
   candelabra: { size: [1, 1] }
@@ -121,6 +144,10 @@ props:
 
   # Hung on a room's north wall, with the foot on the line where wall meets floor.
   window: { size: [0, 0] }
+  casement: { size: [0, 0] }
+  shelf: { size: [0, 0] }
+  herbs: { size: [0, 0] }
+  tool-rack: { size: [0, 0] }
   painting: { size: [0, 0] }
   tapestry: { size: [0, 0] }
   torch: { size: [0, 0] }

@@ -23,6 +23,7 @@ export function loadLand(files: PackFiles, inhabitants?: Inhabitants): Land {
   const land = { designer: file.data, props, prefabs: loadPrefabs(files, props) };
   const references = new References(file, land);
   checkInteriors(references, file.data);
+  checkHouses(references, file.data);
   checkEnvironments(references, file.data);
   if (inhabitants) checkInhabitants(references, file, inhabitants);
   references.prop(['signpost'], file.data.signpost, 'small');
@@ -56,6 +57,13 @@ class References {
     if (kindOf(this.land.props, name).size[0] > 0) this.file.fail(path, 'Use a prop of size [0, 0].');
   }
 
+  house(path: Path, name: string): void {
+    this.prop(path, name, 'any');
+    const [wide, deep] = kindOf(this.land.props, name).size;
+    if (wide < 3 || wide % 2 === 0 || deep < 2)
+      this.file.fail(path, 'A door needs a prop that is an odd 3 or more tiles wide, and 2 or more deep.');
+  }
+
   prefab(path: Path, name: string, role: Role): void {
     this.known(path, 'prefab', name, [...this.land.prefabs.keys()]);
     const prefab = this.land.prefabs.get(name);
@@ -75,6 +83,16 @@ function checkInteriors(references: References, { interiors, vault }: DesignerMo
     references.prefabs(['interiors', name, 'halls'], interior.halls, 'hall');
     references.prefabs(['interiors', name, 'chambers'], interior.chambers, 'chamber');
   }
+}
+
+function checkHouses(references: References, { houses, namesakes }: DesignerModel): void {
+  for (const [name, { mat, rooms }] of Object.entries(houses)) {
+    references.house(['houses', name], name);
+    references.mat(['houses', name, 'mat'], mat);
+    references.prefabs(['houses', name, 'rooms'], rooms, 'room');
+  }
+  for (const [index, { places }] of namesakes.entries())
+    references.prefabs(['namesakes', index, 'places'], places, 'place');
 }
 
 function checkEnvironments(references: References, designer: DesignerModel): void {

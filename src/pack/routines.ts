@@ -35,6 +35,8 @@ const activitySchema = z.strictObject({
   /** How many can do it at one object. */
   room: z.int().min(1).max(8).default(1),
   indoors: z.boolean().default(false),
+  /** The tag of what they use in the house's room. With none free they are out of sight. */
+  within: z.string().optional(),
   /** Taken in turn, one for each beat. */
   poses: z
     .array(z.enum(['standing', 'gesturing', 'kneeling', 'winding-up', 'striking']))
@@ -64,6 +66,7 @@ function checkActivity({ fail }: YamlFile<Routines>, name: string, activity: Act
   const { at, whose, shuttle, indoors, room, chatter } = activity;
   if (!at && (whose !== 'any' || shuttle || indoors))
     fail(['activities', name], 'With "whose", "shuttle" or "indoors", say which tag it is "at".');
+  if (activity.within && !indoors) fail(['activities', name, 'within'], 'Add "indoors: true".');
   if (indoors && shuttle) fail(['activities', name, 'shuttle'], 'Nobody goes to and fro while indoors.');
   if (chatter.length > 0 && room < 2)
     fail(['activities', name, 'chatter'], 'Chatter takes two. Give the activity a "room" of 2 or more.');
@@ -83,9 +86,10 @@ function checkNames({ data, fail }: YamlFile<Routines>, { props, designer }: Lan
     check(['owners', tag], 'tag', tag);
     for (const [index, trade] of trades.entries()) check(['owners', tag, index], 'trade', trade);
   }
-  for (const [name, { at, shuttle, duty = [] }] of Object.entries(data.activities)) {
+  for (const [name, { at, shuttle, within, duty = [] }] of Object.entries(data.activities)) {
     check(['activities', name, 'at'], 'tag', at);
     check(['activities', name, 'shuttle'], 'tag', shuttle);
+    check(['activities', name, 'within'], 'tag', within);
     for (const [index, trade] of duty.entries()) check(['activities', name, 'duty', index], 'trade', trade);
   }
 }

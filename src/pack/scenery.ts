@@ -38,7 +38,10 @@ const FORMULAS = [
     'wreck',
   ] as const),
   ...(['throne', 'bookshelf', 'fireplace', 'clock', 'armchair', 'round-table', 'long-table', 'bed'] as const),
-  ...(['window', 'painting', 'tapestry'] as const),
+  ...(['window', 'painting', 'tapestry', 'casement', 'shelf', 'herbs', 'tool-rack'] as const),
+  ...(['townhouse', 'smithy', 'bakery', 'shop'] as const),
+  ...(['bedhead', 'quilt', 'dresser', 'table', 'stool', 'rug', 'cauldron', 'pew', 'altar'] as const),
+  ...(['counter', 'oven', 'forge', 'sacks', 'loom', 'keg', 'millstone'] as const),
 ] as const;
 
 export type Formula = (typeof FORMULAS)[number];
@@ -60,7 +63,7 @@ const groundSchema = z.strictObject({
   top: swatchSchema,
   thicket: swatchSchema,
   wall: swatchSchema,
-  walling: z.enum(['ashlar', 'paper']),
+  walling: z.enum(['ashlar', 'paper', 'timbered']),
   carpet: swatchSchema,
   /** Multiplies everything that is seen here. */
   ambient: rgbSchema.default(0xffffff),
@@ -137,7 +140,7 @@ function loadPictures(files: PackFiles, land?: Land): Map<string, PropPicture> {
 
 /** Refuses the designer model at the first ground style that it names and `styles` lacks. */
 function checkGrounds(files: PackFiles, { designer }: Land, styles: readonly string[]): void {
-  for (const section of ['environments', 'interiors'] as const) {
+  for (const section of ['environments', 'interiors', 'houses'] as const) {
     for (const [name, { ground }] of Object.entries(designer[section])) {
       if (styles.includes(ground)) continue;
       const { fail } = readYaml(files['world/designer.yaml'], designerSchema);

@@ -81,6 +81,17 @@ const interiorSchema = z.strictObject({
   chambers: wordsSchema,
 });
 
+const houseSchema = interiorSchema.pick({ ground: true, floor: true, mat: true }).extend({
+  /** Prefabs. A settlement repeats none until it has used them all. */
+  rooms: wordsSchema,
+});
+
+const namesakeSchema = z.strictObject({
+  /** A story's place with one of these words in its name is built from these prefabs, whatever its environment. */
+  words: wordsSchema,
+  places: wordsSchema,
+});
+
 /** At a preference of 0, and of 1. */
 const rangeSchema = z.tuple([z.number().min(0).max(100), z.number().min(0).max(100)]);
 
@@ -95,6 +106,9 @@ export const designerSchema = z.strictObject({
   /** The interior under a yard, which holds a place's second and later gates. */
   vault: z.string(),
   interiors: z.record(z.string(), interiorSchema),
+  /** What is behind the door of each prop that can be entered. */
+  houses: z.record(z.string(), houseSchema).default({}),
+  namesakes: z.array(namesakeSchema).default([]),
   /** What incidental people are called. */
   names: z.strictObject({ she: wordsSchema, he: wordsSchema, they: wordsSchema }),
   environments: z.record(z.string(), environmentSchema),

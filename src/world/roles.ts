@@ -15,6 +15,7 @@ const ROLES = {
   landmark: { marks: ['stage', 'chest'], most: [33, 33] },
   sight: { marks: [], most: [16, 16] },
   yard: { marks: ['stage', 'gate', 'door', 'chest'], most: [33, 9] },
+  room: { marks: ['south'], most: [80, 80] },
   hall: { marks: ['stage', 'south', 'north'], most: [80, 80] },
   chamber: { marks: ['stage', 'south', 'north', 'chest'], most: [80, 80] },
 } satisfies Record<string, Needs>;
@@ -30,7 +31,7 @@ export function roleFault(prefab: Prefab, role: Role, props: PropKinds): string 
   if (prefab.width > most[0] || prefab.height > most[1]) {
     return `is too large. Keep it within ${most[0]} tiles across and ${most[1]} down.`;
   }
-  return role === 'hall' || role === 'chamber' ? roomFault(prefab, props) : outdoorFault(prefab, role, props);
+  return marks.includes('south') ? roomFault(prefab, props) : outdoorFault(prefab, role, props);
 }
 
 const SURROUND = 2;
@@ -76,7 +77,7 @@ function roomFault(prefab: Prefab, props: PropKinds): string | undefined {
   const topRow = prefab.tiles.slice(0, prefab.width);
   if (
     topRow.some((tile) => tile && (isPassable(tile.terrain) || isPassable(tile.or))) ||
-    rowOf('north') !== 1
+    (rowOf('north') >= 0 && rowOf('north') !== 1)
   ) {
     return 'must have only wall in its first row, and its north mark in the second.';
   }

@@ -22,6 +22,8 @@ export interface Prop extends Point {
 export interface Area extends Bounds {
   /** For an interior, the index of the region that it lies in. */
   region: number | null;
+  /** For the room of a house, where that house stands. */
+  house?: Point;
   terrain: Uint8Array;
   /** Each tile's index in `World.grounds`. */
   ground: Uint8Array;

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { readSave, step, writeSave } from '../../src/index.ts';
 import { apart, putAt, spotOf } from '../../src/play/actors.ts';
 import { isUnseen } from '../../src/play/condition.ts';
+import { doorAt } from '../../src/play/footing.ts';
 import { heroOf } from '../../src/play/game.ts';
 import { placeIdOf } from '../../src/play/places.ts';
 import { handBack, hasReachedErrand, sendOnErrand } from '../../src/play/routine/errands.ts';
@@ -34,7 +35,9 @@ function village(hour, seed = '1') {
 
 const doing = ({ routine }) => routine.chore?.activity;
 const isBeside = (game, actor, kind) =>
-  game.world.areas[0].props.some((prop) => prop.kind === kind && apart(actor, { ...prop, area: 0 }) < 2);
+  game.world.areas[actor.area].props.some(
+    (prop) => prop.kind === kind && apart(actor, { ...prop, area: actor.area }) < 2,
+  );
 const standBy = (game, actor) => putAt(heroOf(game), { ...actor, y: actor.y + 0.1 });
 
 describe('the clock', () => {
@@ -55,7 +58,7 @@ describe.each(['1', '2', '3'])('a village day, seed %s', (seed) => {
 
   it('leaves only the watch out at night', () => {
     const { game, people, the } = village(1, seed);
-    expect(people.filter(({ id }) => !isUnseen(game, id))).toEqual([the('night watch')]);
+    expect(people.filter(({ id, area }) => area === 0 && !isUnseen(game, id))).toEqual([the('night watch')]);
   });
 
   it('never gives two people one place to stand', () => {
@@ -77,7 +80,11 @@ describe.each(['1', '2', '3'])('a village day, seed %s', (seed) => {
       const inView = near.people.filter((actor) => apart(actor, heroOf(near.game)) < 15);
       const before = inView.map(spotOf);
       for (const { game } of [near, far]) step(game, {});
-      longestStride = Math.max(longestStride, ...inView.map((actor, index) => apart(actor, before[index])));
+      const strides = inView.map((actor, index) => {
+        const { area, x, y } = before[index];
+        return apart(actor, actor.area === area ? before[index] : doorAt(near.game, area, x, y).to);
+      });
+      longestStride = Math.max(longestStride, ...strides);
       for (const { pose } of near.people) poses.near.add(pose);
       for (const actor of far.people) if (apart(actor, heroOf(far.game)) > 60) poses.far.add(actor.pose);
       if (tick % TICKS_PER_HOUR === TICKS_PER_HOUR - 1) expect(chores(far)).toEqual(chores(near));
@@ -122,8 +129,26 @@ describe('a local', () => {
     });
   });
 
-  it('can be neither spoken to nor struck while indoors', () => {
+  it('walks home at night, and can be found in a bed of their own', () => {
+    const { game, the, people } = village(20);
+    const smith = the('smith');
+    standBy(game, smith);
+    hold(game, {}, 3 * TICKS_PER_HOUR);
+    const { house } = game.world.areas[smith.area];
+    expect(game.world.areas[0].props).toContainEqual(expect.objectContaining({ kind: 'smithy', ...house }));
+    expect(isBeside(game, smith, 'quilt')).toBe(true);
+    expect(people.filter((other) => other.area > 0 && apart(other, smith) < 1)).toEqual([smith]);
+    standBy(game, smith);
+    step(game, { interact: true });
+    expect(game.state.speech[0].speaker).toBe(smith.id);
+  });
+
+  it('can be neither spoken to nor struck while sheltering', () => {
     const { game, the } = village(1);
+    game.pack = { ...game.pack, routines: structuredClone(game.pack.routines) };
+    game.pack.routines.activities.sleep.within = undefined;
+    game.state.tick += TICKS_PER_HOUR;
+    keepRoutines(game, { atOnce: true });
     standBy(game, the('smith'));
     step(game, { interact: true });
     expect(game.state.speech).toEqual([]);
@@ -154,7 +179,7 @@ describe('a local', () => {
     expect(spotOf(smith)).toEqual(meeting);
     handBack(smith);
     hold(game, {}, 2 * TICKS_PER_HOUR);
-    expect(isUnseen(game, smith.id)).toBe(true);
+    expect(isBeside(game, smith, 'quilt')).toBe(true);
   });
 
   it('carries on from a save exactly', () => {

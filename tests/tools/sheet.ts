@@ -1,19 +1,18 @@
-// node tests/tools/run.mjs tests/tools/sheet.ts [SEED...]: paints contact sheets of the scenery to out/sheets/.
+// npm run sheet -- [SEED...] [ENVIRONMENT...]: paints contact sheets to out/sheets/.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { paintMap } from '../../src/art/map/map.ts';
-import { paintScene } from '../../src/art/map/scene.ts';
-import { colour, PIXELS_PER_TILE } from '../../src/art/palette.ts';
+import { colour } from '../../src/art/palette.ts';
 import { paintChest, paintGate } from '../../src/art/scenery/fittings.ts';
 import { paintProp } from '../../src/art/scenery/props.ts';
 import { Sprite } from '../../src/art/sprite.ts';
 import { encodePng } from '../../src/cli/png.ts';
 import { shippedPack } from '../../src/pack/pack.ts';
-import { OUTDOORS } from '../../src/world/world.ts';
 import { grandTour } from '../art/grand-tour.ts';
+import { ENVIRONMENTS } from '../world/worlds.ts';
+import { homesOf, VIEW, viewsOf } from './land-views.ts';
 
 const FOLDER = 'out/sheets';
 const GAP = 4;
-const VIEW = { width: 480, height: 270 };
 
 const pack = shippedPack();
 
@@ -50,22 +49,21 @@ function everyProp() {
   return [...props, ...fittings].sort((one, other) => other.height - one.height);
 }
 
-/** What the player would see from a spot, in daylight. */
-function viewFrom(world, { area, x, y }) {
-  const left = Math.round(x * PIXELS_PER_TILE - VIEW.width / 2);
-  const top = Math.round(y * PIXELS_PER_TILE - VIEW.height * 0.65);
-  return paintScene(world, area, pack, { left, top, ...VIEW });
-}
-
 mkdirSync(FOLDER, { recursive: true });
 save('props', shelved(everyProp(), 1200, colour('grass', 3)));
 
-const seeds = process.argv.length > 2 ? process.argv.slice(2) : ['1', '2', '3'];
-for (const seed of seeds) {
-  const { world } = grandTour(seed);
-  const spots = [...new Set(world.stageOfStep)].map((stage) => world.stages[stage].centre);
-  const fronts = world.doors.map((door) => door.at).filter(({ area }) => area === OUTDOORS);
-  const views = [...spots, ...fronts].map((spot) => viewFrom(world, spot));
-  save(`places-${seed}`, shelved(views, 3 * (VIEW.width + GAP), colour('ink', 0)));
-  save(`map-${seed}`, paintMap(world, pack, 4));
+const named = process.argv.slice(2).filter((word) => ENVIRONMENTS.includes(word));
+const given = process.argv.slice(2).filter((word) => !named.includes(word));
+const seeds = given.length > 0 ? given : ['1', '2', '3'];
+const gallery = (views, columns) => shelved(views, columns * (VIEW.width + GAP), colour('ink', 0));
+
+const rows = (named.length > 0 ? named : ENVIRONMENTS).map((environment) =>
+  seeds.flatMap((seed) => viewsOf(environment, seed)),
+);
+save('land', gallery(rows.flat(), rows[0].length));
+if (named.length === 0) {
+  const { fronts, rooms } = homesOf(seeds[0]);
+  save('namesakes', gallery(fronts, 3));
+  save('rooms', gallery(rooms, 3));
+  save('map', paintMap(grandTour(seeds[0]).world, pack, 4));
 }

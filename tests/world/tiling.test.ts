@@ -97,7 +97,9 @@ test.each(ENVIRONMENTS)(
     const world = build(ONE_EVENT, crossGraph(ONE_EVENT, environment));
     const outdoorStages = world.stages.filter((stage) => stage.centre.area === 0);
     expect(outdoorStages.map((stage) => stage.region)).toEqual([0, 1, 2, 3, 4]);
-    expect(world.areas.length).toBe(land.designer.environments[environment].interior ? 2 : 1);
+    expect(world.areas.filter(({ house }) => !house).length).toBe(
+      land.designer.environments[environment].interior ? 2 : 1,
+    );
   },
 );
 

@@ -79,6 +79,18 @@ function dressed(x: number, height: number, stone: Colour): Colour {
   return shaded(stone, Number(height % 6 === 1 && hashPoint(along >> 4, course) > 0.4));
 }
 
+/** Plaster between posts, with a brace at the head of each. */
+function timbered(x: number, height: number, plaster: Colour): Colour {
+  const across = cycle(x + 2, 48);
+  if (height > 43) return shaded(WOOD, height === 44 ? -2 : -1);
+  if (height < 6) return shaded(WOOD, height === 5 ? 0 : height === 1 ? -2 : -1);
+  if (across < 4) return shaded(WOOD, across === 0 ? 0 : across === 3 ? -2 : -1);
+  if (Math.abs(Math.min(across - 3, 48 - across) - (height - 34)) < 1.5) return shaded(WOOD, -1);
+  return shaded(plaster, height > 41 || across === 4 || hashPoint(x >> 1, height) > 0.97 ? -1 : 0);
+}
+
+const WALLINGS = { paper: papered, ashlar: dressed, timbered };
+
 export const wallFace: Shader = ({ tiles, surface }, at, x, y, paints) => {
   let height = 16 - (y & 15);
   const tile = tileUnder(tiles, x, y);
@@ -87,7 +99,7 @@ export const wallFace: Shader = ({ tiles, surface }, at, x, y, paints) => {
   const behind = tiles.surface[tile - tiles.width];
   const isLow = behind !== Surface.wallFace && behind !== Surface.wall && behind !== Surface.void;
   if (isLow && (y & 15) < 5) return shaded(COPING, [-2, 1, 0, 0, -2][y & 15]);
-  const paint = (paints.walling === 'paper' ? papered : dressed)(x, height, paints.wall);
+  const paint = WALLINGS[paints.walling](x, height, paints.wall);
   const atCorner = surface[at - 1] !== Surface.wallFace || surface[at + 1] !== Surface.wallFace;
   return shaded(paint, atCorner ? -2 : 0);
 };

@@ -4,7 +4,7 @@ import { Sprite } from '../sprite.ts';
 import { arch, bricks, hanging } from './masonry.ts';
 import type { Painter } from './recipe.ts';
 
-const CANDLES = Sprite.fromRows(
+export const CANDLES = Sprite.fromRows(
   ['...Y...', 'Y..Y..Y', 'Y..w..Y', 'w..w..w', 'w..g..w', 'ggggggg', '...g...', '..ggg..'],
   {
     Y: colour('gold', 5),

@@ -5,13 +5,13 @@ import { boarding, bricks, casement, door, lancet, type Pattern, plaster } from 
 import type { Painter } from './recipe.ts';
 import { chimney, gable, roof } from './roofs.ts';
 
-function timbers(sprite: Sprite, top: number, height: number, posts: readonly number[]): void {
+export function timbers(sprite: Sprite, top: number, height: number, posts: readonly number[]): void {
   for (const x of posts) sprite.box(x, top, 3, height, 'wood', 2);
   const width = posts[posts.length - 1] + 3 - posts[0];
   sprite.rect(posts[0], top + height - 2, width, 2, (_, y) => colour('wood', 3 - y));
 }
 
-function windowBox(sprite: Sprite, centre: number, top: number): void {
+export function windowBox(sprite: Sprite, centre: number, top: number): void {
   sprite.rect(centre - 6, top, 11, 2, (x, y) =>
     hashPoint(x, y, centre) > 0.55 ? colour('rose', 4) : colour('leaf', 3),
   );
@@ -19,7 +19,7 @@ function windowBox(sprite: Sprite, centre: number, top: number): void {
 }
 
 /** Plaster crossed by a king post and a tie beam. */
-const framed =
+export const framed =
   (middle: number, beam: number): Pattern =>
   (x, y) =>
     Math.abs(x + 0.5 - middle) < 1 || y >= beam ? colour('wood', 2) : plaster(x, y);

@@ -5,14 +5,17 @@ import { Sprite } from '../sprite.ts';
 import { burning, ruined } from './damage.ts';
 import { manor, palace } from './estates.ts';
 import * as furniture from './furniture.ts';
+import * as homeware from './homeware.ts';
 import { cottage, hut, inn, stall, tent } from './houses.ts';
 import * as monuments from './monuments.ts';
 import { bush, cactus, hedge, log, potted, toadstool } from './plants.ts';
 import type { Painter } from './recipe.ts';
 import { caveMouth, peak, ribcage, rock, spire } from './rocks.ts';
+import { bakery, shop, smithy, townhouse } from './shops.ts';
 import { chapel, crypt, lighthouse, tower, windmill } from './towers.ts';
 import { deadTree, palm, pine, tree, willow } from './trees.ts';
 import { banner, bench, boat, cart, haystack, hoard, wreck } from './woodwork.ts';
+import * as workshops from './workshops.ts';
 
 export type Condition = 'whole' | 'burning' | 'ruined';
 
@@ -74,6 +77,30 @@ const PAINTERS: Record<Formula, Painter> = {
   window: furniture.curtainedWindow,
   painting: furniture.painting,
   tapestry: furniture.tapestry,
+  casement: homeware.smallWindow,
+  shelf: homeware.shelf,
+  herbs: homeware.herbs,
+  'tool-rack': workshops.toolRack,
+  townhouse,
+  smithy,
+  bakery,
+  shop,
+  bedhead: homeware.bedhead,
+  quilt: homeware.quilt,
+  dresser: homeware.dresser,
+  table: homeware.table,
+  stool: homeware.stool,
+  rug: homeware.rug,
+  cauldron: homeware.cauldron,
+  pew: workshops.pew,
+  altar: workshops.altar,
+  counter: workshops.counter,
+  oven: workshops.oven,
+  forge: workshops.forge,
+  sacks: workshops.sacks,
+  loom: workshops.loom,
+  keg: workshops.keg,
+  millstone: workshops.millstone,
 };
 
 function paintWhole(picture: PropPicture, variant: number, random: Random): Sprite {

@@ -1,13 +1,14 @@
 import { hashText } from '../../core/hash.ts';
 import type { Point } from '../../core/maths.ts';
 import type { Activity } from '../../pack/routines.ts';
+import type { Door } from '../../world/world.ts';
 import { apart, face, putAt } from '../actors.ts';
-import { waypointTo } from '../footing.ts';
+import { doorAt, waypointTo } from '../footing.ts';
 import { findActor, type Game } from '../game.ts';
 import { type Actor, type GameEvent, ticksIn } from '../state.ts';
 import { stroll } from '../strolling.ts';
 import { followRoute, setOff } from '../walking.ts';
-import { arrive, hasArrived } from './keeping.ts';
+import { arrive, goesOutOfSight, hasArrived } from './keeping.ts';
 import { activityOf, type Keeper, keepsRoutine } from './routine.ts';
 import { converse, mutter } from './talking.ts';
 
@@ -19,13 +20,18 @@ const ROUTE_BUDGET = 20_000;
 /** Someone with nothing to do potters about within this many tiles. */
 const IDLING_RANGE = 4;
 
-/** One tick of the way to where someone is wanted. Through a door, or with no way to go, they are simply there. */
+const doorOnTheWay = (game: Game, { area, x, y, home }: Keeper): Door | undefined =>
+  area === home.area ? undefined : doorAt(game, area, x, y);
+
+/** One tick of the way to where someone is wanted. With no way to go, they are simply there. */
 function travel(game: Game, keeper: Keeper, activity: Activity | undefined): void {
-  const isHurried = activity?.during === 'siege' || apart(keeper, keeper.home) > LONG_WAY;
+  const isFar = keeper.area === keeper.home.area && apart(keeper, keeper.home) > LONG_WAY;
+  const isHurried = activity?.during === 'siege' || isFar;
   const speed = isHurried ? SPEED.running : SPEED.walking;
   if (followRoute(game, keeper, speed)) return;
   setOff(game, keeper, waypointTo(game, keeper, keeper.home), ROUTE_BUDGET);
-  if (!followRoute(game, keeper, speed)) putAt(keeper, keeper.home);
+  if (followRoute(game, keeper, speed)) return;
+  putAt(keeper, doorOnTheWay(game, keeper)?.to ?? keeper.home);
 }
 
 /** The one whom someone came to pass the time with, if they are there too. */
@@ -61,6 +67,6 @@ export function liveRoutine(game: Game, actor: Actor, events: GameEvent[]): void
   const activity = activityOf(game, actor);
   if (!activity && !actor.routine.errand && apart(actor, actor.home) < IDLING_RANGE) stroll(game, actor);
   else if (actor.route.length > 0 || !hasArrived(actor)) travel(game, actor, activity);
-  else if (activity?.indoors) arrive(game, actor);
+  else if (goesOutOfSight(game, actor)) arrive(game, actor);
   else if (activity) work(game, actor, activity, events);
 }

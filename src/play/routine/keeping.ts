@@ -25,10 +25,14 @@ export const isOnTheWay = (actor: Actor): boolean =>
 /** Whether the player could see someone, or the place that they are bound for. */
 const isWatched = (game: Game, actor: Actor): boolean => isInView(game, actor) || isInView(game, actor.home);
 
+/** Whether someone is bound indoors, with no place in a room where they could be found. */
+export const goesOutOfSight = (game: Game, keeper: Keeper): boolean =>
+  Boolean(activityOf(game, keeper)?.indoors) && !game.world.areas[keeper.home.area].house;
+
 /** Someone is at the end of their walk, and goes in if that is what they came for. */
 export function arrive(game: Game, keeper: Keeper): void {
   putAt(keeper, keeper.home);
-  keeper.routine.isHidden = activityOf(game, keeper)?.indoors ?? false;
+  keeper.routine.isHidden = goesOutOfSight(game, keeper);
 }
 
 /** All that a choice depends on. Only a refugee's depends on how other places stand. */
@@ -77,7 +81,7 @@ export function redirect(game: Game, keeper: Keeper, { atOnce } = { atOnce: fals
     keeper.route = [];
   }
   if (atOnce || !isWatched(game, keeper)) arrive(game, keeper);
-  else if (!hasArrived(keeper) || !activityOf(game, keeper)?.indoors) keeper.routine.isHidden = false;
+  else if (!hasArrived(keeper) || !goesOutOfSight(game, keeper)) keeper.routine.isHidden = false;
 }
 
 /** Whoever's turn it is thinks about what to do. `atOnce` puts everyone there, as at the start of a game. */

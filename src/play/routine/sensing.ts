@@ -6,6 +6,7 @@ import type { Game } from '../game.ts';
 
 /** The tag of whatever can be lived in. */
 export const HOUSE = 'house';
+const BED = 'bed';
 
 /** In tiles from where someone was placed, each way. */
 const SENSING_RANGE = 24;
@@ -22,6 +23,8 @@ export interface Fixture {
   stands: Spot[];
   /** Where to go in by. */
   doorstep: Spot;
+  /** The fixtures of its room, if it is a house that has one. */
+  contents: Fixture[];
 }
 
 /** A fixture as one person knows it, with only the stands that they can walk to. */
@@ -34,8 +37,13 @@ export interface Sensed {
 
 export const keyOf = ({ area, x, y }: Spot): string => `${area} ${Math.floor(x)} ${Math.floor(y)}`;
 
-function fixtureOf({ pack }: Game, area: number, prop: Prop): Fixture {
-  const kind = kindOf(pack.land.props, prop.kind);
+function contentsOf(game: Game, { x, y }: Prop): Fixture[] {
+  const area = game.world.areas.findIndex(({ house }) => house?.x === x && house.y === y);
+  return game.world.areas[area]?.props.map((prop) => fixtureOf(game, area, prop)) ?? [];
+}
+
+function fixtureOf(game: Game, area: number, prop: Prop): Fixture {
+  const kind = kindOf(game.pack.land.props, prop.kind);
   const { width, height } = footprintOf(kind);
   const [left, front] = [Math.round(prop.x - width / 2), Math.ceil(prop.y)];
   const tile = (x: number, y: number): Spot => ({ area, x: x + 0.5, y: y + 0.5 });
@@ -47,8 +55,13 @@ function fixtureOf({ pack }: Game, area: number, prop: Prop): Fixture {
   // Someone beside a small thing is seen to use it. Beside a building, they would be lost under its eaves.
   const beside = [tile(left - 1, front - 1), tile(left + width, front - 1)];
   const stands = kind.tags.includes('building') ? before : [...beside, ...before];
-  return { tags: kind.tags, middle, stands, doorstep };
+  const contents = kind.tags.includes(HOUSE) ? contentsOf(game, prop) : [];
+  return { tags: kind.tags, middle, stands, doorstep, contents };
 }
+
+/** Where to be to use something in a room: in it if it is a bed, and otherwise before it. */
+export const placeAt = ({ tags, middle, doorstep }: Fixture): Spot =>
+  tags.includes(BED) ? { ...doorstep, ...middle } : doorstep;
 
 /** By region, the fixtures of an area. Indoors, the way out counts as the way home. */
 export function fixturesIn(game: Game, area: number): Map<number, Fixture[]> {
@@ -62,7 +75,9 @@ export function fixturesIn(game: Game, area: number): Map<number, Fixture[]> {
   }
   for (const { at } of world.doors) {
     if (at.area === area && area !== OUTDOORS)
-      fixtures.get(regionAt(world, at))?.push({ tags: [HOUSE], middle: at, stands: [], doorstep: at });
+      fixtures
+        .get(regionAt(world, at))
+        ?.push({ tags: [HOUSE], middle: at, stands: [], doorstep: at, contents: [] });
   }
   return fixtures;
 }

@@ -2,7 +2,7 @@ import { distance, leastBy, sum } from '../../core/maths.ts';
 import type { Activity } from '../../pack/routines.ts';
 import type { Spot } from '../../world/world.ts';
 import type { Chore } from './day.ts';
-import { type Fixture, keyOf, type Sensed } from './sensing.ts';
+import { type Fixture, keyOf, placeAt, type Sensed } from './sensing.ts';
 import type { Resident, Settlement } from './settlements.ts';
 
 /** Of the objects that would do, someone considers only the nearest few. */
@@ -87,10 +87,18 @@ export class Deliberation {
   }
 
   private standAt({ fixture, stands, canEnter }: Sensed, name: string, activity: Activity): Spot | undefined {
-    if (activity.indoors) return canEnter ? fixture.doorstep : undefined;
+    if (activity.indoors)
+      return canEnter ? (this.placeWithin(fixture, activity) ?? fixture.doorstep) : undefined;
     const users = this.users.get(fixture) ?? [];
     const hasRoom = users.filter((user) => this.isDoing(user, name)).length < activity.room;
     return hasRoom ? stands.find((stand) => !this.taken.has(keyOf(stand))) : undefined;
+  }
+
+  private placeWithin({ contents }: Fixture, { within }: Activity): Spot | undefined {
+    return contents
+      .filter(({ tags }) => within && tags.includes(within))
+      .map(placeAt)
+      .find((spot) => !this.taken.has(keyOf(spot)));
   }
 
   private isDoing(local: number, name: string): boolean {
@@ -112,10 +120,11 @@ export class Deliberation {
       .filter((end) => distance(end, spot) >= SHORTEST_SHUTTLE && !this.taken.has(keyOf(end)));
     const beyond = leastBy(ends, (end) => distance(end, spot)) ?? null;
     const companion = this.loneUser(fixture, name) ?? null;
-    const toward = fixture && activity.faces === 'object' ? fixture.middle : null;
+    const object = activity.indoors ? { x: spot.x, y: spot.y - 1 } : fixture?.middle;
+    const toward = object && activity.faces === 'object' ? object : null;
     this.rota.set(local, { activity: name, spot, toward, beyond, companion });
     if (companion !== null) (this.rota.get(companion) as Chore).companion = local;
-    if (activity.indoors) return;
+    if (activity.indoors && spot === fixture?.doorstep) return;
     for (const stand of beyond ? [spot, beyond] : [spot]) this.taken.add(keyOf(stand));
     this.users.set(fixture, [...(this.users.get(fixture) ?? []), local]);
   }

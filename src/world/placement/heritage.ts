@@ -7,10 +7,12 @@ import type { Venue } from './venues.ts';
 export const isSameSpot = (one: Spot, other: Spot): boolean =>
   one.area === other.area && one.x === other.x && one.y === other.y;
 
-/** A spot of an earlier world, in the areas of one grown from it. Interiors keep their regions but not their order. */
+/** A spot of an earlier world, in the areas of one grown from it. Interiors keep their places but not their order, and a house that is gone is area -1. */
 export function carriedOver(spot: Spot, earlier: World, areas: readonly Area[]): Spot {
-  const { region } = earlier.areas[spot.area];
-  return { ...spot, area: areas.findIndex((area) => area.region === region) };
+  const { region, house } = earlier.areas[spot.area];
+  const isSame = (area: Area): boolean =>
+    area.region === region && area.house?.x === house?.x && area.house?.y === house?.y;
+  return { ...spot, area: areas.findIndex(isSame) };
 }
 
 /** What a grown world keeps of the one that it grew from. */
@@ -44,7 +46,7 @@ export class Heritage {
   treasures(fresh: readonly Treasure[], regionOf: (spot: Spot) => number): Treasure[] {
     const kept = this.earlier.treasures
       .map((chest) => ({ ...chest, spot: carriedOver(chest.spot, this.earlier, this.sheets) }))
-      .filter(({ spot }) => this.sheets[spot.area].solid[this.tileOf(spot)] === 0);
+      .filter(({ spot }) => spot.area >= 0 && this.sheets[spot.area].solid[this.tileOf(spot)] === 0);
     for (const { spot } of kept) this.take(spot);
     const isNew = ({ spot }: Treasure): boolean => {
       const region = regionOf(spot);

@@ -7,6 +7,7 @@ import type { Premises } from '../tiling/outdoors.ts';
 import { columnOf, rowOf, type Sheet, spotOf } from '../tiling/sheet.ts';
 import { type Marker, tilesMarked } from '../tiling/stamp.ts';
 import type { Door, Spot, Stage } from '../world.ts';
+import { doorsBetween, openHouses } from './houses.ts';
 import { makeStage } from './stages.ts';
 
 /** A gate before the story gives it a key. */
@@ -40,8 +41,16 @@ export interface Works {
   groundOf(style: string): number;
 }
 
-/** Turns a plot's marks into stages, gates and doors, and builds its interior if it needs one. */
+/** Turns a plot's marks into stages, gates and doors, and builds its interiors. */
 export function openVenue(works: Works, premises: Premises, gates: number): Venue {
+  const venue = openPlace(works, premises, gates);
+  const { doors, caches } = openHouses(works, premises);
+  venue.doors.push(...doors);
+  venue.caches.push(...caches);
+  return venue;
+}
+
+function openPlace(works: Works, premises: Premises, gates: number): Venue {
   const { sheet, land } = works.country;
   const { plot, centrepiece, yard, sights } = premises;
   const venue: Venue = {
@@ -94,10 +103,7 @@ function addInterior(
   const { sheet, rooms, exit, gates: bars } = buildInterior(land, order, plans, { ...stamping, random });
   sheet.ground.fill(works.groundOf(style.ground));
   works.sheets.push(sheet);
-  venue.doors.push(
-    { at: spotOf(outdoors, door), to: spotOf(sheet, exit - sheet.width) },
-    { at: spotOf(sheet, exit), to: spotOf(outdoors, door + outdoors.width) },
-  );
+  venue.doors.push(...doorsBetween(outdoors, door, sheet, exit));
   venue.gateways.push(...bars.map((tiles) => gatewayAt(sheet, tiles)));
   // Under a yard, the hall only leads on: the yard itself is the stage at that depth.
   for (const room of rooms.slice(venue.stages.length > 0 ? 1 : 0)) addRoom(venue, sheet, room);

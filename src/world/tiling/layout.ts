@@ -1,6 +1,7 @@
 import { type Bounds, SIDES, tileAt } from '../../core/grid.ts';
 import { magnitude, type Point } from '../../core/maths.ts';
 import { Random } from '../../core/random.ts';
+import { wordsOf } from '../../story/names.ts';
 import type { Environment } from '../designer.ts';
 import { eraOf, type Region, type WorldGraph } from '../graph.ts';
 import { type Land, pickPrefab } from '../land.ts';
@@ -124,13 +125,20 @@ export function layOut(
   return { plots, cells, plotInCell, warp };
 }
 
+/** The prefabs for a place whose name ends in a kind of building, as a mill does and a mill pond does not. */
+function namesakeOf({ place }: Region, { designer }: Land): string[] | undefined {
+  const last = wordsOf(place ?? '').at(-1) ?? '';
+  return designer.namesakes.find(({ words }) => words.includes(last))?.places;
+}
+
 function choosePrefabs(plot: Plot, land: Land, gates: number, random: Random): void {
   const { places, landmarks, interior, yard } = plot.environment;
   if (plot.region.kind === 'bridge') {
     if (firstLinksOf(plot).length === 1) plot.centrepiece = withoutDoor(pickPrefab(land, landmarks, random));
     return;
   }
-  const place = pickPrefab(land, places, random);
+  const named = interior ? undefined : namesakeOf(plot.region, land);
+  const place = pickPrefab(land, named ?? places, random);
   plot.centrepiece = interior ? place : withoutDoor(place);
   if (interior || gates === 0) return;
   const withStairs = pickPrefab(land, [yard], random);
