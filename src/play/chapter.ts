@@ -6,6 +6,7 @@ import type { Character, Past, Story } from '../story/story.ts';
 import { growWorld } from '../world/grow.ts';
 import { carriedOver, isSameSpot } from '../world/placement/heritage.ts';
 import type { World } from '../world/world.ts';
+import { atlasHandedOn } from './atlas.ts';
 import { chaptersOf, companyOf, lastingId } from './chapter-end.ts';
 import { findActor, type Game, isDead } from './game.ts';
 import { societyOf } from './social/society.ts';
@@ -53,6 +54,7 @@ export function openChapter(finished: Game, written: Story, world: World): Game 
   const { coins, visited, annals, broached } = before;
   Object.assign(state, structuredClone({ coins, visited, annals, broached, chapters }));
   state.tick = chapters[chapters.length - 1].until;
+  state.atlas = atlasHandedOn(before.atlas);
   state.opened = stillOpened(finished, world);
 
   const isGone = (id: string): boolean =>

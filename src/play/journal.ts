@@ -1,3 +1,4 @@
+import type { ChronicleEntry } from '../story/chronicle.ts';
 import { isTrue } from '../story/facts.ts';
 import { stagingOf } from '../story/staging.ts';
 import type { Item } from '../story/story.ts';
@@ -5,6 +6,9 @@ import { word } from '../story/wording.ts';
 import type { Game } from './game.ts';
 import { subjectsOf } from './lines.ts';
 import { annalsOf } from './social/society.ts';
+
+export const sentenceFor = (game: Game, entry: ChronicleEntry): string =>
+  word(stagingOf(game.pack.staging, entry.verb).chronicle, subjectsOf(game, entry));
 
 /** This chapter so far, a sentence for each entry, with a note wherever the story changed course. */
 export function chapterJournal(game: Game): string[] {
@@ -16,10 +20,7 @@ export function chapterJournal(game: Game): string[] {
     ...notesAfter(earlier),
     ...annalsOf(game.state)
       .filter(({ id }) => id > earlier)
-      .flatMap((entry) => [
-        word(stagingOf(game.pack.staging, entry.verb).chronicle, subjectsOf(game, entry)),
-        ...notesAfter(entry.id),
-      ]),
+      .flatMap((entry) => [sentenceFor(game, entry), ...notesAfter(entry.id)]),
   ];
 }
 

@@ -6,6 +6,7 @@ import type { Society } from '../society/society.ts';
 import type { Character, Story } from '../story/story.ts';
 import type { Spot, World } from '../world/world.ts';
 import { makeActor, makeCastMember, makeEnemy } from './actors.ts';
+import { blankAtlas } from './atlas.ts';
 import { reviewCast } from './cast.ts';
 import { HERO_HEALTH } from './combat/health.ts';
 import { reviewDeadlines } from './deadlines.ts';
@@ -84,6 +85,8 @@ export function prepareGame({ pack, story: written, world, player, identity }: G
       items: structuredClone(world.items),
       opened: [],
       visited: [],
+      atlas: blankAtlas(),
+      journey: null,
       region: -1,
       haven: { ...world.start },
       lastBlow: 0,

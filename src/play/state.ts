@@ -15,6 +15,7 @@ import type { Placed, Spot } from '../world/world.ts';
 import type { Run } from './behaviour/run.ts';
 import type { Quest, QuestEffect } from './quests/quest.ts';
 import type { Routine } from './routine/day.ts';
+import type { Atlas, Journey } from './travelogue.ts';
 
 export { TICKS_PER_SECOND };
 
@@ -181,6 +182,11 @@ export interface GameState {
   opened: number[];
   /** Indexes of the regions that the hero has been in. */
   visited: number[];
+  atlas: Atlas;
+  /** The fast travel that is under way. */
+  journey: Journey | null;
+  /** Where the camera looks while nobody is playing, as behind the title. */
+  vantage?: Spot;
   /** The index of the region that the hero is in, or was last in. */
   region: number;
   /** Where the hero wakes after a defeat. */
@@ -216,6 +222,8 @@ export interface Command {
   reply?: number;
   /** The id of one of the hero's `options`. */
   choose?: string;
+  /** The index of a region to travel fast to. */
+  travel?: number;
   /** The step of an objective to turn down. */
   refuse?: number;
   /** Asks for a hint about the objective of this step, or with null about the first. */
@@ -236,6 +244,7 @@ export type GameEvent =
   | { type: 'introduced'; actor: string }
   | { type: 'performed'; entry: ChronicleEntry }
   | { type: 'repaired'; tier: Tier | null }
+  | { type: 'travelled'; region: number }
   | { type: 'entered'; region: number; firstTime: boolean }
   | { type: 'quest'; quest: number; news: 'taken' | 'advanced' | 'over' }
   | { type: 'ended' };

@@ -1,4 +1,5 @@
 import type { Plot } from '../director/plot.ts';
+import { keepAtlas } from './atlas.ts';
 import { provoke, resume } from './behaviour/provoking.ts';
 import { react } from './behaviour/reactions.ts';
 import { isBarred } from './behaviour/senses.ts';
@@ -23,6 +24,7 @@ import { playScene } from './scene.ts';
 import { runSociety } from './social/living.ts';
 import type { Actor, Command, GameEvent, GameState } from './state.ts';
 import { heroHasControl, isInView } from './surroundings.ts';
+import { journeyOn, setOut } from './travel.ts';
 
 /** Runs down an actor's timers. Says whether it is free to do something this tick. */
 function passTime(game: Game, actor: Actor, events: GameEvent[]): boolean {
@@ -110,6 +112,11 @@ export function step(game: Game, command: Command): GameEvent[] {
     giveHint(game, command.hint);
     return events;
   }
+  if (command.travel !== undefined && !state.journey) setOut(game, command.travel);
+  if (state.journey) {
+    journeyOn(game, state.journey, events);
+    return events;
+  }
   state.tick++;
   runHero(game, command, events);
   keepRoutines(game);
@@ -120,5 +127,6 @@ export function step(game: Game, command: Command): GameEvent[] {
   runPlot(game, events);
   directLine(game, events);
   runQuests(game, events);
+  keepAtlas(game, events);
   return events;
 }

@@ -32,7 +32,8 @@ export const isBeingWatched = ({ state: { scene } }: Game): boolean =>
 
 /** What the camera looks at. */
 export function focusOf(game: Game): Spot {
-  const { scene } = game.state;
+  const { scene, vantage } = game.state;
+  if (vantage) return vantage;
   return scene && isBeingWatched(game) ? scene.spot : heroOf(game);
 }
 
@@ -41,5 +42,6 @@ export const isInView = (game: Game, spot: Spot): boolean => apart(focusOf(game)
 export function heroHasControl(game: Game): boolean {
   const { speech, ending } = game.state;
   const hero = heroOf(game);
+  if (game.state.journey || game.state.vantage) return false;
   return !ending && speech.length === 0 && !isBeingWatched(game) && hero.health > 0 && isFree(game, hero.id);
 }

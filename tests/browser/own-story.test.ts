@@ -57,7 +57,7 @@ it('shows markup in a title and in names as text', async ({ open }) => {
 
   await page.keyboard.press('KeyM');
   await page.getByAltText('A map of the land').waitFor();
-  await expectText('.map-label', '<s>Village');
+  await expectText('.place-name', '<s>Village');
   await page.keyboard.press('KeyQ');
   await button(page, 'Close').waitFor();
   await expectText('dialog', '<b>Bold</b> &amp; Co');

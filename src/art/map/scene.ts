@@ -4,7 +4,7 @@ import type { Prop } from '../../world/world.ts';
 import { type Landscape, paintGround } from '../ground/ground.ts';
 import { propsNear } from '../ground/shadows.ts';
 import { PIXELS_PER_TILE } from '../palette.ts';
-import { paintProp } from '../scenery/props.ts';
+import { type Condition, paintProp } from '../scenery/props.ts';
 import type { Sprite } from '../sprite.ts';
 
 /** A rectangle of tiles, in pixels. */
@@ -23,13 +23,17 @@ export function inDrawingOrder(props: readonly Prop[], scenery: Scenery): Prop[]
 }
 
 /** Gives each prop what `prepare` makes of its picture, which is painted once for all that share it. */
-export function pooled<T>(scenery: Scenery, prepare: (picture: Sprite) => T): (prop: Prop) => T {
+export function pooled<T>(
+  scenery: Scenery,
+  prepare: (picture: Sprite) => T,
+  condition?: Condition,
+): (prop: Prop) => T {
   const pool = new Map<string, T[]>();
   return ({ kind, variant }) => {
     const variants = pool.get(kind) ?? [];
     pool.set(kind, variants);
     const index = variant % propPicture(scenery, kind).variants;
-    variants[index] ??= prepare(paintProp(scenery, kind, index));
+    variants[index] ??= prepare(paintProp(scenery, kind, index, condition));
     return variants[index];
   };
 }
@@ -40,9 +44,10 @@ export function paintScene(
   areaIndex: number,
   { scenery }: { scenery: Scenery },
   rect: Bounds,
+  condition?: Condition,
 ): Sprite {
   const scene = paintGround(world, areaIndex, scenery, rect);
-  const pictureOf = pooled(scenery, (picture) => picture);
+  const pictureOf = pooled(scenery, (picture) => picture, condition);
   for (const prop of inDrawingOrder(propsNear(world.areas[areaIndex].props, rect), scenery)) {
     const picture = pictureOf(prop);
     const x = Math.round(prop.x * PIXELS_PER_TILE) - (picture.width >> 1);

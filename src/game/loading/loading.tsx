@@ -8,7 +8,7 @@ import { namesKnown } from '../../play/lines.ts';
 import { startGame } from '../../play/start.ts';
 import { word } from '../../story/wording.ts';
 import type { Generation } from '../../world/graph.ts';
-import { WorldMap } from '../menus/world-map.tsx';
+import { WorldMap } from '../map/world-map.tsx';
 import { type Order, show } from '../screen.ts';
 import { heroIn, rollSeed } from '../setup/draft.ts';
 import { useAwaited } from '../widgets/awaited.ts';

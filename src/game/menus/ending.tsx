@@ -7,6 +7,7 @@ import { TICKS_PER_SECOND, ticksInChapter } from '../../play/state.ts';
 import { screen, show, showFault } from '../screen.ts';
 
 import { openSetup } from '../setup/draft.ts';
+import { SaveStorybook } from '../storybook/save-button.tsx';
 import { Meters } from '../widgets/meter.tsx';
 import { Portrait } from '../widgets/picture.tsx';
 import { Sheet } from '../widgets/sheet.tsx';
@@ -78,6 +79,7 @@ export function Ending({ game }: { game: Game }): VNode {
       <div class="stack">
         <p class="prose verdict">{words}</p>
         <Tally game={game} />
+        <SaveStorybook game={game} />
         <div class="columns">
           <section class="stack">
             <h3>How you played</h3>

@@ -1,25 +1,14 @@
 import type { VNode } from 'preact';
+import { Atlas } from '../map/atlas.tsx';
 import type { Session } from '../play/session.ts';
 import { saveGame, saveProblem } from '../saves.ts';
 import { show } from '../screen.ts';
 import { ControlsGuide } from '../widgets/controls-guide.tsx';
 import { Modal } from '../widgets/modal.tsx';
-import { capitalised } from '../widgets/words.ts';
 import { Deeds } from './deeds.tsx';
-import { Journal, ToDo } from './journal.tsx';
+import { Journal } from './journal.tsx';
 import type { MenuProps } from './menu-props.ts';
-import { WorldMap } from './world-map.tsx';
 import './menus.css';
-
-function Atlas({ session, onClose }: MenuProps): VNode {
-  const { game } = session;
-  return (
-    <Modal title={capitalised(game.world.regionNames[game.state.region])} class="atlas" onClose={onClose}>
-      <WorldMap game={game} picked={session.picked.value} />
-      <ToDo session={session} />
-    </Modal>
-  );
-}
 
 function Pause({ session: { game }, onClose }: MenuProps): VNode {
   const quit = (): void => show({ name: 'title' });

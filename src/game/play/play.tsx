@@ -6,6 +6,7 @@ import { writeSave } from '../../play/save.ts';
 import { usingTouch } from '../input/device.ts';
 import { listenToKeyboard } from '../input/keyboard.ts';
 import { TouchControls } from '../input/touch.tsx';
+import { JourneyFade } from '../map/journey-fade.tsx';
 import { OpenMenu } from '../menus/menus.tsx';
 import { saveGame } from '../saves.ts';
 import { show, showFault } from '../screen.ts';
@@ -84,6 +85,7 @@ export function Play({ game }: { game: Game }): VNode {
         </TouchControls>
       )}
       <Hud session={session} readout={readout} />
+      <JourneyFade session={session} />
       <Turning readout={readout} />
       <Dialogue session={session} />
       <OpenMenu session={session} />

@@ -16,7 +16,14 @@ const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** After a longer stall the lost time is dropped, so that nobody is beaten in a frame that they never saw. */
 const MOST_TICKS_A_FRAME = 6;
 
-const WORTH_SAVING: readonly GameEvent['type'][] = ['performed', 'repaired', 'entered', 'quest', 'ended'];
+const WORTH_SAVING: readonly GameEvent['type'][] = [
+  'performed',
+  'repaired',
+  'entered',
+  'travelled',
+  'quest',
+  'ended',
+];
 
 /** What a skipped scene would otherwise show all at once. */
 const PASSING: readonly GameEvent['type'][] = ['bark', 'emote', 'swung', 'hit', 'introduced'];
@@ -37,6 +44,8 @@ export class Session implements ViewSource {
   readonly menu = signal<Menu | null>(null);
   /** The step of the objective that the player chose to follow. */
   readonly picked = signal<number | null>(null);
+  /** The region that the hero is travelling fast to. */
+  readonly boundFor = signal<number | null>(null);
   private ordered: Command | null = null;
   private owedMs = 0;
   private isSettled = false;
@@ -55,7 +64,7 @@ export class Session implements ViewSource {
   }
 
   /** Closes the menu, and has the hero do what was chosen in it as soon as they can. */
-  order(command: Pick<Command, 'choose' | 'refuse'>): void {
+  order(command: Pick<Command, 'choose' | 'refuse' | 'travel'>): void {
     this.ordered = command;
     this.menu.value = null;
   }
@@ -79,6 +88,7 @@ export class Session implements ViewSource {
     for (const event of events)
       if (event.type === 'quest' && event.news === 'taken') this.picked.value = stepOfQuest(event.quest);
     if (events.some(({ type }) => WORTH_SAVING.includes(type))) this.host.save();
+    this.boundFor.value = game.state.journey?.region ?? null;
     this.host.heard(events);
     return events;
   }

@@ -1,5 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { shippedPack } from '../../pack/pack.ts';
 import { type Game, heroOf } from '../../play/game.ts';
 import { objectives } from '../../play/objectives.ts';
 import { loadSaved, type Saved } from '../saves.ts';
@@ -8,9 +10,10 @@ import { openSetup } from '../setup/draft.ts';
 import { useAwaited } from '../widgets/awaited.ts';
 import { arrowsMoveFocus, useFocus } from '../widgets/focus.ts';
 import { Modal } from '../widgets/modal.tsx';
-import { Portrait } from '../widgets/picture.tsx';
+import { Picture, Portrait } from '../widgets/picture.tsx';
 import { capitalised } from '../widgets/words.ts';
 import { Credits, HowToPlay } from './about.tsx';
+import { paintEmblem } from './emblem.ts';
 import './title.css';
 
 function Continue({ game }: { game: Game }): VNode {
@@ -93,9 +96,11 @@ function TitleMenu({ saved }: { saved: Saved }): VNode {
 
 export function Title(): VNode {
   const { value: saved } = useAwaited(loadSaved);
+  const emblem = useMemo(() => paintEmblem(shippedPack().scenery), []);
   return (
     <div class="screen title">
       <header>
+        <Picture sprite={emblem} class="emblem" />
         <h1 class="logo">Plotlands</h1>
         <p class="tagline">Every tale grows its own land</p>
       </header>

@@ -1,24 +1,25 @@
 import { expose } from 'comlink';
-import { paintMap } from '../../art/map/map.ts';
+import type { Landscape } from '../../art/ground/ground.ts';
+import { type Outline, paintParchment } from '../../art/map/parchment.ts';
 import { InputError } from '../../core/diagnostics.ts';
-import { clamp } from '../../core/maths.ts';
 import { Director } from '../../director/director.ts';
 import { type Foresight, lookAhead } from '../../director/foresight.ts';
 import type { Situation } from '../../director/plot.ts';
 import { type TaleOptions, taleFor } from '../../director/tale/write.ts';
 import { storyFromTask } from '../../director/task/story.ts';
 import { shippedPack } from '../../pack/pack.ts';
+import type { Game } from '../../play/game.ts';
 import type { Story, TaskSources } from '../../story/story.ts';
 import type { Generation } from '../../world/graph.ts';
 import { type Growth, growWorld } from '../../world/grow.ts';
-import { OUTDOORS, type World } from '../../world/world.ts';
+import type { World } from '../../world/world.ts';
 import type { Reading } from '../setup/draft.ts';
-import { paintVista } from '../title/vista.ts';
+import { paintVista, villageAtPeace } from '../title/vista.ts';
 import type { Pixels } from '../widgets/picture.tsx';
 
-/** About how many pixels the longer side of a map has. */
-const MAP_SIZE = 900;
-const MOST_PIXELS_PER_TILE = 4;
+export interface DrawnMap extends Outline {
+  picture: Blob;
+}
 
 /** A story arrives as a copy, so its director is kept from one look ahead to the next. */
 let director: Director;
@@ -46,11 +47,15 @@ const jobs = {
     }
   },
 
-  map(world: World): Pixels {
-    const { width, height } = world.areas[OUTDOORS];
-    const pixelsPerTile = clamp(Math.round(MAP_SIZE / Math.max(width, height)), 1, MOST_PIXELS_PER_TILE);
-    return paintMap(world, shippedPack(), pixelsPerTile);
+  async map(world: Landscape): Promise<DrawnMap> {
+    const { vellum, ...outline } = paintParchment(world, shippedPack());
+    const canvas = new OffscreenCanvas(vellum.width, vellum.height);
+    const context = canvas.getContext('2d', { willReadFrequently: true });
+    context?.putImageData(new ImageData(vellum.rgba, vellum.width), 0, 0);
+    return { ...outline, picture: await canvas.convertToBlob({ type: 'image/jpeg', quality: 0.9 }) };
   },
+
+  village: (seed: string): Omit<Game, 'pack'> => villageAtPeace(shippedPack(), seed),
 
   vista: (seed: string): Pixels => paintVista(shippedPack(), seed),
 };

@@ -1,5 +1,6 @@
 import { proxy, type Remote, wrap } from 'comlink';
 import type { TaleOptions } from '../../director/tale/write.ts';
+import type { Game } from '../../play/game.ts';
 import type { Story, TaskSources } from '../../story/story.ts';
 import type { Generation } from '../../world/graph.ts';
 import type { World } from '../../world/world.ts';
@@ -8,7 +9,7 @@ import type { Order } from '../screen.ts';
 import type { Reading } from '../setup/draft.ts';
 import { randomSeed } from '../setup/seed.ts';
 import type { Pixels } from '../widgets/picture.tsx';
-import type { Jobs } from './jobs.ts';
+import type { DrawnMap, Jobs } from './jobs.ts';
 
 interface RunningWorker {
   worker: Worker;
@@ -67,18 +68,28 @@ export function solveInWorker(task: TaskSources, hero?: string): Promise<Reading
   return Promise.race([jobs.solve(task, hero), death]).finally(() => worker.terminate());
 }
 
-const maps = new WeakMap<World, Pixels>();
+const maps = new WeakMap<World, Promise<DrawnMap>>();
 
-export async function mapOf(world: World): Promise<Pixels> {
-  const map = maps.get(world) ?? (await inWorker((jobs) => jobs.map(world)));
+/** Each world is drawn once, unless the drawing fails. */
+export function mapOf(world: World): Promise<DrawnMap> {
+  const map = maps.get(world) ?? inWorker((jobs) => jobs.map({ areas: world.areas, grounds: world.grounds }));
   maps.set(world, map);
+  map.catch(() => maps.delete(world));
   return map;
 }
 
+const titleSeed = randomSeed();
 let vista: Promise<Pixels> | undefined;
 
 /** A different village on each visit. */
 export function titleVista(): Promise<Pixels> {
-  vista ??= inWorker((jobs) => jobs.vista(randomSeed()));
+  vista ??= inWorker((jobs) => jobs.vista(titleSeed));
   return vista;
+}
+
+/** It has a worker of its own, which `signal` stops, so that a new game never waits for it. */
+export function titleVillage(signal: AbortSignal): Promise<Omit<Game, 'pack'>> {
+  const { worker, jobs, death } = startWorker();
+  signal.addEventListener('abort', () => worker.terminate());
+  return Promise.race([jobs.village(titleSeed), death]).finally(() => worker.terminate());
 }

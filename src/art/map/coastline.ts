@@ -3,7 +3,7 @@ import { Terrain } from '../../world/terrain.ts';
 import type { Area } from '../../world/world.ts';
 
 /** In tiles. */
-const SEA_SHOWN = 5;
+export const SEA_SHOWN = 14;
 
 /** The land and a little of the sea around it. */
 export function boundsOfLand(outdoors: Area): Bounds {
@@ -11,10 +11,10 @@ export function boundsOfLand(outdoors: Area): Bounds {
   outdoors.terrain.forEach((terrain, tile) => {
     if (terrain === Terrain.water) return;
     const { x, y } = centreOf(outdoors, tile);
-    left = Math.min(left, x - SEA_SHOWN);
-    top = Math.min(top, y - SEA_SHOWN);
-    right = Math.max(right, x + SEA_SHOWN);
-    bottom = Math.max(bottom, y + SEA_SHOWN);
+    left = Math.min(left, Math.floor(x) - SEA_SHOWN);
+    top = Math.min(top, Math.floor(y) - SEA_SHOWN);
+    right = Math.max(right, Math.ceil(x) + SEA_SHOWN);
+    bottom = Math.max(bottom, Math.ceil(y) + SEA_SHOWN);
   });
   return { left, top, width: right - left, height: bottom - top };
 }
