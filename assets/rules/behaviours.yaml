@@ -188,6 +188,30 @@ goals:
             - "I had not finished!"
         - { do: wait, seconds: 2.5 }
 
+  # They have seen a blow land on {other}.
+  alarmed:
+    - beats:
+        - {
+            do: bark,
+            lines:
+              ["A fight! Stand clear!", "Not here! Take it elsewhere!", "Look out!", "Get the children in!"],
+          }
+        - { do: subgoal, goal: stand-clear }
+
+  stand-clear:
+    - order: parallel
+      needed: 1
+      beats:
+        - { do: subgoal, goal: take-cover }
+        - { do: wait, seconds: 5 }
+
+  take-cover:
+    - specificity: 1
+      beats:
+        - { do: flee }
+    - beats:
+        - { do: cower }
+
   struck:
     - beats:
         - { do: face }

@@ -339,7 +339,7 @@ environments:
     landmarks: [blossom-ring]
     sights: [statue-garden, orchard, willow-pond]
     interior: manor-rooms
-    creatures: [boar, bandit]
+    creatures: [boar, bandit, poacher]
     people:
       - trade: butler
         look: { outfit: coat, colour: ink, hair: stone }
@@ -410,7 +410,7 @@ environments:
     landmarks: [elder-glade, fairy-ring, stone-circle, ruined-shrine]
     sights:
       [camp, cold-camp, standing-stones, toadstools, felled-trees, wayside-shrine, ruined-wall, willow-pond]
-    creatures: [wolf, wolf, boar, spider, slime, bandit, bear]
+    creatures: [wolf, wolf, boar, spider, mushroom, bandit, poacher, bear]
     people:
       - trade: woodcutter
         look: { hat: cap, colour: red, weapon: axe }
@@ -478,7 +478,7 @@ environments:
     places: [windmill-field, stone-circle, blossom-ring]
     landmarks: [stone-circle, blossom-ring, windmill-field]
     sights: [hayfield, orchard, willow-pond, standing-stones, wayside-shrine, camp, farmstead]
-    creatures: [slime, slime, boar, bandit]
+    creatures: [slime, slime, boar, beetle, crow, bandit]
     people:
       - trade: shepherd
         look: { hat: straw, colour: cream, weapon: staff }
@@ -539,7 +539,7 @@ environments:
     places: [witch-hollow, stilt-landing]
     landmarks: [witch-hollow, stilt-landing, fairy-ring, lonely-crypt]
     sights: [toadstools, gallows-tree, cold-camp, ruined-wall, lost-statue, forgotten-graves]
-    creatures: [bog-slime, bog-slime, serpent, spider, ghost]
+    creatures: [bog-slime, bog-slime, serpent, mushroom, wisp, wisp]
     people:
       - trade: eel catcher
         look: { hat: straw, colour: moss, weapon: spear }
@@ -598,7 +598,7 @@ environments:
     landmarks: [lonely-crypt]
     sights: [forgotten-graves, old-tomb, gallows-tree, lost-statue]
     yard: railed-yard
-    creatures: [skeleton, skeleton, ghost, bat]
+    creatures: [skeleton, skeleton, ghost, crow, wisp]
     people:
       - trade: gravedigger
         look: { hat: cap, colour: ink, outfit: coat }
@@ -660,7 +660,7 @@ environments:
     landmarks: [crystal-hollow]
     sights: [crystal-vein, cairn, cold-camp, bleached-bones]
     interior: cave-depths
-    creatures: [bat, bat, spider, bear, golem]
+    creatures: [bat, bat, spider, mushroom, beetle, bear, golem]
     people:
       - trade: miner
         look: { hat: helm, colour: wood, weapon: axe }
@@ -715,7 +715,7 @@ environments:
     places: [high-pass, watchtower]
     landmarks: [high-pass, watchtower, crystal-hollow, stone-circle]
     sights: [cairn, camp, standing-stones, crystal-vein, wayside-shrine, ruined-wall]
-    creatures: [wolf, wolf, bat, bear, golem, bandit]
+    creatures: [wolf, wolf, crow, bear, golem, poacher]
     people:
       - trade: hermit
         look: { hair: stone, outfit: robe, colour: wood, weapon: staff }
@@ -770,7 +770,7 @@ environments:
     places: [oasis, buried-temple]
     landmarks: [oasis, giants-bones, obelisk-court]
     sights: [waterhole, bleached-bones, caravan, colonnade, lost-statue]
-    creatures: [scorpion, scorpion, serpent, bandit, skeleton]
+    creatures: [scorpion, scorpion, serpent, beetle, bandit, skeleton]
     people:
       - trade: water seller
         look: { hat: kerchief, outfit: robe, colour: teal }
@@ -833,7 +833,7 @@ environments:
     places: [fishing-cove, fishing-cove, shipwreck]
     landmarks: [shipwreck, fishing-cove]
     sights: [beached-boat, fishers-hut, cold-camp, lost-statue]
-    creatures: [crab, crab, crab, slime, bandit]
+    creatures: [crab, crab, crab, slime, crow, bandit]
     people:
       - trade: fisher
         look: { hat: cap, colour: blue, outfit: coat }
@@ -895,7 +895,7 @@ environments:
     places: [fallen-temple, broken-tower]
     landmarks: [ruined-shrine, obelisk-court, broken-tower]
     sights: [ruined-wall, colonnade, lost-statue, old-tomb, cold-camp]
-    creatures: [skeleton, spider, serpent, golem, bandit]
+    creatures: [skeleton, spider, serpent, golem, wisp, bandit]
     people:
       - trade: antiquary
         look: { hat: top, outfit: coat, colour: wood }

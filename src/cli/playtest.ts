@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { suggest } from '../core/diagnostics.ts';
 import { taleFor } from '../director/tale/write.ts';
 import { BOTS, type BotName, type PlaytestRecord, playtest } from '../play/playtest.ts';
 import { startGame } from '../play/start.ts';
@@ -13,6 +14,7 @@ interface PlaytestOptions extends ModelOptions, TaskOptions, JsonOption {
   seeds: string[];
   bot: BotName;
   chapters: number;
+  difficulty?: string;
 }
 
 const MOST_SEEDS = 100_000;
@@ -56,15 +58,23 @@ function describe({
   return `Seed ${seed}: ${outcome} after ${story}; ${combat}${turnsIn({ repairs, ending })}${fault ? `; ${fault}` : ''}`;
 }
 
-function playGames(path: string | undefined, options: PlaytestOptions): void {
+function playGames(path: string | undefined, options: PlaytestOptions, command: Command): void {
   const pack = packFor(options);
+  const { difficulty = pack.combat.usualDifficulty } = options;
+  const known = Object.keys(pack.combat.difficulties);
+  if (!known.includes(difficulty))
+    command.error(`There is no difficulty "${difficulty}". ${suggest(difficulty, known)}`);
   const written = givenStory(path, options, pack);
   const player = playerFor(options, pack);
   let ended = 0;
   for (const seed of options.seeds) {
     const story = written ?? taleFor(pack, { seed, player });
     const world = growWorld(story, pack, { seed, player });
-    const record = playtest(startGame({ pack, story, world, player }), options.bot, options.chapters);
+    const record = playtest(
+      startGame({ pack, story, world, player, difficulty }),
+      options.bot,
+      options.chapters,
+    );
     if (record.outcome === 'ended') ended++;
     report(options, record, () => describe(record));
   }
@@ -83,6 +93,7 @@ export function addPlaytest(program: Command): void {
         .default(parseSeeds('1..5'), '1..5'),
     )
     .addOption(new Option('--bot <name>', 'who plays').choices(Object.keys(BOTS)).default('runner'))
+    .option('--difficulty <name>', 'story, normal or hard (default: normal)')
     .option('--chapters <N>', 'how many chapters each game has', wholeNumber(1, MOST_CHAPTERS), 1);
   addModelOptions(addTaskOptions(command))
     .option(...JSON_FLAG)

@@ -8,7 +8,8 @@ import type { Staging } from '../story/staging.ts';
 import type { EvolutionSettings } from '../world/evolution/settings.ts';
 import type { Land } from '../world/land.ts';
 import { loadBehaviours, loadTopics } from './behaviours.ts';
-import { type Creatures, loadCreatures } from './creatures.ts';
+import { type CombatRules, loadCombat } from './combat.ts';
+import { type Bestiary, loadBestiary } from './creatures.ts';
 import { loadDirectorRules } from './director.ts';
 import { loadEvolution } from './evolution.ts';
 import { type Figures, loadFigures } from './figures.ts';
@@ -28,7 +29,7 @@ import { loadTales } from './tales.ts';
 import { type Climates, loadWeather } from './weather.ts';
 
 /** All the content of a game, read and checked. */
-export interface Pack {
+export interface Pack extends Bestiary {
   lore: Lore;
   staging: Staging;
   guidance: Guidance;
@@ -42,7 +43,7 @@ export interface Pack {
   weather: Climates;
   routines: Routines;
   evolution: EvolutionSettings;
-  creatures: Creatures;
+  combat: CombatRules;
   player: PlayerContent;
   scenery: Scenery;
   figures: Figures;
@@ -50,7 +51,8 @@ export interface Pack {
 
 export function loadPack(files: PackFiles): Pack {
   const figures = loadFigures(files);
-  const creatures = loadCreatures(files, figures);
+  const bestiary = loadBestiary(files, figures);
+  const { creatures } = bestiary;
   const land = loadLand(files, { creatures, figures });
   const lore = loadLore(files, land.designer, {
     bodies: [...figures.bodies.keys()],
@@ -76,7 +78,8 @@ export function loadPack(files: PackFiles): Pack {
     weather: loadWeather(files, land),
     routines: loadRoutines(files, land),
     evolution: loadEvolution(files),
-    creatures,
+    ...bestiary,
+    combat: loadCombat(files),
     player: loadPlayerContent(files),
     scenery: loadScenery(files, land),
     figures,

@@ -1,13 +1,13 @@
 import { distance, heading, type Point } from '../core/maths.ts';
 import type { Random } from '../core/random.ts';
-import { CHAMPION } from '../pack/creatures.ts';
+import { creatureFor } from '../pack/creatures.ts';
 import type { Pack } from '../pack/pack.ts';
 import { completeLook } from '../story/look.ts';
 import type { Character } from '../story/story.ts';
 import type { Spot } from '../world/world.ts';
 import { type Actor, type Pose, ticksIn } from './state.ts';
 
-type Particulars = Pick<Actor, 'id' | 'role' | 'name' | 'look' | 'fullHealth'>;
+type Particulars = Pick<Actor, 'id' | 'role' | 'name' | 'look' | 'creature' | 'fullHealth'>;
 
 export const spotOf = ({ area, x, y }: Spot): Spot => ({ area, x, y });
 
@@ -23,7 +23,6 @@ export function makeActor(particulars: Particulars, spot: Spot): Actor {
     pose: 'standing',
     poseLeft: 0,
     health: particulars.fullHealth,
-    creature: CHAMPION,
     hostile: false,
     roused: false,
     restLeft: 0,
@@ -37,8 +36,18 @@ export function makeActor(particulars: Particulars, spot: Spot): Actor {
   };
 }
 
+/** Someone who fights as their look suggests. */
+export function makePerson(
+  pack: Pack,
+  person: Omit<Particulars, 'creature' | 'fullHealth'>,
+  spot: Spot,
+): Actor {
+  const creature = creatureFor(pack.casting.folk, person.look);
+  return makeActor({ ...person, creature, fullHealth: pack.creatures[creature].health }, spot);
+}
+
 export const makeCastMember = (pack: Pack, { id, name, look }: Character, spot: Spot): Actor =>
-  makeActor({ id, role: 'cast', name, look, fullHealth: pack.creatures[CHAMPION].health }, spot);
+  makePerson(pack, { id, role: 'cast', name, look }, spot);
 
 export function makeEnemy(pack: Pack, id: string, creature: string, spot: Spot, random: Random): Actor {
   const { name, look, health } = pack.creatures[creature];
@@ -47,9 +56,10 @@ export function makeEnemy(pack: Pack, id: string, creature: string, spot: Spot, 
     role: 'enemy',
     name,
     look: completeLook(look, 'they', random),
+    creature,
     fullHealth: health,
   };
-  return { ...makeActor(particulars, spot), creature, hostile: true };
+  return { ...makeActor(particulars, spot), hostile: true };
 }
 
 export function face(actor: Actor, target: Point): void {

@@ -25,6 +25,9 @@ export function follows(game: Game, actor: Actor): boolean {
   return !isCalled && isFree(game, actor.id) && isFree(game, game.story.hero);
 }
 
+export const isFollowing = (game: Game, actor: Actor): boolean =>
+  actor.stage === null && follows(game, actor);
+
 /** Gives a character a mark of their own on a stage. */
 function post(game: Game, actor: Actor, stage: number): void {
   if (actor.stage === stage) return;
@@ -72,8 +75,7 @@ function leaveForHome(game: Game, actor: Actor): void {
 /** After a distraction, someone takes up their walk from wherever they now are. */
 export function resumeWalk(game: Game, actor: Actor): void {
   actor.route = [];
-  const isFollowing = actor.stage === null && follows(game, actor);
-  if (!isFollowing) leaveForHome(game, actor);
+  if (!isFollowing(game, actor)) leaveForHome(game, actor);
 }
 
 function followHero(game: Game, actor: Actor): void {
@@ -94,7 +96,7 @@ function goHome(game: Game, actor: Actor): void {
 
 /** One tick for a story character who is in no scene and no fight. */
 export function mindCastMember(game: Game, actor: Actor): void {
-  if (actor.stage === null && follows(game, actor)) followHero(game, actor);
+  if (isFollowing(game, actor)) followHero(game, actor);
   else if (apart(actor, actor.home) > 1) goHome(game, actor);
   else if (!followRoute(game, actor, WALKING_SPEED) && actor.pose !== 'down') {
     if (apart(actor, heroOf(game)) < NOTICES_HERO) face(actor, heroOf(game));

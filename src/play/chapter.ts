@@ -49,7 +49,13 @@ export function openChapter(finished: Game, written: Story, world: World): Game 
     cast: written.cast.map((character) => withOldFace(finished, character, parts)),
   };
   const chapters = chaptersOf(finished);
-  const game = prepareGame({ pack, story, world, player: before.player });
+  const game = prepareGame({
+    pack,
+    story,
+    world,
+    player: before.player,
+    difficulty: before.combat.difficulty,
+  });
   const { state } = game;
   const { coins, visited, annals, broached } = before;
   Object.assign(state, structuredClone({ coins, visited, annals, broached, chapters }));

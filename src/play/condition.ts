@@ -7,9 +7,10 @@ export const isCaptive = (game: Game, id: string): boolean => isTrue(game.state.
 /** Whether a character can go where they please. */
 export const isFree = (game: Game, id: string): boolean => !isDead(game, id) && !isCaptive(game, id);
 
-/** Whether someone is indoors, or inside someone who has yet to be beaten. */
+/** Whether someone is indoors, under the ground, or inside someone who has yet to be beaten. */
 export function isUnseen(game: Game, id: string): boolean {
-  if (id.startsWith('local#') && findActor(game, id)?.routine?.isHidden) return true;
+  const actor = id.includes('#') ? findActor(game, id) : undefined;
+  if (actor?.routine?.isHidden || actor?.bout?.buriedUntil !== undefined) return true;
   const { facts } = game.state;
   const holdsOut = ([captive, captor]: string[]): boolean =>
     captive === id && !isTrue(facts, 'defeated', captor);
@@ -18,7 +19,7 @@ export function isUnseen(game: Game, id: string): boolean {
 
 /** Whether someone has been struck, and has not yet got over it. */
 export const isUpset = ({ reaction }: Actor): boolean =>
-  reaction !== null && reaction.goal !== 'barred' && reaction.goal !== 'deserted';
+  reaction !== null && ['struck', 'beaten', 'spared'].includes(reaction.goal);
 
 /** Someone whom the story had subdued stays down. One who was beaten outside it gets up again. */
 function isCowed({ state: { facts, providers, chronicle } }: Game, actor: Actor): boolean {

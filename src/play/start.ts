@@ -1,14 +1,16 @@
 import { Random } from '../core/random.ts';
-import { CHAMPION } from '../pack/creatures.ts';
 import type { Pack } from '../pack/pack.ts';
 import type { Identity, PlayerModel } from '../player/model.ts';
 import type { Society } from '../society/society.ts';
 import type { Character, Story } from '../story/story.ts';
 import type { Spot, World } from '../world/world.ts';
-import { makeActor, makeCastMember, makeEnemy } from './actors.ts';
+import { makeCastMember, makeEnemy, makePerson } from './actors.ts';
 import { blankAtlas } from './atlas.ts';
 import { reviewCast } from './cast.ts';
+import { showArm } from './combat/arms.ts';
+import { setDifficulty } from './combat/bout.ts';
 import { HERO_HEALTH } from './combat/health.ts';
+import { freshCombat } from './combat/state.ts';
 import { reviewDeadlines } from './deadlines.ts';
 import { directorOf, type Game } from './game.ts';
 import { openTale } from './guidance/opening.ts';
@@ -27,6 +29,8 @@ export interface GameSetup {
   player: PlayerModel;
   /** Left out, the player is the story's hero as written. */
   identity?: Identity;
+  /** Left out, it is the pack's usual one. */
+  difficulty?: string;
 }
 
 function withIdentity(story: Story, identity: Identity): Story {
@@ -42,14 +46,13 @@ function withIdentity(story: Story, identity: Identity): Story {
 }
 
 function populate(pack: Pack, story: Story, world: World): Actor[] {
-  const champion = pack.creatures[CHAMPION];
   const cast = (id: string, spot: Spot): Actor =>
     makeCastMember(pack, named(story.cast, id) as Character, spot);
   return [
     { ...cast(story.hero, world.start), role: 'hero', health: HERO_HEALTH, fullHealth: HERO_HEALTH },
     ...world.people.map(({ id, spot }) => cast(id, spot)),
     ...world.locals.map(({ name, look, spot }, index) =>
-      makeActor({ id: `local#${index}`, role: 'local', name, look, fullHealth: champion.health }, spot),
+      makePerson(pack, { id: `local#${index}`, role: 'local', name, look }, spot),
     ),
     ...world.enemies.map(({ creature, spot }, index) =>
       makeEnemy(pack, `enemy#${index}`, creature, spot, new Random(world.seed, 'enemy', index)),
@@ -58,7 +61,7 @@ function populate(pack: Pack, story: Story, world: World): Actor[] {
 }
 
 /** A game with its people in their places, which has yet to `begin`. */
-export function prepareGame({ pack, story: written, world, player, identity }: GameSetup): Game {
+export function prepareGame({ pack, story: written, world, player, identity, difficulty }: GameSetup): Game {
   const story = identity ? withIdentity(written, identity) : written;
   const game: Game = {
     pack,
@@ -93,6 +96,7 @@ export function prepareGame({ pack, story: written, world, player, identity }: G
       safeUntil: 0,
       carefulUntil: 0,
       calmUntil: 0,
+      combat: freshCombat(pack.combat.usualDifficulty),
       coins: 0,
       scene: null,
       speech: [],
@@ -102,6 +106,8 @@ export function prepareGame({ pack, story: written, world, player, identity }: G
     },
   };
   game.state.region = world.stages[world.stageOfStep[0]].region;
+  if (difficulty !== undefined) setDifficulty(game, difficulty);
+  showArm(game);
   reviewSteps(game);
   reviewCast(game, { atOnce: true });
   return game;

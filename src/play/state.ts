@@ -13,6 +13,7 @@ import type { Deed } from '../story/story.ts';
 import type { Weights } from '../story/styles.ts';
 import type { Placed, Spot } from '../world/world.ts';
 import type { Run } from './behaviour/run.ts';
+import type { Bout, Combat, CombatEvent } from './combat/state.ts';
 import type { Quest, QuestEffect } from './quests/quest.ts';
 import type { Routine } from './routine/day.ts';
 import type { Atlas, Journey } from './travelogue.ts';
@@ -57,6 +58,8 @@ export interface Actor extends Spot {
   roused: boolean;
   /** Ticks until it can strike again. */
   restLeft: number;
+  /** What it is in the middle of, in a fight. */
+  bout?: Bout;
   /** The tick of the last blow that it took. */
   struckAt: number;
   reaction: Reaction | null;
@@ -199,6 +202,7 @@ export interface GameState {
   carefulUntil: number;
   /** No scene starts by itself before this tick, so that one does not tread on another. */
   calmUntil: number;
+  combat: Combat;
   coins: number;
   scene: Scene | null;
   /** The first is on the screen; the others follow it. */
@@ -216,6 +220,12 @@ export interface Command {
   /** The way to walk. A length of 1 or more is full speed. */
   move?: Point;
   attack?: boolean;
+  /** Rolls the way of `move`, or else straight ahead. */
+  dodge?: boolean;
+  /** Takes up the next arm. */
+  swap?: boolean;
+  /** Changes to one of the pack's difficulties. No time passes. */
+  difficulty?: string;
   /** Talks, takes, gives or opens, and moves speech on. */
   interact?: boolean;
   /** The index of one of the `choices` on the screen. `interact` alone takes the first that has no effect. */
@@ -232,9 +242,7 @@ export interface Command {
 
 /** What happened in a tick, for the screen to animate. */
 export type GameEvent =
-  | { type: 'swung'; actor: string }
-  | { type: 'hit'; actor: string; by: string; damage: number }
-  | { type: 'fell'; actor: string }
+  | CombatEvent
   | { type: 'coins'; amount: number; spot: Spot }
   | { type: 'emote'; actor: string; emote: Emote }
   /** A remark over someone's head, which does not stop the clock. */

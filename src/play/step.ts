@@ -4,16 +4,22 @@ import { provoke, resume } from './behaviour/provoking.ts';
 import { react } from './behaviour/reactions.ts';
 import { isBarred } from './behaviour/senses.ts';
 import { mindCastMember } from './cast.ts';
+import { fightBeside } from './combat/allies.ts';
+import { castSpell } from './combat/arms.ts';
 import { stayHandAfterSpeech } from './combat/assault.ts';
-import { foeStrikes } from './combat/blows.ts';
+import { release } from './combat/attacks.ts';
+import { setDifficulty } from './combat/bout.ts';
+import { concede, wake } from './combat/defeat.ts';
 import { mindFoe } from './combat/foes.ts';
-import { recover } from './combat/health.ts';
+import { hearPresses } from './combat/presses.ts';
+import { runCombat } from './combat/running.ts';
+import { isRunningOff, runOff } from './combat/victory.ts';
 import { isFree, restingPose } from './condition.ts';
 import { takeCue } from './cueing.ts';
 import { directLine } from './cutscene/direction.ts';
 import { type Game, heroOf } from './game.ts';
 import { giveHint } from './guidance/hints.ts';
-import { noteRegion, obey, wakeAfterDefeat } from './hero.ts';
+import { noteRegion, obey } from './hero.ts';
 import { missDeadlines } from './progress.ts';
 import { runQuests } from './quests/running.ts';
 import { applyEffect } from './quests/talking.ts';
@@ -30,8 +36,8 @@ import { journeyOn, setOut } from './travel.ts';
 function passTime(game: Game, actor: Actor, events: GameEvent[]): boolean {
   if (actor.restLeft > 0) actor.restLeft--;
   if (actor.poseLeft > 0 && --actor.poseLeft > 0) return false;
-  if (actor.hostile && actor.pose === 'winding-up') {
-    foeStrikes(game, actor, events);
+  if (actor.pose === 'winding-up' && actor.bout?.aim) {
+    release(game, actor, events);
     return false;
   }
   actor.pose = restingPose(game, actor);
@@ -40,14 +46,19 @@ function passTime(game: Game, actor: Actor, events: GameEvent[]): boolean {
 
 function runHero(game: Game, command: Command, events: GameEvent[]): void {
   const hero = heroOf(game);
+  if (heroHasControl(game)) hearPresses(game, command, events);
+  const wasCasting = hero.pose === 'winding-up';
   if (!passTime(game, hero, events)) return;
-  if (hero.health === 0) wakeAfterDefeat(game);
+  if (hero.health === 0) (game.state.combat.hasConceded ? wake : concede)(game, events);
+  else if (heroHasControl(game) && wasCasting) castSpell(game, events);
   else if (heroHasControl(game)) obey(game, command, events);
 }
 
 /** One tick for someone who is at peace and in no scene. */
 function goAboutBusiness(game: Game, actor: Actor, events: GameEvent[]): void {
-  if (isBarred(game, actor)) provoke(actor, 'barred', heroOf(game));
+  if (actor.role === 'cast' && fightBeside(game, actor, events)) return;
+  if (isRunningOff(actor)) runOff(game, actor);
+  else if (isBarred(game, actor)) provoke(actor, 'barred', heroOf(game));
   else if (actor.role === 'cast') mindCastMember(game, actor);
   else if (actor.pose === 'standing') liveRoutine(game, actor, events);
 }
@@ -100,6 +111,10 @@ export function step(game: Game, command: Command): GameEvent[] {
   const { state } = game;
   const events: GameEvent[] = [];
   if (state.ending) return events;
+  if (command.difficulty !== undefined) {
+    setDifficulty(game, command.difficulty);
+    return events;
+  }
   if (state.speech.length > 0) {
     const effect = choiceIn(state.speech[0], command)?.effect;
     if (!hearOut(game, command)) return events;
@@ -121,8 +136,8 @@ export function step(game: Game, command: Command): GameEvent[] {
   runHero(game, command, events);
   keepRoutines(game);
   runOthers(game, events);
+  runCombat(game, events);
   runSociety(game, events);
-  recover(game);
   noteRegion(game, events);
   runPlot(game, events);
   directLine(game, events);

@@ -26,7 +26,7 @@ export const SENSES = {
 } as const;
 
 /** The goals that characters take up when something happens to them. */
-export const REACTIONS = ['struck', 'beaten', 'spared', 'barred', 'deserted'] as const;
+export const REACTIONS = ['struck', 'beaten', 'spared', 'barred', 'deserted', 'alarmed'] as const;
 /** The goal that plays each step of the plot. */
 export const PLAY_SCENE = 'play-scene';
 /** The goal whose one behaviour is the verb's own `scene`. */

@@ -107,7 +107,9 @@ describe('an encounter', () => {
     const waves = [];
     const bot = runner();
     for (let turn = 0; !state.ending && turn < 20_000; turn++) {
-      const mustered = step(game, bot(game)).filter(({ emote }) => emote === 'anger');
+      const mustered = step(game, bot(game)).filter(
+        ({ emote, actor }) => emote === 'anger' && actor.startsWith('wave#'),
+      );
       if (mustered.length > 0) waves.push(`${mustered.length} ${state.actors.at(-1).creature}`);
     }
     expect(waves).toEqual(expected);

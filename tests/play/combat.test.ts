@@ -38,7 +38,7 @@ describe('a fight', () => {
     );
     expect(hero.health).toBe(hero.fullHealth);
     playUntil(game, () => hero.health < hero.fullHealth, standStill);
-    expect(hero.health).toBe(hero.fullHealth - game.pack.creatures.skeleton.damage);
+    expect(hero.health).toBe(hero.fullHealth - game.pack.attacks.slash.damage);
   });
 
   it('stops while someone speaks', () => {

@@ -7,6 +7,7 @@ import { hold, newGame } from './games.ts';
 /** A player who goes up to someone and keeps swinging. */
 export const attacker = (id) => (game) => {
   if (game.state.speech.length > 0) return { interact: true };
+  if (game.state.combat.arm !== 'blade') return { swap: true };
   const [hero, victim] = [heroOf(game), castMember(game, id)];
   if (apart(hero, victim) < 1.5) return { attack: true };
   const goal = waypointTo(game, hero, victim);

@@ -1,7 +1,8 @@
 import { heading } from '../../core/maths.ts';
 import type { Spot } from '../../world/world.ts';
 import { apart, face, makeEnemy, strikePose } from '../actors.ts';
-import { STRIKE_SECONDS } from '../combat/blows.ts';
+import { squareUp } from '../combat/bosses.ts';
+import { STRIKE_SECONDS } from '../combat/bout.ts';
 import { pressAttack } from '../combat/foes.ts';
 import { dismissWave } from '../curtain.ts';
 import { doorAt, isOpenGround, routeTo } from '../footing.ts';
@@ -86,17 +87,17 @@ export function duel(part: Part, elapsed: number): Status {
   if (!scene || !other) return 'failed';
   if (!scene.heroActs || who.role !== 'hero') return mimeDuel(part, who, other, elapsed);
   if (elapsed === 0) {
-    other.hostile = true;
+    squareUp(part.game, other);
     scene.foes.push(other.id);
   }
   return untilBeaten(scene);
 }
 
 /** Someone outside a scene sets about the hero, for as long as the beat lasts. */
-export function fight({ game, scene }: Part, actor: Actor): Status {
+export function fight({ game, scene, events }: Part, actor: Actor): Status {
   if (scene || actor.role === 'hero') return 'failed';
-  actor.hostile = true;
+  squareUp(game, actor);
   actor.roused = true;
-  pressAttack(game, actor, []);
+  pressAttack(game, actor, [], events);
   return 'running';
 }

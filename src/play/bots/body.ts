@@ -1,20 +1,22 @@
 import { heading, leastBy, type Point } from '../../core/maths.ts';
 import type { Spot } from '../../world/world.ts';
 import { apart, spotOf } from '../actors.ts';
-import { HERO_REACH } from '../combat/blows.ts';
+import { canBeHit } from '../combat/bout.ts';
 import { inSight, routeTo, waypointTo } from '../footing.ts';
 import { type Game, heroOf } from '../game.ts';
 import { interactionInReach } from '../interaction.ts';
 import type { Destination } from '../objectives.ts';
-import { type Actor, type Command, ticksIn } from '../state.ts';
+import type { Actor, Command } from '../state.ts';
 import { heroHasControl } from '../surroundings.ts';
 import { nextOnRoute } from '../walking.ts';
+import { armFor, evasion } from './tactics.ts';
 
 /** Chooses each tick's command from what a player could see. It has no other hold on the game. */
 export type Bot = (game: Game) => Command;
 
 const THREATENED = 3;
-const DODGE_WINDOW = ticksIn(0.3);
+/** A foe this near is a threat if it is attacking. */
+const UNDER_FIRE = 8;
 const OFF_ROUTE = 2;
 
 /** Walks toward spots, keeping its route for as long as that still leads there. */
@@ -48,12 +50,15 @@ export class Body {
     if (!heroHasControl(game)) return {};
 
     const hero = heroOf(game);
-    const isThreat = (actor: Actor): boolean => apart(hero, actor) < THREATENED && inSight(game, hero, actor);
+    const isResting = hero.health < hero.fullHealth / 2;
+    const isThreat = (actor: Actor): boolean =>
+      apart(hero, actor) < (actor.restLeft > 0 || actor.bout?.aim || isResting ? UNDER_FIRE : THREATENED) &&
+      inSight(game, hero, actor);
     const foes = actors.filter(
       (actor) => actor.roused && (scene?.foes.includes(actor.id) || isThreat(actor)),
     );
     if (foes.length > 0) return this.fight(game, foes);
-    return scene || hero.health < hero.fullHealth / 2 ? {} : undefined;
+    return evasion(game) ?? (scene || isResting ? {} : undefined);
   }
 
   pursue(game: Game, objective: Destination | undefined): Command {
@@ -65,15 +70,18 @@ export class Body {
 
   fight(game: Game, foes: Actor[]): Command {
     const hero = heroOf(game);
-    const striking = foes.find(
-      (foe) =>
-        foe.pose === 'winding-up' &&
-        foe.poseLeft <= DODGE_WINDOW &&
-        apart(hero, foe) < game.pack.creatures[foe.creature].reach + 0.6,
+    const evading = evasion(game);
+    if (evading) return evading;
+    const nearest = leastBy(
+      foes.filter((foe) => !foe.hostile || canBeHit(foe)),
+      (foe) => apart(hero, foe),
     );
-    if (striking) return { move: heading(striking, hero) };
-    const nearest = leastBy(foes, (foe) => apart(hero, foe)) as Actor;
-    if (apart(hero, nearest) < HERO_REACH && inSight(game, hero, nearest)) return { attack: true };
+    if (!nearest) return {};
+    const arm = armFor(game, nearest, foes);
+    if (arm !== game.state.combat.arm) return { swap: true };
+    const { blade, ...rules } = game.pack.combat;
+    const reach = arm === 'blade' ? blade.reach : rules[arm].range;
+    if (apart(hero, nearest) < reach && inSight(game, hero, nearest)) return { attack: true };
     return this.walkTo(game, nearest);
   }
 }

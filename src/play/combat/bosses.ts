@@ -1,0 +1,56 @@
+import { leastBy } from '../../core/maths.ts';
+import { creatureFor } from '../../pack/creatures.ts';
+import { word } from '../../story/wording.ts';
+import { strikePose } from '../actors.ts';
+import { type Game, randomFor } from '../game.ts';
+import { heroSubjects, named } from '../lines.ts';
+import type { Actor, GameEvent } from '../state.ts';
+import { boutOf, isBoss, phaseOf } from './bout.ts';
+import { bringOn } from './manners.ts';
+
+const ROAR_SECONDS = 1.1;
+const ADDS_RANGE = 4;
+
+/** The foe who does most in the tale as it was written, or whichever foe the hero has left to face last. */
+function isVillain({ story, state }: Game, id: string): boolean {
+  const { foes, steps } = state.plot;
+  const deedsOf = (foe: string): number => story.plan.steps.filter(({ args }) => args[0] === foe).length;
+  const lastFaced = steps.findLast(({ args }) => args[0] === story.hero && foes.includes(args[1]));
+  return id === lastFaced?.args[1] || id === leastBy(foes, (foe) => -deedsOf(foe));
+}
+
+/** Someone of the story turns on the hero. The villain shows what they are, and keeps their share of wounds. */
+export function squareUp(game: Game, actor: Actor): void {
+  actor.hostile = true;
+  if (!isBoss(game, actor)) {
+    if (!isVillain(game, actor.id)) return;
+    actor.creature = creatureFor(game.pack.casting.villains, actor.look);
+    const { health } = game.pack.creatures[actor.creature];
+    actor.health = Math.ceil((actor.health / actor.fullHealth) * health);
+    actor.fullHealth = health;
+  }
+  actor.stature = 'great';
+}
+
+/** Begins the phase that a wound has brought on, if it is later than `before`. */
+export function changePhase(game: Game, boss: Actor, before: number, events: GameEvent[]): void {
+  const phase = phaseOf(game, boss);
+  if (phase === before) return;
+  const { taunts, adds } = game.pack.creatures[boss.creature].phases[phase - 1];
+  const bout = boutOf(boss);
+  delete bout.aim;
+  delete bout.slide;
+  bout.nextAttack = 0;
+  strikePose(boss, 'gesturing', ROAR_SECONDS);
+  const who = named(game.state.plot.cast, boss.id) ?? { phrase: `the ${boss.name}` };
+  const text = word(randomFor(game, 'taunt', boss.id, phase).pick(taunts), { ...heroSubjects(game), who });
+  events.push({ type: 'phase', actor: boss.id, phase }, { type: 'bark', actor: boss.id, text });
+  for (const add of bringOn(game, boss, adds, ADDS_RANGE)) {
+    boutOf(add).master = boss.id;
+    events.push({ type: 'emote', actor: add.id, emote: 'anger' });
+  }
+}
+
+/** The boss whom the hero is fighting, if any. */
+export const bossInFight = (game: Game): Actor | undefined =>
+  game.state.actors.find((actor) => actor.hostile && actor.roused && isBoss(game, actor));
