@@ -82,11 +82,19 @@ verbs:
   search: { news: 4 }
   take: { news: 2 }
 
+# `restless` multiplies a chance in the times of a tale, which are short and must be eventful.
 pursuits:
-  lie: { wicked: 0.9 }
-  steal: { wicked: 1, furtive: true }
-  betray: { wicked: 1 }
-  seize: { wicked: 0.8 }
-  subdue: { grudge: 4, wicked: 0.7 }
-  kill: { grudge: 7, wrong: 3, wicked: 1, furtive: true }
-  destroy: { grudge: 8, wrong: 4, wicked: 1, furtive: true }
+  work: { restless: 0.6 }
+  trade: { restless: 0.7 }
+  ally: { restless: 15 }
+  court: { restless: 1.5 }
+  give: { restless: 4 }
+  forgive: { restless: 1.5 }
+  discover: { restless: 2 }
+  lie: { wicked: 0.9, restless: 8 }
+  steal: { wicked: 1, furtive: true, restless: 16 }
+  betray: { wicked: 1, restless: 80 }
+  seize: { wicked: 0.8, restless: 2 }
+  subdue: { grudge: 4, wicked: 0.7, restless: 2 }
+  kill: { grudge: 7, wrong: 3, wicked: 1, furtive: true, restless: 0.1 }
+  destroy: { grudge: 8, wrong: 4, wicked: 1, furtive: true, restless: 0.05 }

@@ -1,7 +1,7 @@
 import { TICKS_PER_DAY } from '../story/clock.ts';
 import { type Aim, isOppressed, PEACEFUL_AIMS } from './aims.ts';
 import { attempt, perform } from './attempt.ts';
-import { choosePursuit, dares } from './choice.ts';
+import { dares } from './choice.ts';
 import type { Pursuit, SocietyContent } from './content.ts';
 import { brood, stakeIn } from './feelings.ts';
 import { harden } from './growth.ts';
@@ -87,7 +87,7 @@ function takeTurn(realm: Realm, hooks: Hooks, person: Person): void {
   if (isNewWeek) endure(realm, person);
   if (person.journey && person.journey.arrives <= society.tick) moveTo(realm, person, person.journey.to);
   if (person.at === null) return;
-  if (person.hurtBy !== null && realm.daysSince(person.hurtBy) < DAYS_TO_RECOVER) return;
+  if (person.hurtBy !== null && realm.daysLivedSince(person.hurtBy) < DAYS_TO_RECOVER) return;
   person.hurtBy = null;
 
   const here = realm.place(person.at);
@@ -102,7 +102,7 @@ function takeTurn(realm: Realm, hooks: Hooks, person: Person): void {
     pursue(realm, hooks, person, person.errand, here);
     return;
   }
-  const pursuit = urgeToTell(realm, person, here) ?? choosePursuit(realm, person);
+  const pursuit = urgeToTell(realm, person, here) ?? realm.leanings.choose(society.next, realm.dice.next());
   if (pursuit === 'work') setOut(realm, person, person.home);
   if (pursuit === 'visit') visit(realm, person, here);
   const aim = AIMS[pursuit]?.(realm, person, here);
@@ -136,5 +136,10 @@ export function advance(
 
 /** From now on everyone takes this many turns a day, as they must for a player to see anything happen. */
 export function quicken(society: Society, rounds: number): void {
-  Object.assign(society, { pace: { rounds, since: society.tick }, round: 0, next: 0 });
+  const { tick, pace, people } = society;
+  for (const tie of people.flatMap(({ ties }) => ties)) {
+    if (tie.quietUntil !== null && tie.quietUntil > tick)
+      tie.quietUntil = tick + Math.round(((tie.quietUntil - tick) * pace.rounds) / rounds);
+  }
+  Object.assign(society, { pace: { rounds, since: tick }, round: 0, next: 0 });
 }

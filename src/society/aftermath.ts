@@ -25,7 +25,7 @@ function courted(realm: Realm, suitor: Person, beloved: Person, entry: Chronicle
     answer.kindness = entry.id;
   } else {
     stir(longing, 'attraction', -2);
-    thwart(suitor, 'court');
+    thwart(realm, suitor, 'court');
   }
 }
 

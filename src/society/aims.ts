@@ -79,7 +79,7 @@ const give: Aim = (realm, person) => {
   for (const wrong of person.wrongs) {
     const entry = realm.entry(wrong);
     const victim = realm.targetOf(entry);
-    if (victim === undefined || !realm.lives(victim) || realm.daysSince(wrong) < 20) continue;
+    if (victim === undefined || !realm.lives(victim) || realm.daysLivedSince(wrong) < 20) continue;
     if ((knownTie(person, victim)?.rivalry ?? 0) >= 5) continue;
     const item = person.goods.find((each) => entry.args.includes(each)) ?? person.goods[0];
     return { verb: 'give', target: victim, item, causes: [wrong] };
@@ -107,7 +107,7 @@ const forgive: Aim = (realm, person) => {
   const tie = foremost(realm, person, (each) =>
     each.grievances.length === 0 || !isDue(realm, each) ? 0 : hasAtoned(each) ? 20 : each.rivalry - 2,
   );
-  if (!tie || realm.daysSince(Math.max(...grievancesOf(tie))) < 14) return undefined;
+  if (!tie || realm.daysLivedSince(Math.max(...grievancesOf(tie))) < 14) return undefined;
   const mercy = hasAtoned(tie) ? 1 : ((10 - tie.grievances[0].weight) / 10) * (1 - person.ideology / 100);
   if (!realm.dice.chance(mercy)) return undefined;
   return {
@@ -118,7 +118,7 @@ const forgive: Aim = (realm, person) => {
 };
 
 const discover: Aim = (realm, { doubts: [doubt] }) =>
-  doubt === undefined || realm.daysSince(doubt) < 7 || !realm.places.has(placeOf(realm.entry(doubt)))
+  doubt === undefined || realm.daysLivedSince(doubt) < 7 || !realm.places.has(placeOf(realm.entry(doubt)))
     ? undefined
     : { verb: 'discover', place: placeOf(realm.entry(doubt)), causes: [doubt], about: doubt };
 

@@ -76,7 +76,7 @@ function comesOff(realm: Realm, person: Person, { verb, target }: Errand, here: 
   )
     return true;
   tieOf(realm, person, target).quietUntil = realm.tickAfter(30);
-  thwart(person, 'ally');
+  thwart(realm, person, 'ally');
   return false;
 }
 
@@ -120,10 +120,11 @@ export function attempt(realm: Realm, hooks: Hooks, person: Person, errand: Erra
     if (hooks.forbids?.(deed, freshChangesOf(realm, deed))) return;
     const attack = mightOf(realm, person, here) * (circumstances.unseen ? SURPRISE : FIRST_BLOW);
     if (!dice.chance(attack / (attack + mightOf(realm, defender, here)))) {
-      thwart(person, errand.pursuit);
+      thwart(realm, person, errand.pursuit);
       const defence = { verb: 'subdue', args: [defender.id, person.id, here.id] };
       const causes = grievancesOf(knownTie(defender, person.id));
-      if (defender.control === 'free') perform(realm, hooks, defence, { causes, foils: errand.verb });
+      if (defender.control === 'free')
+        perform(realm, hooks, defence, { causes, foils: errand.verb, motives: errand.causes });
       return;
     }
   }

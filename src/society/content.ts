@@ -124,6 +124,8 @@ export const deedsSchema = z.strictObject({
       wicked: share.default(0),
       /** It can be done by stealth. */
       furtive: z.boolean().default(false),
+      /** Multiplies its chance in a restless society, such as a game's. */
+      restless: z.number().min(0).max(100).default(1),
     }),
   ),
 });

@@ -2,7 +2,7 @@ import type { ChronicleEntry } from '../story/chronicle.ts';
 import { placeOf } from '../story/story.ts';
 import { meaningOf, rowOf } from './content.ts';
 import type { Realm } from './realm.ts';
-import type { Person } from './society.ts';
+import type { Person, Tie } from './society.ts';
 import { aggrieve, alliesOf, careOf, knownTie, stir, tieOf } from './ties.ts';
 
 /** How much of a deed's harm or kindness colours the opinion of someone whom it does not touch. */
@@ -29,6 +29,17 @@ export function stakeIn(realm: Realm, person: Person, entry: ChronicleEntry): nu
   return Math.max(forFriend, person.home === placeOf(entry) ? locals : 0);
 }
 
+function blameAlly(
+  realm: Realm,
+  person: Person,
+  { other, trust }: Tie,
+  killing: number,
+  anger: number,
+): void {
+  const share = (anger * ALLY_SHARE * trust) / 10;
+  if (other !== person.id && share >= LEAST_FELT) aggrieve(tieOf(realm, person, other), killing, share);
+}
+
 function resent(realm: Realm, person: Person, entry: ChronicleEntry, doer: string, harm: number): void {
   const stake = stakeIn(realm, person, entry);
   const distrust = harm * (stake * 0.6 + (PUBLIC_SHARE * (100 - person.ideology)) / 100);
@@ -41,9 +52,18 @@ function resent(realm: Realm, person: Person, entry: ChronicleEntry, doer: strin
   if (anger < LEAST_FELT) return;
   aggrieve(tie, entry.id, anger);
   if (entry.verb !== 'kill') return;
-  for (const { other, trust } of alliesOf(realm, realm.person(doer))) {
-    const share = (anger * ALLY_SHARE * trust) / 10;
-    if (other !== person.id && share >= LEAST_FELT) aggrieve(tieOf(realm, person, other), entry.id, share);
+  for (const alliance of alliesOf(realm, realm.person(doer)))
+    if (person.beliefs[alliance.boundIn]) blameAlly(realm, person, alliance, entry.id, anger);
+}
+
+/** Someone hears of an alliance with one whom they already hold to be a killer. */
+function learnOfAlliance(realm: Realm, person: Person, { args }: ChronicleEntry): void {
+  for (const [killer, ally] of [args, [args[1], args[0]]]) {
+    const killing = knownTie(person, killer)?.grievances.find(
+      ({ event }) => realm.entry(event).verb === 'kill' && person.beliefs[event]?.doer === killer,
+    );
+    const alliance = killing && knownTie(realm.person(killer), ally);
+    if (alliance && realm.lives(ally)) blameAlly(realm, person, alliance, killing.event, killing.weight);
   }
 }
 
@@ -74,6 +94,7 @@ function envy(realm: Realm, person: Person, entry: ChronicleEntry, jealousy: num
 /** Someone comes to believe that `doer` did a thing, and feels accordingly. */
 export function react(realm: Realm, person: Person, entry: ChronicleEntry, doer: string): void {
   const { harm, kindness, jealousy } = meaningOf(realm.content, entry.foils ?? entry.verb);
+  if (entry.verb === 'ally') learnOfAlliance(realm, person, entry);
   // The one to blame for a fight is the one who started it.
   const answerable = entry.foils ? entry.args[1] : doer;
   if (answerable === person.id || !realm.lives(answerable)) return;

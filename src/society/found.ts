@@ -1,5 +1,6 @@
 import { Random } from '../core/random.ts';
 import { type Facts, fact } from '../story/facts.ts';
+import { toId } from '../story/names.ts';
 import type { Named } from '../story/story.ts';
 import type { SocietyContent } from './content.ts';
 import { inventHouseholds } from './founding/households.ts';
@@ -8,13 +9,12 @@ import { completePerson, type GivenPerson, refuse } from './founding/people.ts';
 import { adoptPlaces, type GivenPlace, inventPlaces } from './founding/places.ts';
 import { mirror } from './mirror.ts';
 import { type Realm, realmOf } from './realm.ts';
-import type { Kinship, Person, Society } from './society.ts';
+import { type Kinship, type Person, ROUNDS_PER_DAY, type Society } from './society.ts';
 import { stir, tieOf } from './ties.ts';
 import { moveTo } from './travel.ts';
 
 export const MOST_PEOPLE = 5000;
 
-const ROUNDS_PER_DAY = 2;
 const NEIGHBOURS_KNOWN = 8;
 const SHARE_WITH_HEIRLOOMS = 0.3;
 const CONVERSE: Record<Kinship, Kinship> = {
@@ -37,6 +37,8 @@ export interface Founding {
   facts?: Facts;
   /** Its first tick. Below 0, it leaves room for a past. */
   start?: number;
+  /** Whether these are troubled times. */
+  restless?: boolean;
 }
 
 function establish(realm: Realm, established: string): void {
@@ -105,7 +107,7 @@ function scatterHeirlooms(realm: Realm, random: Random, namer: Namer): void {
 }
 
 export function foundSociety(content: SocietyContent, founding: Founding): Society {
-  const { seed, size, people = [], things, facts = {}, start = 0 } = founding;
+  const { seed, size, people = [], things, facts = {}, start = 0, restless = false } = founding;
   if (!Number.isInteger(size) || size < 0 || Math.max(size, people.length) > MOST_PEOPLE)
     throw new RangeError(`A society has a whole number of people, up to ${MOST_PEOPLE}.`);
   const random = new Random(seed, 'society');
@@ -128,6 +130,7 @@ export function foundSociety(content: SocietyContent, founding: Founding): Socie
     round: 0,
     pace: { rounds: ROUNDS_PER_DAY, since: start },
     next: 0,
+    restless,
     decisions: 0,
     people: [],
     places,
@@ -141,6 +144,35 @@ export function foundSociety(content: SocietyContent, founding: Founding): Socie
   ]);
   if (!things) scatterHeirlooms(realmOf(society, content), random, namer);
   return society;
+}
+
+/** Gives someone a thing of their own, called like nothing else. Its id is one that no story can have. */
+export function giveHeirloom(society: Society, content: SocietyContent, owner: string): string {
+  const { things } = society;
+  const id = `heirloom#${society.chronicle.length}#${things.length}`;
+  const namer = new Namer(
+    new Random(society.seed, id),
+    things.map(({ name }) => toId(name)),
+  );
+  things.push({ ...namer.claim(() => namer.join(content.heirlooms, ' '), 'the '), id });
+  establish(realmOf(society, content), fact('has', owner, id));
+  return id;
+}
+
+/** Where homes are scattered, the free come to know those who live a road away, the nearest first. */
+export function introduceNeighbours(society: Society, content: SocietyContent): void {
+  const realm = realmOf(society, content);
+  const free = society.people.filter(({ control, dead }) => control === 'free' && !dead);
+  for (const person of free) {
+    const roads = realm.place(person.home).roads.toSorted((one, other) => one.ticks - other.ticks);
+    const neighbours = [person.home, ...roads.map(({ to }) => to)].flatMap((place) =>
+      free.filter((other) => other.home === place && other !== person),
+    );
+    for (const neighbour of neighbours.slice(0, NEIGHBOURS_KNOWN)) {
+      tieOf(realm, person, neighbour.id);
+      tieOf(realm, neighbour, person.id);
+    }
+  }
 }
 
 /** Says where someone is whom the caller moves, such as the player. Null is on the road. */

@@ -20,9 +20,12 @@ const PURSUIT_OF_VERB = new Map<string, Pursuit>([
 const pursuitOf = ({ verb, lie, foils }: ChronicleEntry): Pursuit | undefined =>
   foils ? undefined : lie ? 'lie' : (PURSUIT_OF_VERB.get(verb) ?? PURSUITS.find((each) => each === verb));
 
-function reinforce({ habits }: Person, pursuit: Pursuit, factor: number): void {
+function reinforce(realm: Realm, person: Person, pursuit: Pursuit, factor: number): void {
   const index = PURSUITS.indexOf(pursuit);
-  habits[index] = Math.round(clamp(habits[index] * factor, 0.3, 1.6) * 100) / 100;
+  const habit = Math.round(clamp(person.habits[index] * factor, 0.3, 1.6) * 100) / 100;
+  if (habit === person.habits[index]) return;
+  person.habits[index] = habit;
+  realm.leanings.reconsider(person);
 }
 
 /** Being kept from what they want hardens people. */
@@ -31,8 +34,8 @@ export function harden(person: Person): void {
 }
 
 /** A try that fails is less likely to be made again. */
-export function thwart(person: Person, pursuit: Pursuit): void {
-  reinforce(person, pursuit, SETBACK);
+export function thwart(realm: Realm, person: Person, pursuit: Pursuit): void {
+  reinforce(realm, person, pursuit, SETBACK);
   harden(person);
 }
 
@@ -41,11 +44,12 @@ export function learnByDoing(realm: Realm, doer: Person, entry: ChronicleEntry):
   const pursuit = pursuitOf(entry);
   const { arc } = doer;
   if (!pursuit) return;
-  reinforce(doer, pursuit, SUCCESS);
+  reinforce(realm, doer, pursuit, SUCCESS);
   // A courtship counts only once it comes to a wedding.
   if (arc.reckoning === null || arc.resolution !== null || entry.verb === 'court') return;
   if (!rowOf(realm.content.needs, doer.need).metBy.includes(pursuit)) return;
   arc.resolution = entry.id;
+  realm.leanings.reconsider(doer);
   doer.ideology = Math.max(1, doer.ideology - CHANGE_OF_HEART);
 }
 
@@ -58,9 +62,10 @@ export function learnBySuffering(realm: Realm, victim: Person, entry: ChronicleE
     const own = realm.entry(cause);
     const pursuit = own.args[0] === victim.id ? pursuitOf(own) : undefined;
     if (!pursuit) continue;
-    reinforce(victim, pursuit, PUNISHMENT);
+    reinforce(realm, victim, pursuit, PUNISHMENT);
     if (arc.reckoning !== null || !rowOf(realm.content.flaws, victim.flaw).lapses.includes(pursuit)) continue;
     arc.lapse = own.id;
     arc.reckoning = entry.id;
+    realm.leanings.reconsider(victim);
   }
 }

@@ -80,7 +80,7 @@ const steal: Aim = (realm, person) => {
 /** An ally who has given offence, or lost their trust, or has risen above them. */
 const betray: Aim = (realm, person) => {
   const tie = foremost(realm, person, ({ allied, boundIn, other, rivalry, trust }) => {
-    if (!allied || (boundIn > 0 && realm.daysSince(boundIn) < DAYS_TO_SETTLE_IN)) return 0;
+    if (!allied || (boundIn > 0 && realm.daysLivedSince(boundIn) < DAYS_TO_SETTLE_IN)) return 0;
     const isAbove = realm.place(realm.person(other).home).holder === other;
     return 3 * rivalry + (isAbove ? 11 : 8) - trust;
   });
@@ -91,7 +91,7 @@ const betray: Aim = (realm, person) => {
 const seize: Aim = (realm, person) => {
   const { id, holder, homeland, seizedIn } = realm.place(person.home);
   if (holder === person.id || homeland === null) return undefined;
-  if (seizedIn !== null && realm.daysSince(seizedIn) < DAYS_TO_SETTLE_IN) return undefined;
+  if (seizedIn !== null && realm.daysLivedSince(seizedIn) < DAYS_TO_SETTLE_IN) return undefined;
   const tie = holder !== null && realm.lives(holder) ? tieOf(realm, person, holder) : undefined;
   if (tie && (careOf(tie) > 0.3 || tie.trust > 2 * tie.rivalry || !isDue(realm, tie))) return undefined;
   if ((tie?.rivalry ?? 0) < 2 && alliesOf(realm, person).length === 0) return undefined;

@@ -1,7 +1,7 @@
 import type { ChronicleEntry } from '../story/chronicle.ts';
 import { type Subjects, word } from '../story/wording.ts';
 import { meaningOf, type Phrases, PURSUITS, rowOf } from './content.ts';
-import { type Account, motivesOf } from './questions.ts';
+import { type Account, motivesOf, moverOf } from './questions.ts';
 import type { Realm } from './realm.ts';
 import { asSeenBy, clauseOf, type Picker, subjectFor, trifleOf } from './sentences.ts';
 
@@ -30,11 +30,11 @@ function rootOf(realm: Realm, entry: ChronicleEntry): ChronicleEntry {
 /** The chief reason for an event, as its actor saw it. Empty if there is none to give. */
 export function motiveOf(realm: Realm, entry: ChronicleEntry, pick: Picker): string {
   const { content } = realm;
-  const actor = realm.people.get(entry.args[0]);
-  if (!actor || entry.foils || OF_THE_HEART.includes(entry.verb)) return '';
+  const actor = realm.people.get(moverOf(entry));
+  if (!actor || OF_THE_HEART.includes(entry.verb)) return '';
   const chief = motivesOf(realm, entry).find((account) => account.event !== entry.about);
   if (!chief) {
-    const pursuit = PURSUITS.find((each) => each === entry.verb);
+    const pursuit = PURSUITS.find((each) => each === (entry.foils ?? entry.verb));
     const excuses = pursuit && rowOf(content.desires, actor.desire).excuses[pursuit];
     return excuses && actor.control === 'free' ? word(pick(excuses), { who: actor }) : '';
   }
@@ -48,7 +48,7 @@ export function motiveOf(realm: Realm, entry: ChronicleEntry, pick: Picker): str
   const phrase = clauseOf(realm, cause, asSeenBy(realm, actor, cause.id), doer, { placeless: true });
   say(reasonFor(realm, entry, chief), { deed: { phrase }, other: subjectFor(realm, teller ?? actor.id) });
 
-  const target = realm.targetOf(entry);
+  const target = entry.foils ? entry.args[0] : realm.targetOf(entry);
   const { harm } = meaningOf(content, entry.verb);
   if (harm > 0 && cause.verb === 'kill' && target !== undefined && doer !== null && doer !== target)
     say('ally', { other: subjectFor(realm, target), third: subjectFor(realm, doer) });

@@ -69,10 +69,14 @@ export function beliefsOf(society: Society, content: SocietyContent, holder: str
   return Object.values(realm.person(holder).beliefs).map((belief) => accountOf(realm, holder, belief));
 }
 
-/** The causes of an entry that its actor knew, as the actor then understood them. */
-export function motivesOf(realm: Realm, { id, args: [actor], causes }: ChronicleEntry): Account[] {
-  return causes.flatMap((cause) => {
-    const belief = beliefBefore(realm, actor, cause, id);
+/** Who began an event. A foiled attack is the attacker's doing. */
+export const moverOf = ({ args, foils }: ChronicleEntry): string => args[foils ? 1 : 0];
+
+/** The causes of an entry that whoever began it knew, as they then understood them. */
+export function motivesOf(realm: Realm, entry: ChronicleEntry): Account[] {
+  const actor = moverOf(entry);
+  return (entry.motives ?? entry.causes).flatMap((cause) => {
+    const belief = beliefBefore(realm, actor, cause, entry.id);
     return belief ? [accountOf(realm, actor, belief)] : [];
   });
 }

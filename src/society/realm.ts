@@ -4,8 +4,9 @@ import type { ChronicleEntry } from '../story/chronicle.ts';
 import { TICKS_PER_DAY } from '../story/clock.ts';
 import type { ObjectsOf } from '../story/pddl/ground.ts';
 import type { Deed } from '../story/story.ts';
-import { PURSUITS, rowOf, type SocietyContent } from './content.ts';
-import type { Locale, Person, Society } from './society.ts';
+import { rowOf, type SocietyContent } from './content.ts';
+import { Leanings } from './leanings.ts';
+import { type Locale, type Person, ROUNDS_PER_DAY, type Society } from './society.ts';
 import { Mentions } from './verbs.ts';
 
 /** A stream whose whole state is a count kept in the society. */
@@ -28,10 +29,11 @@ export class Realm {
   readonly people: Map<string, Person>;
   readonly places: Map<string, Locale>;
   readonly mentions: Mentions;
-  /** Room to weigh the pursuits in, used again at every turn. */
-  readonly leanings = new Float64Array(PURSUITS.length);
+  readonly leanings: Leanings;
+  /** How many entries have been looked through for a great deed of the hero's or the plot's, and the last one's tick. */
+  readonly sensation = { read: 0, tick: Number.NEGATIVE_INFINITY };
   /** Travel times, by the two ends. */
-  readonly routes = new Map<string, number>();
+  readonly routes = new Map<string, Map<string, number>>();
 
   constructor(
     readonly society: Society,
@@ -40,6 +42,7 @@ export class Realm {
     this.dice = new Dice(society);
     this.people = new Map(society.people.map((person) => [person.id, person]));
     this.places = new Map(society.places.map((place) => [place.id, place]));
+    this.leanings = new Leanings(society, content);
     this.mentions = new Mentions(society.facts);
   }
 
@@ -70,8 +73,17 @@ export class Realm {
     return (this.society.tick - this.entry(event).tick) / TICKS_PER_DAY;
   }
 
+  /** Tempers cool by turns taken, so a quickened society lives through many days' worth in one. */
+  daysLivedSince(event: number): number {
+    const { tick, pace } = this.society;
+    const quickened = Math.max(0, tick - Math.max(pace.since, this.entry(event).tick)) / TICKS_PER_DAY;
+    return this.daysSince(event) + quickened * (pace.rounds / ROUNDS_PER_DAY - 1);
+  }
+
+  /** When some days' worth of turns will have been taken. */
   tickAfter(days: number): number {
-    return this.society.tick + days * TICKS_PER_DAY;
+    const { tick, pace } = this.society;
+    return tick + Math.round((days * TICKS_PER_DAY * ROUNDS_PER_DAY) / pace.rounds);
   }
 
   /** The argument of a kind, other than the actor. */

@@ -7,6 +7,9 @@ import type { Pursuit } from './content.ts';
 
 export const KINSHIPS = ['spouse', 'parent', 'child', 'sibling', 'cousin'] as const;
 
+/** How many turns everyone has in a day, until the society is quickened. */
+export const ROUNDS_PER_DAY = 2;
+
 export type Kinship = (typeof KINSHIPS)[number];
 
 /** How one person feels about another. Feelings run from -10 to 10, and rivalry from 0 to 10. */
@@ -131,6 +134,8 @@ export interface Society {
   /** How many rounds a day has, and the tick from which they are counted. */
   pace: { rounds: number; since: number };
   next: number;
+  /** Whether these are troubled times, in which each pursuit's `restless` factor applies. */
+  restless: boolean;
   /** How many turns have ended in a choice of what to do. */
   decisions: number;
   people: Person[];

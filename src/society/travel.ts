@@ -24,11 +24,11 @@ export function nearest(
 
 /** Infinity where no road leads. */
 function ticksBetween(realm: Realm, from: string, to: string): number {
-  const key = `${from} ${to}`;
-  let ticks = realm.routes.get(key);
+  const routes = realm.routes.get(from) ?? new Map<string, number>();
+  let ticks = routes.get(to);
   if (ticks === undefined) {
     ticks = nearest(realm, from, ({ id }) => id === to)?.ticks ?? Number.POSITIVE_INFINITY;
-    realm.routes.set(key, ticks);
+    realm.routes.set(from, routes.set(to, ticks));
   }
   return ticks;
 }

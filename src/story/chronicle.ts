@@ -25,4 +25,6 @@ export interface ChronicleEntry extends Deed {
   loser?: string;
   /** The verb that the other party came to do, and was stopped from doing. */
   foils?: string;
+  /** The earlier entries that moved the other party to try it. */
+  motives?: number[];
 }

@@ -17,8 +17,8 @@ describe('when C kills the ally of A', () => {
       Flo: HELD,
     });
     town.did('ally ada bo ash');
-    town.did('ally cy di ash');
-    town.did('ally cy em ash');
+    town.did('ally cy di ash', { witnesses: ['ada'] });
+    town.did('ally cy em ash', { witnesses: ['ada'] });
     town.tie('cy', 'di').trust = 10;
     town.tie('cy', 'em').trust = 5;
     const killing = town.did('kill cy bo birch', { witnesses: ['flo'] });
@@ -51,6 +51,16 @@ describe('when C kills the ally of A', () => {
     expect(tie('ada', 'em').rivalry).toBeGreaterThan(0);
     expect(tie('ada', 'di').rivalry).toBeCloseTo(2 * tie('ada', 'em').rivalry, 1);
     expect(tie('ada', 'flo').rivalry).toBe(0);
+  });
+
+  test('she spares an ally of his until she hears of the alliance', () => {
+    const { tie, tell, did } = afterTheKilling();
+    const oath = did('ally cy flo birch');
+    tie('cy', 'flo').trust = 10;
+    tell();
+    expect(tie('ada', 'flo').rivalry).toBe(0);
+    did('gossip di ada ash', { about: oath });
+    expect(tie('ada', 'flo').grievances).toEqual(tie('ada', 'di').grievances);
   });
 
   test('she does nothing to C if he is already dead', () => {
@@ -133,6 +143,21 @@ describe('a lie', () => {
     did('gossip cy ada ash', { about: killing, blames: 'bo', lie: true });
     expect(person('ada').beliefs[killing].doer).toBe('cy');
   });
+});
+
+test('a foiled attack keeps the motive of the attacker', () => {
+  const { society, did, live, deeds, tie } = village({
+    Ada: { ideology: 99, trade: 'clerk' },
+    Bo: { trade: 'soldier', desire: 'peace' },
+  });
+  const betrayal = did('betray bo ada ash');
+  const foiled = () => deeds('subdue bo ada').find(({ foils }) => foils);
+  for (let weeks = 0; weeks < 50 && !foiled(); weeks++) {
+    tie('ada', 'bo').rivalry = 10;
+    live(7, { forbids: ({ verb }) => verb !== 'subdue' });
+  }
+  expect(why(society, content, foiled().id)[0].account).toMatchObject({ holder: 'ada', event: betrayal });
+  expect(tellMotive(society, content, foiled().id)).toMatch(/Bo betrayed her/);
 });
 
 test('why leaves out a cause that the actor never knew', () => {

@@ -1,8 +1,8 @@
 import { advance, quicken } from '../../society/advance.ts';
-import { admit, foundSociety } from '../../society/found.ts';
+import { admit, foundSociety, giveHeirloom, introduceNeighbours } from '../../society/found.ts';
 import type { GivenPerson } from '../../society/founding/people.ts';
 import type { GivenPlace } from '../../society/founding/places.ts';
-import type { Society } from '../../society/society.ts';
+import type { Hooks, Society } from '../../society/society.ts';
 import { HOURS_PER_DAY, TICKS_PER_DAY } from '../../story/clock.ts';
 import type { Character } from '../../story/story.ts';
 import { regionAt, type Spot, type World } from '../../world/world.ts';
@@ -10,10 +10,14 @@ import { castMember, findActor, type Game } from '../game.ts';
 import { placeOfRegion } from '../places.ts';
 import { ticksIn } from '../state.ts';
 import { inherit } from './inheriting.ts';
+import { spreadSagas } from './sagas.ts';
 import { shieldingThePlot } from './shield.ts';
 import { societyOf } from './society.ts';
 
 export const DAYS_OF_PAST = 40;
+const ROUNDS_IN_THE_PAST = 4;
+/** On each of the last days of the past, its stories are told. */
+const DAYS_OF_STORIES = 10;
 const TICKS_ACROSS_A_REGION = ticksIn(10);
 /** People go visiting this many regions from home, or else to the nearest town. */
 const NEIGHBOURHOOD = 3;
@@ -61,6 +65,21 @@ function asPerson(game: Game, { id, name, phrase, pronouns }: Character): GivenP
   return { id, name, phrase, pronouns, control, home: homeAt(game, castMember(game, id)) };
 }
 
+function liveUpToNow(game: Game): void {
+  const { pack, state } = game;
+  const society = societyOf(game);
+  const harmsPlot = shieldingThePlot(game);
+  const hooks: Hooks = {
+    forbids: (deed, changes) => IRREVERSIBLE.includes(deed.verb) || harmsPlot(deed, changes),
+  };
+  quicken(society, ROUNDS_IN_THE_PAST);
+  for (let daysLeft = DAYS_OF_STORIES; daysLeft > 0; daysLeft--) {
+    advance(society, pack.society, state.tick - daysLeft * TICKS_PER_DAY, hooks);
+    spreadSagas(game, hooks);
+  }
+  advance(society, pack.society, state.tick, hooks);
+}
+
 /**
  * Makes a society of the cast and the locals, and lets it live a while before the tale begins. It goes on
  * from `earlier`: the past that the tale was cast from, or the last chapter's society.
@@ -86,16 +105,17 @@ export function settleSociety(game: Game, earlier?: Society): void {
     things: [...story.items, ...story.secrets],
     facts: state.facts,
     start: state.tick - DAYS_OF_PAST * TICKS_PER_DAY,
+    restless: true,
   });
   const society = societyOf(game);
   const isNew = ({ id }: GivenPerson): boolean => !society.people.some((person) => person.id === id);
   if (earlier)
     inherit(game, earlier, new Map([hero, ...cast, ...locals].map(({ id, home }) => [id, home as string])));
   admit(society, pack.society, [...cast, ...locals].filter(isNew));
-  const forbids = shieldingThePlot(game);
-  advance(society, pack.society, state.tick, {
-    forbids: (deed, changes) => IRREVERSIBLE.includes(deed.verb) || forbids(deed, changes),
-  });
+  introduceNeighbours(society, pack.society);
+  for (const { id, control, dead, goods } of society.people)
+    if (control === 'free' && !dead && goods.length === 0) giveHeirloom(society, pack.society, id);
+  liveUpToNow(game);
   // The hero comes as a stranger.
   admit(society, pack.society, [hero].filter(isNew));
   quicken(society, HOURS_PER_DAY);

@@ -1,5 +1,6 @@
 import { advance } from '../../society/advance.ts';
 import { locate } from '../../society/found.ts';
+import type { Hooks } from '../../society/society.ts';
 import { regionAt } from '../../world/world.ts';
 import type { Game } from '../game.ts';
 import { placeIdOf } from '../places.ts';
@@ -8,11 +9,13 @@ import { spoilsQuest } from '../quests/claims.ts';
 import { type GameEvent, ticksIn } from '../state.ts';
 import { actOutDoings, stageDoing } from './doings.ts';
 import { greetByReputation } from './hearsay.ts';
+import { spreadSagas } from './sagas.ts';
 import { shieldingThePlot } from './shield.ts';
 import { societyOf } from './society.ts';
 import { followVisits } from './visits.ts';
 
 const TICKS_BETWEEN_TURNS = ticksIn(1);
+const TICKS_BETWEEN_STORIES = ticksIn(90);
 
 /** Tells the society where the people are whom it does not move itself. */
 function locateCast(game: Game): void {
@@ -29,10 +32,12 @@ export function runSociety(game: Game, events: GameEvent[]): void {
   if (state.tick % TICKS_BETWEEN_TURNS !== 0) return;
   locateCast(game);
   const harmsPlot = shieldingThePlot(game);
-  advance(societyOf(game), pack.society, state.tick, {
+  const hooks: Hooks = {
     forbids: (deed, changes) => spoilsQuest(game, deed) || harmsPlot(deed, changes),
     stages: (deed, circumstances) => stageDoing(game, deed, circumstances),
-  });
+  };
+  advance(societyOf(game), pack.society, state.tick, hooks);
+  if (state.tick % TICKS_BETWEEN_STORIES === 0) spreadSagas(game, hooks);
   actOutDoings(game, events);
   followVisits(game);
   if (!pack.director.shielded && !state.scene) checkPlot(game, events);

@@ -1,4 +1,6 @@
 import { type Find, findPatterns } from '../../society/patterns.ts';
+import { deedsOf, knowsRightly, retell } from '../../society/retelling.ts';
+import type { Hooks } from '../../society/society.ts';
 import { tellPattern } from '../../society/telling.ts';
 import type { ChronicleEntry } from '../../story/chronicle.ts';
 import type { Game } from '../game.ts';
@@ -33,36 +35,44 @@ function playerKnows(game: Game, event: number): boolean {
   return known !== undefined && isRight(known);
 }
 
-/** The patterns of which the player knows every event, and who really did it. */
+const deedsIn = (game: Game, find: Find): number[] => deedsOf(realmIn(game), find);
+
+function knows(game: Game, person: string, event: number): boolean {
+  const realm = realmIn(game);
+  return knowsRightly(realm, realm.person(person), event);
+}
+
+/** The patterns of which the player knows every deed, and who really did it. */
 export const knownSagas = (game: Game): Saga[] =>
   findsIn(game)
-    .filter(({ events }) => events.every((event) => playerKnows(game, event)))
+    .filter((find) => deedsIn(game, find).every((event) => playerKnows(game, event)))
     .map((find) => inWords(game, find));
 
 export const keyOfSaga = ({ pattern, events }: Find): string => `saga# ${pattern} ${events.join(' ')}`;
 
-function knows(game: Game, person: string, event: number): boolean {
-  const realm = realmIn(game);
-  return realm.person(person).beliefs[event]?.doer === realm.entry(event).args[0];
-}
-
-/** The patterns of which someone knows every event and who really did it, their own included, the latest first. */
+/** The patterns of which someone knows every deed and who really did it, their own included, the latest first. */
 export const sagasKnownTo = (game: Game, person: string): Saga[] =>
   findsIn(game)
-    .filter(({ events }) => events.every((event) => knows(game, person, event)))
+    .filter((find) => deedsIn(game, find).every((event) => knows(game, person, event)))
     .map((find) => inWords(game, find))
     .reverse();
 
-/** A pattern about other people that someone can bring up: they know all of it, or part of what the hero knows whole. */
+/** The latest pattern about other people that someone can bring up: they know all of it, or part of what the hero knows whole. */
 export function sagaToTell(game: Game, teller: string): Saga | undefined {
   const tellerKnows = (event: number): boolean => knows(game, teller, event);
   const find = findsIn(game)
     .filter((each) => !Object.values(each.people).includes(teller))
     .filter((each) => !game.state.broached.includes(keyOfSaga(each)))
-    .find(
-      ({ events }) =>
-        events.every(tellerKnows) ||
-        (events.some(tellerKnows) && events.every((event) => playerKnows(game, event))),
-    );
+    .findLast((each) => {
+      const deeds = deedsIn(game, each);
+      return (
+        deeds.every(tellerKnows) ||
+        (deeds.some(tellerKnows) && deeds.every((event) => playerKnows(game, event)))
+      );
+    });
   return find && inWords(game, find);
 }
+
+/** The locals tell one another the patterns that they know. */
+export const spreadSagas = (game: Game, hooks: Hooks): void =>
+  retell(societyOf(game), game.pack.society, findsIn(game), hooks);
