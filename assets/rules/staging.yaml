@@ -749,7 +749,15 @@ objectives:
   meet: Find {other}
   join: Fetch {other} for the journey to {place}
 
-prompts: { talk: Talk, look: Look, open: Open, why: "Ask why {deed}" }
+prompts:
+  {
+    talk: Talk,
+    look: Look,
+    open: Open,
+    why: "Ask why {deed}",
+    whether: "Ask whether {deed}",
+    motive: "Ask what drove {who} to it",
+  }
 
 remarks:
   joined: ["To {place}, then. I will stay close."]
@@ -806,16 +814,23 @@ hearsay:
   saga:
     - "There is a story going round. {Told}"
     - "They will be telling this one for years. {Told}"
+    - "You are new here, so you will not know. {Told}"
+    - "Stop me if you have heard this. {Told}"
   outset: ["It began when {deed}.", "First {deed}."]
   sequel: ["Then {deed}.", "After that, {deed}."]
-  # Answers to "why". Someone who is wrongly blamed denies it, and names the doer if they can.
+  # Answers to "why". The accused may deny it and name another, until a witness settles it.
   denial:
     - "I did no such thing. Who has been saying that I did?"
     - "Me? Somebody has been telling you stories."
   correction: ["The truth is that {deed}.", "{Deed}, and you may say that I said so."]
+  testimony: ["I was there, and I know what I saw. {Deed}.", "{Deed}. I would swear to it before anyone."]
   because:
     - "You want to know why? Because {deed}. Nobody asked why about that."
     - "It goes back to when {deed}. I have thought of little else."
+    - "{Deed}. What would you have done?"
+    - "I was as peaceable as anyone, until {deed}."
+    - "{Deed}, and I was expected to take it nicely."
+    - "Ask anyone what happened first. {Deed}."
   consequence:
     - "{Deed}, and one thing led to another."
     - "It would never have come to that, except that {deed}."
@@ -823,6 +838,7 @@ hearsay:
   surmise:
     - "If you ask me, it goes back to when {deed}."
     - "That is no mystery. It is because {deed}."
+    - "People forget what came before. {Deed}."
   desire:
     - "Nobody made me. I have always wanted {told}, and there it was."
     - "Why? I wanted {told}. Most people do, and have not the nerve."

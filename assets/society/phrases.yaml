@@ -64,7 +64,7 @@ trifles:
 # The same, put after "that".
 recalled:
   gossip: "{who} told {other} that {deed}"
-  accusation: "{who} told {other} to {other.their} face that {deed}"
+  accusation: "{who} said outright to {other} that {deed}"
   lie: "{who} spread the lie that {deed}"
   discover: "{who} found out that {deed}"
   foiled: "{other} tried {told}"

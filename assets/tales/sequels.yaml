@@ -8,6 +8,8 @@ past:
   villains: [outlaw, noble, witch, charmer]
   accomplices: [henchman]
   wronged: [elder, townsfolk, ruler, servant, folk, fighter, smith, burglar]
+  # In a tale with none of the `villains`, one of these is the villain. Nobody of the town plays it.
+  fiends: [monster, spectre, bailiff]
   # In a later chapter the player knows these people already, so they take only these sorts in place of `wronged`.
   neighbours: [elder, townsfolk, folk]
 

@@ -14,6 +14,9 @@ export interface Newcomer {
   casting: Casting;
 }
 
+/** For when every name has been used. */
+const NAMESAKES = ['the Younger', 'the Lesser', 'the Third'];
+
 function cast(
   director: Director,
   plot: Plot,
@@ -25,8 +28,15 @@ function cast(
   if (known) return known;
   const random = new Random(director.story.title, 'newcomer', id);
   const people = random.shuffled(casting.people);
-  const isTaken = (name: string): boolean => plot.cast.some((character) => character.phrase === name);
-  const { name, pronouns, look } = people.find((person) => !isTaken(person.name)) ?? people[0];
+  const { remembered = [] } = director.story;
+  const isTaken = (name: string): boolean =>
+    plot.cast.some((character) => character.phrase === name) ||
+    remembered.includes(name.replace(/^the /, ''));
+  const namesakes = NAMESAKES.flatMap((epithet) =>
+    people.map((person) => ({ ...person, name: `${person.name} ${epithet}` })),
+  );
+  const { name, pronouns, look } =
+    [...people, ...namesakes].find((person) => !isTaken(person.name)) ?? people[0];
   return {
     id,
     name: name.replace(/^the /, ''),

@@ -43,12 +43,13 @@ function moveItems(game: Game, doer: Spot, changes: readonly Literal[], events: 
     events.push({ type: 'item-moved', item, from: cameFrom.get(item) ?? to, to });
 }
 
-/** What one of the cast holds against someone whom they harm, or else against the rest of the cast. The player's reasons are their own. */
+/** What one of the cast holds against someone whom they harm, after any motive, or else against the rest of the cast. The player's reasons are their own. */
 function grudgesBehind(game: Game, { verb, args: [doer, target] }: Deed): number[] {
   if (doer === game.story.hero || meaningOf(game.pack.society, verb).harm === 0) return [];
   const person = societyOf(game).people.find(({ id }) => id === doer);
   if (!person) return [];
   const own = grievancesOf(knownTie(person, target));
+  if (person.motive !== null) return [person.motive, ...own];
   return own.length > 0 ? own : game.story.cast.flatMap(({ id }) => grievancesOf(knownTie(person, id)));
 }
 

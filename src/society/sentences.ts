@@ -56,6 +56,9 @@ export function trifleOf(realm: Realm, entry: ChronicleEntry): string | undefine
   return variant(realm, realm.content.phrases.trifles[one.trade === other.trade ? 'trade' : 'any'], entry.id);
 }
 
+/** Speaker and listener stay so inside a telling within a telling. */
+const IN_CONVERSATION = ['I', 'me', 'you'];
+
 const withoutPlace = (template: string): string => template.replace(' {there}', '');
 
 export function subjectsOf(
@@ -81,7 +84,12 @@ export function subjectsOf(
     there: { phrase: `${preposition} ${place.phrase}` },
   };
   const learner = realm.people.get(target ?? entry.args[0]);
-  const inTelling = learner ? asSeenBy(realm, learner, entry.id) : naming;
+  const inTelling: Naming = (id, isSubject) => {
+    const named = naming(id, isSubject);
+    return !learner || IN_CONVERSATION.includes(named.phrase)
+      ? named
+      : asSeenBy(realm, learner, entry.id)(id, isSubject);
+  };
   const deed =
     entry.about === undefined
       ? entry.verb.replace(/^.*:/, '').replaceAll('-', ' ')

@@ -99,6 +99,8 @@ export interface Person extends Named {
   killedIn: number | null;
   /** The entry that last drove them from their home. */
   uprootedBy: number | null;
+  /** For a story's villain, the entry that drives them. Unlike a grievance, it never cools. */
+  motive: number | null;
   // These three mirror the facts, so that a turn need not search them.
   dead: boolean;
   confined: boolean;

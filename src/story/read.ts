@@ -56,7 +56,7 @@ export function readStory(source: SourceFile, lore: Lore): Story {
     places: roster.all('place').map(toPlace),
   };
   const plan = planStory(events, names, directions, lore);
-  const { premise, interventions, pastSeed, parts } = directions;
+  const { premise, interventions, pastSeed, parts, villain } = directions;
   return {
     title,
     premise,
@@ -66,6 +66,7 @@ export function readStory(source: SourceFile, lore: Lore): Story {
     understudies,
     interventions,
     ...((pastSeed !== undefined || parts.length > 0) && { past: { seed: pastSeed, parts } }),
+    ...(villain !== undefined && { villain }),
     warnings: inReadingOrder(warnings),
   };
 }

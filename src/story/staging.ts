@@ -65,6 +65,8 @@ export const stagingSchema = z.strictObject({
     look: templateSchema,
     open: templateSchema,
     why: templateSchema,
+    whether: templateSchema,
+    motive: templateSchema,
   }),
   remarks: z.strictObject({
     joined: lines,
@@ -93,6 +95,7 @@ export const stagingSchema = z.strictObject({
     sequel: lines,
     denial: lines,
     correction: lines,
+    testimony: lines,
     consequence: lines,
     because: lines,
     besides: lines,

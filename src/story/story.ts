@@ -110,6 +110,10 @@ export interface Story {
   /** How often fate may foil the player, if the author has said. */
   interventions?: number;
   past?: Past;
+  /** Whoever is behind it all, and is given a motive in the game's past. */
+  villain?: string;
+  /** The names of earlier chapters' people and places, which no newcomer or new local may take. */
+  remembered?: string[];
   /** The PDDL task that it was made from, whose actions its steps are. */
   task?: TaskSources;
   warnings: Diagnostic[];

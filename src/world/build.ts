@@ -72,6 +72,7 @@ export function buildWorld(story: Story, graph: WorldGraph, land: Land, options:
   const found = survey(country);
   const heritage = earlier && new Heritage(earlier, works.sheets, venues);
   const neighbours = heritage?.locals(found) ?? [];
+  const namesakes = (story.remembered ?? []).map((name) => ({ name }));
   const newVenues = venues.slice(earlier?.graph.regions.length);
   const chests = placeTreasures(country, venues, found, preferences.treasure);
   const regionOf = (spot: Spot): number => regionAt({ areas: works.sheets, regionOf: country.owner }, spot);
@@ -92,7 +93,10 @@ export function buildWorld(story: Story, graph: WorldGraph, land: Land, options:
     stageOfStep: stepStages.map((stage) => stages.indexOf(stage)),
     start,
     ...cast,
-    locals: [...neighbours, ...placeLocals(newVenues, [...story.cast, ...neighbours], land.designer, seed)],
+    locals: [
+      ...neighbours,
+      ...placeLocals(newVenues, [...story.cast, ...neighbours, ...namesakes], land.designer, seed),
+    ],
     treasures: heritage?.treasures(chests, regionOf) ?? chests,
     enemies: placeEnemies(country, venues, found, start, preferences.combat),
   };

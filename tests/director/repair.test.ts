@@ -59,6 +59,16 @@ describe('killing the wolf early', () => {
     expect(telling.play().hasReachedOutcome()).toBe(true);
   });
 
+  it('gives a newcomer no name from an earlier chapter, even when all have been used', () => {
+    const nameAfter = (remembered) => {
+      const telling = inTheForest(STORYTELLER);
+      telling.director.story.remembered = remembered;
+      return telling.do('kill wolf forest').newcomer.character.name;
+    };
+    expect(nameAfter(['Thistledown', 'Midge'])).toBe('Burdock');
+    expect(nameAfter(['Thistledown', 'Midge', 'Burdock'])).toMatch(/^\w+ the Younger$/);
+  });
+
   it('tier ii: the monster eats Red and Granny in the wolf’s place', () => {
     const telling = inTheForest();
     expect(telling.do('kill wolf forest')).toMatchObject({ tier: 2, lostGoals: [] });

@@ -8,6 +8,7 @@ import { findActor, heroOf } from '../../src/play/game.ts';
 import { subjectsOf } from '../../src/play/lines.ts';
 import { playtest } from '../../src/play/playtest.ts';
 import { conditionOf } from '../../src/play/surroundings.ts';
+import { toId } from '../../src/story/names.ts';
 import { newGame, playUntil } from './games.ts';
 
 const STORY = `title: The {Witch} of [Dunn]
@@ -44,6 +45,7 @@ describe("the chapter after a designer's story", () => {
     opened: finished.world.treasures.map((_, chest) => chest).slice(1),
   });
   finished.state.facts['dead local#0'] = true;
+  finished.state.society.people.find(({ id }) => id === 'local#0').dead = true;
   finished.state.player.styles.fighter = 0.9;
   const saved = writeSave(finished);
   const game = nextChapter(finished);
@@ -96,7 +98,11 @@ describe("the chapter after a designer's story", () => {
   });
 
   it('goes on with the same society', () => {
-    expect(state.chronicle.slice(0, finished.state.chronicle.length)).toEqual(finished.state.chronicle);
+    // Locals who take parts go by the tale's ids.
+    const renamed = (id) => story.past?.parts.find(({ was }) => was === toId(id))?.id ?? id;
+    expect(state.chronicle.slice(0, finished.state.chronicle.length)).toEqual(
+      JSON.parse(JSON.stringify(finished.state.chronicle).replace(/local#\d+/g, renamed)),
+    );
     const killing = state.chronicle.find(({ verb, args }) => verb === 'kill' && args[1] === 'witch');
     const personOf = (wanted) => state.society.people.find(({ id }) => id === wanted);
     expect(personOf('paladin').beliefs[killing.id]).toMatchObject({ source: 'did' });

@@ -95,7 +95,7 @@ describe('what the player knows', () => {
     expect(knownOpinion(game, odo)).not.toBeNull();
   });
 
-  it('has a lie read just as the truth would, until the doer is named by one who was there', () => {
+  it('has a lie read just as the truth would, and the word of the accused settles nothing', () => {
     const { game, odo, ivo, edda, una, happen, hear, recall, spoken } = village();
     const motive = happen('quarrel', [ivo, edda], { witnesses: [odo] });
     const lied = happen('subdue', [odo, ivo], { causes: [motive], unseen: true, witnesses: [una] });
@@ -109,7 +109,30 @@ describe('what the player knows', () => {
 
     askWhy(game, una, lied);
     expect(spoken()).toContain('Odo gave Ivo a beating');
-    expect(recall(lied)).toMatchObject({ by: odo, teller: una, causes: [motive], isDenied: false });
+    expect(recall(lied)).toMatchObject({
+      by: una,
+      teller: edda,
+      causes: [],
+      isDenied: true,
+      counterclaim: odo,
+    });
+  });
+
+  it('has the guilty deny a secret deed too, until a witness settles it', () => {
+    const { game, odo, ivo, edda, una, actor, happen, hear, recall, spoken } = village();
+    const motive = happen('quarrel', [ivo, odo]);
+    const event = happen('subdue', [odo, ivo], { causes: [motive], unseen: true, witnesses: [una] });
+    actor(una).chats++;
+    hear(edda, event);
+    askWhy(game, odo, event);
+    expect(game.pack.staging.hearsay.denial).toContain(spoken());
+    expect(recall(event)).toMatchObject({ by: odo, isDenied: true, leads: [una] });
+    expect(questionsFor(game, una)).toEqual([{ event, label: 'Ask whether Odo gave Ivo a beating' }]);
+
+    askWhy(game, una, event);
+    expect(recall(event)).toMatchObject({ by: odo, teller: una, isDenied: false });
+    askWhy(game, odo, event);
+    expect(recall(event).causes).toEqual([motive]);
   });
 
   it('notes a denial from someone who cannot name the doer', () => {

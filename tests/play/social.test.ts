@@ -75,7 +75,7 @@ describe('the society in a game', () => {
     expect(knows()).toBe(false);
 
     putAt(heroOf(game), castMember(game, 'corvin'));
-    const question = options(game).find(({ verb }) => verb === 'ask');
+    const question = options(game).find(({ verb, names }) => verb === 'ask' && names[0] === 'corvin');
     expect(question.label).toBe('Ask why Corvin seized Maud');
     step(game, { choose: question.id });
     expect(game.state.speech[0].text).toMatch(/Maud betrayed me/);

@@ -1,18 +1,24 @@
 import { expect, test } from 'vitest';
+import { realmOf } from '../../src/society/realm.ts';
 import { TICKS_PER_DAY } from '../../src/story/clock.ts';
-import { village } from './village.ts';
+import { content, village } from './village.ts';
 
 const HELD = { control: 'plot' };
 
 /** How often Ada sets about a verb in a village where nothing ever comes of it, so her grudge stays as it is. */
 function tries(verb, traits, rivalry = 0) {
-  const { live, tie, did, person } = village({ Ada: traits, Bo: { ...HELD, trade: 'clerk' }, Cy: HELD });
+  const { live, tie, did, person, society } = village({
+    Ada: traits,
+    Bo: { ...HELD, trade: 'clerk' },
+    Cy: HELD,
+  });
   did('subdue bo ada ash');
   const { ideology } = person('ada');
   let count = 0;
   for (let week = 0; week < 300; week++) {
     Object.assign(tie('ada', 'bo'), { rivalry, quietUntil: null });
     Object.assign(person('ada'), { ideology, habits: person('ada').habits.map(() => 1) });
+    realmOf(society, content).leanings.reconsider(person('ada'));
     live(5, {
       stages: (deed) => {
         if (deed.verb === verb && deed.args[0] === 'ada') count++;

@@ -127,6 +127,7 @@ export interface Sequels {
     people: number;
     days: number;
     villains: string[];
+    fiends: string[];
     accomplices: string[];
     wronged: string[];
     neighbours: string[];

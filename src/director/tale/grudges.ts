@@ -1,8 +1,11 @@
+import { leastBy } from '../../core/maths.ts';
 import type { Random } from '../../core/random.ts';
-import { realmOf } from '../../society/realm.ts';
+import { motivesOf } from '../../society/questions.ts';
+import { type Realm, realmOf } from '../../society/realm.ts';
 import { asSeenBy, clauseOf, type Naming } from '../../society/sentences.ts';
 import type { Person, Society } from '../../society/society.ts';
 import { careOf, spouseOf } from '../../society/ties.ts';
+import type { ChronicleEntry } from '../../story/chronicle.ts';
 import type { Outline, TaleContent } from './book.ts';
 import type { Figure, Recruit } from './figure.ts';
 
@@ -24,22 +27,34 @@ export interface Pool {
 /** A friend is trusted at least this much. */
 const TRUSTED = 2;
 
-/** Every grudge between the living, for a deed that needs no other to explain it. */
+/** Whether someone knows what led to an event, so that asking them why goes further back. The hero's reasons are the player's. */
+function hasHistory(realm: Realm, holder: Person, entry: ChronicleEntry): boolean {
+  if (realm.person(entry.args[0]).control === 'player') return true;
+  return motivesOf(realm, entry).some(({ event }) => holder.beliefs[event]);
+}
+
+function chiefGrudgeOf(realm: Realm, holder: Person): Grudge | undefined {
+  const grudges = holder.ties.flatMap(({ other, kin, rivalry, grievances }) => {
+    const rival = realm.person(other);
+    const grievance = grievances.find(({ event }) => {
+      const entry = realm.entry(event);
+      return (
+        entry.args[0] === other &&
+        entry.about === undefined &&
+        !entry.foils &&
+        hasHistory(realm, holder, entry)
+      );
+    });
+    if (!grievance || kin === 'spouse' || rivalry === 0 || rival.dead) return [];
+    return [{ holder, rival, event: grievance.event, weight: grievance.weight * rivalry }];
+  });
+  return leastBy(grudges, ({ weight }) => -weight);
+}
+
+/** The heaviest grudge of each of the living, for a deed that can be told in a clause and had a cause of its own. */
 export function grudgesIn(society: Society, content: TaleContent): Grudge[] {
   const realm = realmOf(society, content.society);
-  return society.people
-    .filter(({ dead }) => !dead)
-    .flatMap((holder) =>
-      holder.ties.flatMap(({ other, kin, rivalry, grievances }) => {
-        const rival = realm.person(other);
-        const grievance = grievances.find(({ event }) => {
-          const { args, about, foils } = realm.entry(event);
-          return args[0] === other && about === undefined && !foils;
-        });
-        if (!grievance || kin === 'spouse' || rivalry === 0 || rival.dead) return [];
-        return [{ holder, rival, event: grievance.event, weight: grievance.weight * rivalry }];
-      }),
-    );
+  return society.people.filter(({ dead }) => !dead).flatMap((holder) => chiefGrudgeOf(realm, holder) ?? []);
 }
 
 /** An event as someone would speak of it: `Odo gave my sister Maud a beating in Larkham`. */
@@ -63,10 +78,9 @@ export class Feud {
 
   constructor(
     private readonly content: TaleContent,
-    readonly grudge: Grudge,
+    { holder, rival }: Grudge,
     { society, isFree, wronged }: Pool,
   ) {
-    const { holder, rival } = grudge;
     const realm = realmOf(society, content.society);
     const circleOf = ({ ties }: Person): Person[] =>
       ties

@@ -17,7 +17,13 @@ const hasId = (things: readonly Named[], id: string): boolean => things.some((th
 export function livePast({ society: content, tales }: TaleContent, seed: string): Society {
   const { people, days } = tales.sequels.past;
   const places = [{ id: OLD_TOWN, name: 'the old town' }];
-  const society = foundSociety(content, { seed, size: people, places, start: -days * TICKS_PER_DAY });
+  const society = foundSociety(content, {
+    seed,
+    size: people,
+    places,
+    start: -days * TICKS_PER_DAY,
+    restless: true,
+  });
   // The tale needs the town standing.
   advance(society, content, 0, { forbids: ({ verb }) => verb === 'destroy' });
   return society;

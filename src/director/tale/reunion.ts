@@ -7,7 +7,7 @@ import type { Character, Story } from '../../story/story.ts';
 const MOST_BYSTANDERS = 8;
 
 /** Those who come back look just as they did, and old friends with no part are to be found at home. */
-export function withCompany(story: Story, { hero, people, places }: Company): Story {
+export function withCompany(story: Story, { hero, people, places, known }: Company): Story {
   const asBefore = (character: Character): Character => {
     const before = character.id === story.hero ? hero : people.find(({ id }) => id === character.id);
     const { name, phrase, pronouns, look } = before ?? character;
@@ -21,5 +21,11 @@ export function withCompany(story: Story, { hero, people, places }: Company): St
     .filter(({ id }) => !story.cast.some((character) => character.id === id))
     .slice(-MOST_BYSTANDERS);
   const start = [...story.plan.start, ...bystanders.map(({ id, home }) => fact('waits', id, home as string))];
-  return { ...story, cast: [...story.cast, ...bystanders].map(asBefore), plan: { ...story.plan, start } };
+  const remembered = known.map(({ name }) => name);
+  return {
+    ...story,
+    remembered,
+    cast: [...story.cast, ...bystanders].map(asBefore),
+    plan: { ...story.plan, start },
+  };
 }

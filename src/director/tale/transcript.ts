@@ -28,6 +28,7 @@ export function transcribe(desk: Desk, draft: Draft, troupe: Troupe): string {
     literals.map(({ fact, holds }) => `${holds ? '' : 'not '}${call(fact.split(' '))}`).join(' and ');
 
   const present = [...figures.values()].filter(({ id }) => named.has(id));
+  const villain = troupe.villainAmong(present);
   const past = troupe.tieToPast(present, hero);
   const playwright = new Playwright(desk, draft);
   const event = (step: TaleStep): string[] => [
@@ -44,6 +45,7 @@ export function transcribe(desk: Desk, draft: Draft, troupe: Troupe): string {
       `title: ${titleCase(fill(desk.random.pick(device.titles), casting, desk.random))}`,
       `premise: ${[...troupe.preface(present), fill(device.premise, casting, desk.random)].join(' ')}`,
       `hero: ${hero.name}`,
+      ...(villain ? [`villain: ${villain.name}`] : []),
     ],
     present.flatMap(settingsOf),
     ...(past

@@ -2,6 +2,7 @@ import { fingerprint } from '../../core/hash.ts';
 import { Random } from '../../core/random.ts';
 import type { Person, Society } from '../../society/society.ts';
 import type { Company } from '../../story/chapter.ts';
+import { toId } from '../../story/names.ts';
 import { type Named, type Past, placeOf } from '../../story/story.ts';
 import type { Outline, TaleContent } from './book.ts';
 import { type Draft, startOf } from './draft.ts';
@@ -45,7 +46,9 @@ export class Troupe implements Recruiter {
     // A seed may be any text, and a fingerprint can be written in the notation.
     const society = company ? left : livePast(content, fingerprint(seed));
     const known = [...(company?.known ?? []), ...(society?.people ?? [])];
-    this.ids = new Set(known.map(({ id }) => id));
+    // A dead local or newcomer has an id that is not made from their name.
+    const dead = society?.people.filter((person) => person.dead) ?? [];
+    this.ids = new Set([...known.map(({ id }) => id), ...dead.map(({ name }) => toId(name))]);
     this.words = new Set(known.flatMap(({ name }) => name.split(' ')));
     const { wronged, neighbours } = content.tales.sequels.past;
     const wasInAStory = ({ id }: Person): boolean => company?.known.some((each) => each.id === id) ?? false;
@@ -99,9 +102,16 @@ export class Troupe implements Recruiter {
     return this.veterans ? [this.veterans.preface(figures)] : [];
   }
 
+  villainAmong(figures: readonly Figure[]): Figure | undefined {
+    const { villains, fiends } = this.content.tales.sequels.past;
+    const among = (sorts: string[]): Figure | undefined =>
+      figures.find(({ entry }) => sorts.some((sort) => entry.tags.includes(sort)));
+    return among(villains) ?? among(fiends);
+  }
+
   /** Says who the figures of a finished draft were in the past, and gives each villain a grudge to speak of. */
   tieToPast(figures: readonly Figure[], hero: Figure): Past | undefined {
-    const { pool, feud, company, content, random } = this;
+    const { pool, company, content, random } = this;
     if (!pool) return undefined;
     const parts = figures.flatMap(({ id, was }) => (was ? { id, was } : []));
     if (!company)
@@ -117,10 +127,7 @@ export class Troupe implements Recruiter {
     const { people, places } = pool.society;
     const society = { ...pool.society, people: people.map(renamed), places: places.map(renamed) };
     const { past, lines } = content.tales.sequels;
-    const grudges = [
-      ...(feud ? [feud.grudge] : []),
-      ...grudgesIn(society, content).sort((one, other) => other.weight - one.weight),
-    ];
+    const grudges = grudgesIn(society, content);
     for (const villain of figures.filter(({ entry }) =>
       past.villains.some((sort) => entry.tags.includes(sort)),
     )) {

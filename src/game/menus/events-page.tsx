@@ -38,7 +38,7 @@ export function EventLink({
 }
 
 function Entry({ game, events, turnTo, told }: PageProps & { told: Recollection }): VNode {
-  const { event, clause, tone, causes, leads, by, to } = told;
+  const { event, clause, tone, causes, leads, by, to, isDenied, counterclaim } = told;
   const people = [...new Set([by, to])].filter(
     (id): id is string => id !== null && id !== game.story.hero && findActor(game, id) !== undefined,
   );
@@ -48,9 +48,13 @@ function Entry({ game, events, turnTo, told }: PageProps & { told: Recollection 
       <div class="account prose">
         <p>{capitalised(clause)}.</p>
         <p class="aside">
-          {sourceOf(game, told)}.{told.isDenied && ` ${capitalised(phraseOf(game, by as string))} denies it.`}{' '}
+          {sourceOf(game, told)}.
+          {isDenied &&
+            ` ${capitalised(phraseOf(game, by as string))} denies it${counterclaim ? `, and blames ${phraseOf(game, counterclaim)}` : ''}.`}{' '}
           {leads.length > 0 && (
-            <span class="lead">You might ask {anyOf(leads.map((id) => phraseOf(game, id)))} why.</span>
+            <span class="lead">
+              You might ask {anyOf(leads.map((id) => phraseOf(game, id)))} {isDenied ? 'who did it' : 'why'}.
+            </span>
           )}
         </p>
         {causes.map((cause) => (

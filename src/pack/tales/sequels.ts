@@ -15,6 +15,7 @@ const sequelsSchema = z.strictObject({
     people: z.int().min(2).max(100),
     days: z.int().min(0).max(1000),
     villains: sorts,
+    fiends: sorts,
     accomplices: sorts,
     wronged: sorts,
     neighbours: sorts,
@@ -36,7 +37,7 @@ export function loadSequels(source: SourceFile, entries: TaleBook['entries']): S
   const check = (path: (string | number)[], tag: string, known = tags): void => {
     if (!known.includes(tag)) file.fail(path, `There is no sort "${tag}". ${suggest(tag, known)}`);
   };
-  for (const part of ['villains', 'accomplices', 'wronged', 'neighbours'] as const)
+  for (const part of ['villains', 'fiends', 'accomplices', 'wronged', 'neighbours'] as const)
     for (const [index, sort] of past[part].entries()) check(['past', part, index], sort);
   for (const sort of Object.keys(revisits)) check(['revisits', sort], sort);
   for (const [sort, sources] of Object.entries(returns)) {

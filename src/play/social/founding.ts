@@ -1,3 +1,4 @@
+import { grudgesIn } from '../../director/tale/grudges.ts';
 import { advance, quicken } from '../../society/advance.ts';
 import { admit, foundSociety, giveHeirloom, introduceNeighbours } from '../../society/found.ts';
 import type { GivenPerson } from '../../society/founding/people.ts';
@@ -13,6 +14,7 @@ import { inherit } from './inheriting.ts';
 import { spreadSagas } from './sagas.ts';
 import { shieldingThePlot } from './shield.ts';
 import { societyOf } from './society.ts';
+import { provoke, villainOf } from './villainy.ts';
 
 export const DAYS_OF_PAST = 40;
 const ROUNDS_IN_THE_PAST = 4;
@@ -73,11 +75,13 @@ function liveUpToNow(game: Game): void {
     forbids: (deed, changes) => IRREVERSIBLE.includes(deed.verb) || harmsPlot(deed, changes),
   };
   quicken(society, ROUNDS_IN_THE_PAST);
-  for (let daysLeft = DAYS_OF_STORIES; daysLeft > 0; daysLeft--) {
-    advance(society, pack.society, state.tick - daysLeft * TICKS_PER_DAY, hooks);
+  advance(society, pack.society, state.tick - DAYS_OF_STORIES * TICKS_PER_DAY, hooks);
+  const villain = villainOf(game);
+  if (villain?.motive === null) provoke(game, villain);
+  for (let daysLeft = DAYS_OF_STORIES - 1; daysLeft >= 0; daysLeft--) {
     spreadSagas(game, hooks);
+    advance(society, pack.society, state.tick - daysLeft * TICKS_PER_DAY, hooks);
   }
-  advance(society, pack.society, state.tick, hooks);
 }
 
 /**
@@ -109,12 +113,16 @@ export function settleSociety(game: Game, earlier?: Society): void {
   });
   const society = societyOf(game);
   const isNew = ({ id }: GivenPerson): boolean => !society.people.some((person) => person.id === id);
+  // The tale's lines speak of the grudge as it stood when the tale was written.
+  const grudge = earlier && grudgesIn(earlier, pack).find(({ holder }) => holder.id === story.villain);
   if (earlier)
     inherit(game, earlier, new Map([hero, ...cast, ...locals].map(({ id, home }) => [id, home as string])));
   admit(society, pack.society, [...cast, ...locals].filter(isNew));
   introduceNeighbours(society, pack.society);
   for (const { id, control, dead, goods } of society.people)
     if (control === 'free' && !dead && goods.length === 0) giveHeirloom(society, pack.society, id);
+  const villain = villainOf(game);
+  if (villain) villain.motive = grudge?.event ?? null;
   liveUpToNow(game);
   // The hero comes as a stranger.
   admit(society, pack.society, [hero].filter(isNew));

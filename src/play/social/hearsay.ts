@@ -20,7 +20,12 @@ const HAILING_RANGE = 5;
 
 export type Occasion = keyof Staging['hearsay'];
 
-export function lineFor(game: Game, occasion: Occasion, speaker: string, account?: Account): string {
+export function lineFor(
+  game: Game,
+  occasion: Occasion,
+  speaker: string,
+  account?: Pick<Account, 'event' | 'doer' | 'teller'>,
+): string {
   const line = randomFor(game, 'hearsay', speaker, account?.event ?? 0).pick(
     game.pack.staging.hearsay[occasion],
   );
@@ -32,11 +37,22 @@ export function lineFor(game: Game, occasion: Occasion, speaker: string, account
 }
 
 /** The hero is told of something, and from then on knows it and who said so. */
-export function tellHero(game: Game, teller: string, { event, doer, mistaken }: Account): void {
+export function tellHero(
+  game: Game,
+  teller: string,
+  { event, doer, mistaken }: Pick<Account, 'event' | 'doer' | 'mistaken'>,
+  { lie = false } = {},
+): void {
   const { state, story, pack } = game;
   const deed = { verb: 'gossip', args: [teller, story.hero, placeOfRegion(game, state.region).id] };
   const blames = mistaken || doer === null ? { blames: doer } : {};
-  record(societyOf(game), pack.society, deed, { tick: state.tick, causes: [event], about: event, ...blames });
+  record(societyOf(game), pack.society, deed, {
+    tick: state.tick,
+    causes: [event],
+    about: event,
+    ...blames,
+    ...(lie && { lie }),
+  });
 }
 
 /** The weightiest deed of the hero's that someone has heard of and has not yet brought up. */
@@ -96,7 +112,11 @@ function tellSaga(game: Game, teller: string, saga: Saga): void {
   const knowledge = knowledgeOf(game);
   const lacking = beliefsOf(societyOf(game), pack.society, teller).filter(({ event }) => {
     const known = knowledge.get(event);
-    return saga.events.includes(event) && !(known && isRight(known));
+    return (
+      saga.events.includes(event) &&
+      state.chronicle[event - 1].about === undefined &&
+      !(known && isRight(known))
+    );
   });
   for (const account of lacking) {
     say(game, teller, lineFor(game, account.event === saga.events[0] ? 'outset' : 'sequel', teller, account));

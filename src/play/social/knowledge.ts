@@ -4,12 +4,19 @@ import { type Realm, realmOf } from '../../society/realm.ts';
 import type { ChronicleEntry } from '../../story/chronicle.ts';
 import type { Game } from '../game.ts';
 import { societyOf } from './society.ts';
+import { weighTellings } from './testimony.ts';
 
 /** An event as the player knows it, which may be wrongly. */
 export interface Known extends Pick<Account, 'doer' | 'teller'> {
   entry: ChronicleEntry;
   /** `shown` is what the tale told of while the hero was elsewhere. */
   source: Account['source'] | 'shown';
+  /** The entry in which they last heard of it. */
+  learnedIn: number;
+  /** Whether the doer is known by more than hearsay. */
+  isProved: boolean;
+  /** The supposed doer says otherwise, and nothing has settled it. */
+  denial?: { blames: string | null };
 }
 
 export const realmIn = (game: Game): Realm => realmOf(societyOf(game), game.pack.society);
@@ -23,22 +30,37 @@ function partOf(hero: string, { args, witnesses }: ChronicleEntry): Known['sourc
   return witnesses.includes(hero) ? 'saw' : 'shown';
 }
 
+function tellingsToHero({ state, story }: Game): Map<number, ChronicleEntry[]> {
+  const tellings = new Map<number, ChronicleEntry[]>();
+  for (const telling of state.chronicle) {
+    const { about, args } = telling;
+    if (about !== undefined && args[1] === story.hero)
+      tellings.set(about, [...(tellings.get(about) ?? []), telling]);
+  }
+  return tellings;
+}
+
 /**
  * The player keeps what the hero's beliefs leave out: small events, and names from tellers whom the hero distrusts.
- * A confession or an eyewitness outweighs any rumour.
+ * Proof outweighs any rumour, and a denial only stands beside it.
  */
 function addTellings(game: Game, known: Map<number, Known>): void {
   const realm = realmIn(game);
-  for (const telling of game.state.chronicle) {
-    const [teller, listener] = telling.args;
-    if (telling.about === undefined || listener !== game.story.hero) continue;
-    const entry = realm.entry(telling.about);
-    const told: Known = { entry, doer: namedIn(realm, telling), source: 'told', teller };
-    const held = known.get(entry.id);
-    const wasThere = teller === entry.args[0] || entry.witnesses.includes(teller);
-    const corrects = held?.source === 'told' && !isRight(held) && wasThere && isRight(told);
-    const givesName = held?.doer === null && told.doer !== null && told.doer !== listener;
-    if (!held || corrects || givesName) known.set(entry.id, told);
+  for (const [event, tellings] of tellingsToHero(game)) {
+    const entry = realm.entry(event);
+    const held = known.get(event);
+    if (held?.isProved) continue;
+    const learnedIn = tellings[tellings.length - 1].id;
+    const toldIn = (telling: ChronicleEntry): Known => {
+      const [teller] = telling.args;
+      return { entry, doer: namedIn(realm, telling), source: 'told', teller, learnedIn, isProved: false };
+    };
+    const { proof, dispute } = weighTellings(realm, entry, tellings);
+    const naming = tellings.find((telling) => ![null, game.story.hero].includes(namedIn(realm, telling)));
+    if (proof) known.set(event, { ...toldIn(proof), isProved: true });
+    else if (dispute)
+      known.set(event, { ...toldIn(dispute.accusation), denial: { blames: namedIn(realm, dispute.denial) } });
+    else if (!held || (held.doer === null && naming)) known.set(event, toldIn(naming ?? tellings[0]));
   }
 }
 
@@ -55,12 +77,26 @@ function errandsOf({ state, story }: Game): number[] {
 function gather(game: Game): Map<number, Known> {
   const { state, story, pack } = game;
   const known = new Map<number, Known>();
-  for (const { event, doer, source, teller } of beliefsOf(societyOf(game), pack.society, story.hero))
-    known.set(event, { entry: state.chronicle[event - 1], doer, source, teller });
+  for (const { event, doer, source, teller, through } of beliefsOf(societyOf(game), pack.society, story.hero))
+    known.set(event, {
+      entry: state.chronicle[event - 1],
+      doer,
+      source,
+      teller,
+      learnedIn: through,
+      isProved: source !== 'told' && doer !== null,
+    });
   addTellings(game, known);
   for (const id of [...state.annals, ...errandsOf(game)]) {
     const entry = state.chronicle[id - 1];
-    known.set(id, { entry, doer: entry.args[0], source: partOf(story.hero, entry), teller: null });
+    known.set(id, {
+      entry,
+      doer: entry.args[0],
+      source: partOf(story.hero, entry),
+      teller: null,
+      learnedIn: id,
+      isProved: true,
+    });
   }
   return new Map([...known].sort(([one], [other]) => one - other));
 }

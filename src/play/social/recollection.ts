@@ -1,7 +1,7 @@
 import { meaningOf } from '../../society/content.ts';
 import { findActor, type Game } from '../game.ts';
 import { acquaintances, knownDead, partiesTo } from './acquaintance.ts';
-import { canBeAsked, wasAsked } from './asking.ts';
+import { canBeAsked } from './asking.ts';
 import { isRight, type Known, knowledgeOf, knownEntries } from './knowledge.ts';
 import { recalled } from './voice.ts';
 
@@ -20,10 +20,12 @@ export interface Recollection extends Pick<Known, 'source' | 'teller'> {
   tone: Tone;
   /** The causes that the player knows of. */
   causes: number[];
-  /** Who could say more about why, the supposed doer first. */
+  /** Who could say more about why, the supposed doer first, or settle a denial. */
   leads: string[];
-  /** Whether the supposed doer was asked, and denied it. */
+  /** Whether the supposed doer was asked, and denied it, as the guilty may too. Proof puts an end to it. */
   isDenied: boolean;
+  /** Whom they blamed instead. */
+  counterclaim: string | null;
 }
 
 function toneOf(game: Game, { entry }: Known): Tone {
@@ -37,7 +39,7 @@ export function recollections(game: Game): Recollection[] {
   const dead = knownDead(game);
   const living = acquaintances(game).filter((person) => !dead.has(person) && findActor(game, person));
   return knownEntries(game).map((known) => {
-    const { entry, doer, source, teller } = known;
+    const { entry, doer, source, teller, denial } = known;
     const leads = living
       .filter((person) => canBeAsked(game, person, known))
       .sort((one, other) => Number(other === doer) - Number(one === doer));
@@ -50,9 +52,13 @@ export function recollections(game: Game): Recollection[] {
       source,
       teller,
       // A motive would point to the true doer.
-      causes: isRight(known) ? entry.causes.filter((cause) => knowledge.has(cause)) : [],
+      causes:
+        isRight(known) && !denial
+          ? (entry.motives ?? entry.causes).filter((cause) => knowledge.has(cause))
+          : [],
       leads: leads.slice(0, MOST_LEADS),
-      isDenied: doer !== null && !isRight(known) && wasAsked(game, doer, entry.id),
+      isDenied: denial !== undefined,
+      counterclaim: denial?.blames ?? null,
     };
   });
 }

@@ -79,6 +79,7 @@ export function completePerson(
     hurtBy: null,
     killedIn: null,
     uprootedBy: null,
+    motive: null,
     dead: false,
     confined: false,
     goods: [],

@@ -31,6 +31,7 @@ export interface Directions extends Portrayals {
   understudies: Map<string, string>;
   interventions?: number;
   pastSeed?: string;
+  villain?: string;
   parts: Past['parts'];
 }
 
@@ -92,6 +93,9 @@ function follow({ key, subject, value }: Setting, directions: Directions, roster
       break;
     case 'hero':
       directions.hero = idOf('person');
+      break;
+    case 'villain':
+      directions.villain = idOf('person');
       break;
     case 'look':
       directions.looks.set(idOf('person'), readLook(value, lexicon));

@@ -13,6 +13,7 @@ const PLAIN_KEYS = [
   'outcome',
   'interventions',
   'past',
+  'villain',
 ] as const;
 /** Written `look of Wren: …`. */
 const SUBJECT_KEYS = ['look', 'pronouns', 'environment', 'icon', 'understudy', 'past'] as const;
