@@ -87,7 +87,7 @@ icons:
       .uuuuuuuu
   potion:
     colour: purple
-    picture: |
+    picture: &flask |
       ....Bb
       ....bd
       ...IIii
@@ -350,3 +350,344 @@ icons:
       ...ccccvv
       ....ccvv
       .....vv
+
+  # Gear and goods, for rules/growth.yaml.
+  dirk:
+    colour: wood
+    picture: |
+      .......wM
+      ......wMm
+      .....wMmn
+      ....wMmn
+      .Gg.Mmn
+      ..GgMn
+      ..CcGg
+      .Ccv.go
+      Gcv
+      go
+  cleaver:
+    colour: stone
+    picture: &cleaver |
+      ......LLC
+      .....LCCcv
+      ....wLCcBb
+      ....wCcBbcv
+      ....wcBb.v
+      .....Bb
+      ....Bb
+      ...Bb
+      ..Wu
+      .Wu
+      bd
+  sabre:
+    colour: blue
+    picture: |
+      ...........w
+      ..........wM
+      ..........wM
+      .........wMn
+      ........wMmn
+      ......wwMmn
+      ..G.wwMmnn
+      ..GwMmnn
+      ..CGgn
+      .Cc.go
+      Gc..go
+      gGGgo
+  star-blade:
+    colour: water
+    picture: |
+      ..Y.......wL
+      .YwY.....wLC
+      ..Y.....wLCc
+      .......wLCc
+      ......wLCc
+      ..G..wLCc..Y
+      ..GgwLCc
+      ...GgCc
+      ...pRg
+      ..pK.ggo
+      YpK...o
+      Go
+  longbow:
+    colour: autumn
+    picture: &longbow |
+      .LC
+      .W.Cc
+      .W..Cc
+      .W...Cc
+      .W...Cc
+      .W...Wu
+      .W...Wu
+      .W...Cc
+      .W...cv
+      .W..cv
+      .W.cv
+      .cv
+  crossbow:
+    colour: wood
+    picture: |
+      .....M|
+      ....mM|
+      ..MMmB|
+      .Mm..B|
+      Mn...B|
+      nWW..B|
+      ...WWB|
+      .....G|
+      .....b|
+      .....b|
+      ....bd|
+  horn-bow:
+    colour: cream
+    picture: &horn-bow |
+      LC
+      .Cc
+      .WCCc
+      .W..CCc
+      .W....Cc
+      .W...Rr
+      .W...rq
+      .W....cv
+      .W..ccv
+      .Wccv
+      .cv
+      cv
+  crook:
+    colour: wood
+    picture: &crook |
+      .......LCC
+      ......LC.Cc
+      ......Cc..cv
+      ......Cc..cv
+      ......Cc.cv
+      .....Cc
+      ....Cc
+      ...Cc
+      ..Cc
+      .Cc
+      cv
+  rowan-rod:
+    colour: red
+    picture: |
+      ........Ff
+      .....Ff.FLC
+      ......fBbCc
+      ....LC.BbLC
+      ....CcBb.Cc
+      .....Bb.Ff
+      ....Bb...t
+      ...Bb
+      ..Bb
+      .Bb
+      bd
+  ember-staff:
+    colour: autumn
+    picture: &orb-staff |
+      ........LC.L
+      .......LwCc
+      ......GLCCc
+      ......gCCcv
+      ......Ggcvo
+      .....Bbgoo
+      ....Bb
+      ...Gg
+      ..Bb
+      .Bb
+      go
+  shirt:
+    colour: cream
+    picture: |
+      ..LCv.|
+      .LCCCv|
+      LCCCCC|
+      CcvCCC|
+      cv.CCC|
+      ...CCC|
+      ...bbG|
+      ...Ccc|
+      ...cvv|
+  jerkin:
+    colour: wood
+    picture: |
+      ..LC..|
+      .LCCv.|
+      .CCCCW|
+      .vCCCd|
+      ..CCCW|
+      ..CcCd|
+      ..ddbG|
+      ..CCcd|
+      .CCccd|
+      .cvvv.|
+  green-cloak:
+    colour: moss
+    picture: &cloak |
+      ....LC|
+      ...LCC|
+      ...CvK|
+      ...CvK|
+      ..LCCG|
+      .LCCcv|
+      .CCCcV|
+      LCCccV|
+      CCcCcV|
+      CcvcvV|
+      cv.vv.|
+  mail:
+    colour: blue
+    picture: |
+      .MMm..|
+      MMmMmn|
+      MmnmMm|
+      mn.MCC|
+      nN.mCC|
+      ...MCC|
+      ...bbG|
+      ...mcc|
+      ..mncc|
+      ..nNvv|
+  robe:
+    colour: purple
+    picture: |
+      ...LG.|
+      ..LCCG|
+      .LCCCG|
+      LCvCCG|
+      CcvCCG|
+      Gg.ggY|
+      ...CCG|
+      ..LCcG|
+      ..CCcg|
+      .CCccg|
+      .Ggggo|
+  harness:
+    colour: red
+    picture: |
+      YGg...|
+      GMMmgN|
+      gMmMMM|
+      on.MMG|
+      ...MGC|
+      ...mMG|
+      ...nmm|
+      ...ggY|
+      ..MmCC|
+      ..mncc|
+  boots:
+    colour: wood
+    picture: |
+      ..WWWWu
+      ..LCCcv
+      ..CCccv
+      ..CCcGg
+      ..CCccv
+      ..CCccv
+      ..CCcccCC
+      .LCCccccCc
+      .Cccccccvv
+      .ddd.ddddd
+  snare:
+    colour: wood
+    picture: |
+      ......WWWW
+      .....W....u
+      ....W......u
+      ....W......u
+      .BB..W....u
+      .Bb...WWuu
+      .WWuWWu
+      .Bb
+      .Bb
+      .bd
+      ..d
+  amber-vial:
+    colour: autumn
+    picture: &vial |
+      ..Bb
+      ..bd
+      .IIii
+      .Iwiy
+      .ILCy
+      .ILcy
+      .ICcy
+      .ICLy
+      .ICcy
+      .icvy
+      ..yy
+  hares-foot:
+    colour: cream
+    picture: |
+      .......gg
+      ......g..o
+      ......Ggo
+      .....GGgo
+      ....LCgo
+      ...LCCc
+      ..LCCcv
+      LLCCcv
+      LCCccv
+      CvCvv
+      .c.v
+  bent-penny:
+    colour: autumn
+    picture: |
+      ..LLCC
+      .LCCCcc
+      LCC..Ccv
+      LCC..cvLC
+      CCCCcvLCc
+      CCccvLCcv
+      .ccvLCcv
+      ..vvccv
+  lovers-knot:
+    colour: rose
+    picture: |
+      .LCC..|
+      LC.Cc.|
+      C...Cc|
+      Cc..LC|
+      .cCCCL|
+      ....cv|
+      ...Cc.|
+      ..Cc..|
+      ..cv..|
+  wolf-tooth:
+    colour: cream
+    picture: |
+      .bbbbbb
+      b......d
+      b......d
+      .b....d
+      ..bRrd
+      ..wwWu
+      ..wwWu
+      ..wwu
+      ..wWu
+      ...wu
+      ....w
+  phoenix-quill:
+    colour: autumn
+    picture: |
+      ........YGG
+      ......YGGRr
+      .....YGRRrr
+      ....YGRYrq
+      ...YGRYrrq
+      ...GRYrrq
+      ..GRYrq
+      ..RYrq
+      ..Yq
+      .Y
+      g
+  barrow-axe: { colour: teal, picture: *cleaver }
+  fowling-bow: { colour: moss, picture: *longbow }
+  black-bow: { colour: purple, picture: *horn-bow }
+  gilt-crook: { colour: gold, picture: *crook }
+  bog-staff: { colour: moss, picture: *orb-staff }
+  storm-staff: { colour: blue, picture: *orb-staff }
+  night-cloak: { colour: ink, picture: *cloak }
+  pale-vial: { colour: snow, picture: *vial }
+  red-potion: { colour: red, picture: *flask }
+  green-potion: { colour: leaf, picture: *flask }
+  gold-potion: { colour: gold, picture: *flask }

@@ -14,6 +14,7 @@ import { loadDirectorRules } from './director.ts';
 import { loadEvolution } from './evolution.ts';
 import { type Figures, loadFigures } from './figures.ts';
 import type { PackFiles } from './files.ts';
+import { type GrowthRules, loadGrowth } from './growth.ts';
 import { type Guidance, loadGuidance } from './guidance.ts';
 import { loadLand } from './land.ts';
 import { loadLore } from './lore.ts';
@@ -44,6 +45,7 @@ export interface Pack extends Bestiary {
   routines: Routines;
   evolution: EvolutionSettings;
   combat: CombatRules;
+  growth: GrowthRules;
   player: PlayerContent;
   scenery: Scenery;
   figures: Figures;
@@ -80,6 +82,7 @@ export function loadPack(files: PackFiles): Pack {
     evolution: loadEvolution(files),
     ...bestiary,
     combat: loadCombat(files),
+    growth: loadGrowth(files, figures),
     player: loadPlayerContent(files),
     scenery: loadScenery(files, land),
     figures,

@@ -9,6 +9,7 @@ import type { World } from '../world/world.ts';
 import { atlasHandedOn } from './atlas.ts';
 import { chaptersOf, companyOf, lastingId } from './chapter-end.ts';
 import { findActor, type Game, isDead } from './game.ts';
+import { carryGrowth } from './growth/growing.ts';
 import { societyOf } from './social/society.ts';
 import { begin, prepareGame } from './start.ts';
 
@@ -62,6 +63,7 @@ export function openChapter(finished: Game, written: Story, world: World): Game 
   state.tick = chapters[chapters.length - 1].until;
   state.atlas = atlasHandedOn(before.atlas);
   state.opened = stillOpened(finished, world);
+  carryGrowth(finished, game);
 
   const isGone = (id: string): boolean =>
     !findActor(finished, id) || isDead(finished, id) || parts.some(({ was }) => was === id);

@@ -9,6 +9,7 @@ import { isUnseen, isUpset } from './condition.ts';
 import { isCalm } from './cueing.ts';
 import { isShut } from './footing.ts';
 import { type Game, heroOf, isDead } from './game.ts';
+import { emptyChest } from './growth/rewards.ts';
 import { firstTrueOf, heroSubjects, named, remark, say, subjectsOf } from './lines.ts';
 import { isAtHand, options, takeOption } from './options.ts';
 import { cues, nextStepOf } from './plot.ts';
@@ -64,11 +65,9 @@ function chat(game: Game, actor: Actor): void {
 }
 
 function openChest(game: Game, index: number, events: GameEvent[]): void {
-  const { coins, spot } = game.world.treasures[index];
   game.state.opened.push(index);
-  game.state.coins += coins;
   learn(game.state.player, game.pack.staging.sidelines.chest, game.pack.director.learning.encounter);
-  events.push({ type: 'coins', amount: coins, spot });
+  emptyChest(game, game.world.treasures[index], events);
 }
 
 function sideInteractions(game: Game, reaches: Reaches): Interaction[] {

@@ -13,6 +13,7 @@ import { HERO_HEALTH } from './combat/health.ts';
 import { freshCombat } from './combat/state.ts';
 import { reviewDeadlines } from './deadlines.ts';
 import { directorOf, type Game } from './game.ts';
+import { untriedGrowth } from './growth/growth.ts';
 import { openTale } from './guidance/opening.ts';
 import { named } from './lines.ts';
 import { chooseDesire } from './quests/callings.ts';
@@ -98,6 +99,7 @@ export function prepareGame({ pack, story: written, world, player, identity, dif
       calmUntil: 0,
       combat: freshCombat(pack.combat.usualDifficulty),
       coins: 0,
+      growth: untriedGrowth(pack),
       scene: null,
       speech: [],
       asked: [],

@@ -14,6 +14,7 @@ import type { Weights } from '../story/styles.ts';
 import type { Placed, Spot } from '../world/world.ts';
 import type { Run } from './behaviour/run.ts';
 import type { Bout, Combat, CombatEvent } from './combat/state.ts';
+import type { Growth, GrowthCommand, GrowthEvent } from './growth/growth.ts';
 import type { Quest, QuestEffect } from './quests/quest.ts';
 import type { Routine } from './routine/day.ts';
 import type { Atlas, Journey } from './travelogue.ts';
@@ -204,6 +205,7 @@ export interface GameState {
   calmUntil: number;
   combat: Combat;
   coins: number;
+  growth: Growth;
   scene: Scene | null;
   /** The first is on the screen; the others follow it. */
   speech: Speech[];
@@ -232,6 +234,8 @@ export interface Command {
   reply?: number;
   /** The id of one of the hero's `options`. */
   choose?: string;
+  /** Picks a perk, wears, drinks, buys or sells. No time passes, and the rest of the command is ignored. */
+  manage?: GrowthCommand;
   /** The index of a region to travel fast to. */
   travel?: number;
   /** The step of an objective to turn down. */
@@ -243,6 +247,7 @@ export interface Command {
 /** What happened in a tick, for the screen to animate. */
 export type GameEvent =
   | CombatEvent
+  | GrowthEvent
   | { type: 'coins'; amount: number; spot: Spot }
   | { type: 'emote'; actor: string; emote: Emote }
   /** A remark over someone's head, which does not stop the clock. */

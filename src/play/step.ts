@@ -18,6 +18,7 @@ import { isFree, restingPose } from './condition.ts';
 import { takeCue } from './cueing.ts';
 import { directLine } from './cutscene/direction.ts';
 import { type Game, heroOf } from './game.ts';
+import { grow, manage } from './growth/growing.ts';
 import { giveHint } from './guidance/hints.ts';
 import { noteRegion, obey } from './hero.ts';
 import { missDeadlines } from './progress.ts';
@@ -115,6 +116,7 @@ export function step(game: Game, command: Command): GameEvent[] {
     setDifficulty(game, command.difficulty);
     return events;
   }
+  if (command.manage) return manage(game, command.manage);
   if (state.speech.length > 0) {
     const effect = choiceIn(state.speech[0], command)?.effect;
     if (!hearOut(game, command)) return events;
@@ -142,6 +144,7 @@ export function step(game: Game, command: Command): GameEvent[] {
   runPlot(game, events);
   directLine(game, events);
   runQuests(game, events);
+  grow(game, events);
   keepAtlas(game, events);
   return events;
 }

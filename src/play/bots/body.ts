@@ -10,6 +10,7 @@ import type { Actor, Command } from '../state.ts';
 import { heroHasControl } from '../surroundings.ts';
 import { nextOnRoute } from '../walking.ts';
 import { armFor, evasion } from './tactics.ts';
+import { upkeep } from './upkeep.ts';
 
 /** Chooses each tick's command from what a player could see. It has no other hold on the game. */
 export type Bot = (game: Game) => Command;
@@ -48,6 +49,8 @@ export class Body {
     const { speech, actors, scene } = game.state;
     if (speech.length > 0) return { interact: true };
     if (!heroHasControl(game)) return {};
+    const chore = upkeep(game);
+    if (chore) return chore;
 
     const hero = heroOf(game);
     const isResting = hero.health < hero.fullHealth / 2;

@@ -1,13 +1,11 @@
+import { ARMS, type Effects, KNACKS, MEASURES, type Measure } from '../../pack/growth.ts';
 import type { Game } from '../game.ts';
 
-export const ARMS = ['blade', 'bow', 'staff'] as const;
+export { ARMS, KNACKS };
 export type Arm = (typeof ARMS)[number];
-
-/** Perks that change how a fight goes, and not only its figures. */
-export const KNACKS = ['riposte', 'cleave', 'piercing', 'chill', 'second-wind', 'rally'] as const;
 export type Knack = (typeof KNACKS)[number];
 
-/** What levels, perks and gear add up to. Each number multiplies a figure of an untried hero's. */
+/** What levels, perks, gear and potions add up to. Each number multiplies a figure of an untried hero's. */
 export interface Prowess {
   damage: Record<Arm, number>;
   health: number;
@@ -16,17 +14,39 @@ export interface Prowess {
   rest: number;
   dodgeRest: number;
   speed: number;
+  /** Talking foes round. */
+  sway: number;
+  /** Going unseen. More is better. */
+  stealth: number;
+  /** How well a snare holds. */
+  traps: number;
+  /** What shops ask. */
+  prices: number;
+  /** The coins in a prize, and the chance of loot. */
+  finds: number;
+  /** What a potion heals, and how long it lasts. */
+  potions: number;
+  /** Experience gained. */
+  learning: number;
   knacks: Knack[];
 }
 
-const UNTRIED: Prowess = {
-  damage: { blade: 1, bow: 1, staff: 1 },
-  health: 1,
-  harmTaken: 1,
-  rest: 1,
-  dodgeRest: 1,
-  speed: 1,
-  knacks: [],
-};
+const UNTRIED = Object.fromEntries(MEASURES.map((measure) => [measure, 1])) as Record<Measure, number>;
 
-export const prowessOf = (_game: Game): Prowess => UNTRIED;
+export function measuresOf({ pack: { growth: rules }, state: { growth } }: Game): Record<Measure, number> {
+  const measures = { ...UNTRIED, health: 1 + (growth.level - 1) * rules.levels.health };
+  const apply = (effects: Effects): void => {
+    for (const measure in effects) measures[measure as Measure] *= effects[measure as Measure] as number;
+  };
+  for (const perk of growth.perks) apply(rules.perks[perk].effects);
+  for (const piece of Object.values(growth.worn)) apply(rules.gear[piece].effects);
+  for (const { good } of growth.draughts) apply(rules.goods[good].effects);
+  return measures;
+}
+
+export function prowessOf(game: Game): Prowess {
+  const measures = measuresOf(game);
+  const { blade, bow, staff } = measures;
+  const knacks = game.state.growth.perks.flatMap((perk) => game.pack.growth.perks[perk].knack ?? []);
+  return Object.assign(measures, { damage: { blade, bow, staff }, knacks });
+}

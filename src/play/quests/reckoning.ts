@@ -7,6 +7,7 @@ import type { ChronicleEntry } from '../../story/chronicle.ts';
 import { placeOf } from '../../story/story.ts';
 import { spotOf } from '../actors.ts';
 import { type Game, heroOf, isDead } from '../game.ts';
+import { gainExperience } from '../growth/levels.ts';
 import { say } from '../lines.ts';
 import { tellHero } from '../social/hearsay.ts';
 import { societyOf } from '../social/society.ts';
@@ -86,4 +87,5 @@ export function pay(game: Game, quest: Quest, events: GameEvent[]): void {
   const amount = Math.round(outcomeOf(game, quest).coins * share);
   game.state.coins += amount;
   if (amount > 0) events.push({ type: 'coins', amount, spot: spotOf(heroOf(game)) });
+  gainExperience(game, game.pack.growth.experience.quest, events);
 }
