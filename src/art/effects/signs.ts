@@ -29,6 +29,18 @@ const SIGNS = {
   ],
   /** Over someone who has a favour to ask. */
   favour: ['.YYGGg', 'YGg.YGg', 'Ggo.YGo', '...YGgo', '..YGgo', '..Ggo', '.', '..YGg', '..Ggo'],
+  /** Over someone who keeps a shop. */
+  purse: [
+    '..B.B.b',
+    '...BBb',
+    '...Rrq',
+    '..BBBbb',
+    '.BBYYGbb',
+    'BBYGGGgbd',
+    'BBGGGgobd',
+    'Bbbggobbd',
+    '.bbbbddd',
+  ],
   /** Over a foe who is about to strike. */
   warning: ['wRr', 'RRr', 'RRr', 'Rrr', '.r', '.', 'RRr', 'rrq'],
   ropes: ['BBbBBbBBbBbb', 'dddddddddddd', 'BBbBBBBbBbbb', '.....BdB', '.....b.b'],

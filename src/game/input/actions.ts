@@ -1,6 +1,6 @@
 import type { Point } from '../../core/maths.ts';
 
-export const MENUS = ['deeds', 'map', 'journal', 'menu'] as const;
+export const MENUS = ['deeds', 'shop', 'inventory', 'map', 'journal', 'menu'] as const;
 export const REPLIES = ['first', 'second', 'third', 'fourth'] as const;
 
 type Direction = 'up' | 'left' | 'down' | 'right';
@@ -8,7 +8,7 @@ export type Menu = (typeof MENUS)[number];
 
 /** Everything that a player can ask for. Keys and touches are turned into these, and go no further. */
 export type Action =
-  Direction | 'attack' | 'interact' | 'follow' | 'hint' | 'skip' | Menu | (typeof REPLIES)[number];
+  Direction | 'attack' | 'interact' | 'drink' | 'follow' | 'hint' | 'skip' | Menu | (typeof REPLIES)[number];
 
 export const DIRECTIONS: ReadonlyMap<Action, Point> = new Map([
   ['up', { x: 0, y: -1 }],
@@ -29,6 +29,9 @@ export const BINDINGS: Readonly<Record<Action, readonly string[]>> = {
   follow: ['KeyR'],
   hint: ['KeyH'],
   skip: ['KeyZ'],
+  inventory: ['KeyI'],
+  drink: ['KeyX'],
+  shop: ['KeyT'],
   map: ['KeyM'],
   journal: ['KeyQ', 'KeyL'],
   menu: ['Escape'],

@@ -6,8 +6,10 @@ import { show } from '../screen.ts';
 import { ControlsGuide } from '../widgets/controls-guide.tsx';
 import { Modal } from '../widgets/modal.tsx';
 import { Deeds } from './deeds.tsx';
+import { Inventory } from './inventory.tsx';
 import { Journal } from './journal.tsx';
 import type { MenuProps } from './menu-props.ts';
+import { ShopCounter } from './shop.tsx';
 import './menus.css';
 
 function Pause({ session: { game }, onClose }: MenuProps): VNode {
@@ -46,7 +48,14 @@ function Pause({ session: { game }, onClose }: MenuProps): VNode {
   );
 }
 
-const PANELS = { deeds: Deeds, map: Atlas, journal: Journal, menu: Pause };
+const PANELS = {
+  deeds: Deeds,
+  shop: ShopCounter,
+  inventory: Inventory,
+  map: Atlas,
+  journal: Journal,
+  menu: Pause,
+};
 
 export function OpenMenu({ session }: { session: Session }): VNode | null {
   const menu = session.menu.value;

@@ -12,6 +12,7 @@ import { ItemIcon } from '../widgets/picture.tsx';
 import { TaskLine } from '../widgets/task.tsx';
 import { capitalised } from '../widgets/words.ts';
 import { Cutscene } from './cutscene.tsx';
+import { LevelRows, PerkCall, Tidings } from './growth-hud.tsx';
 import type { Readout, Task } from './readout.ts';
 import type { Session } from './session.ts';
 import { TimeOfDay } from './time-of-day.tsx';
@@ -73,6 +74,7 @@ function Standing({ session, readout }: HudProps): VNode | null {
           <Glyph name="heart" alt="Health" />
           <Bar share={health / fullHealth} />
         </p>
+        <LevelRows readout={readout} />
         <TimeOfDay hour={hour} day={day} />
         {items.length > 0 && (
           <p class="row items">
@@ -82,6 +84,7 @@ function Standing({ session, readout }: HudProps): VNode | null {
           </p>
         )}
       </div>
+      <PerkCall session={session} readout={readout} />
       <Tasks tasks={tasks} session={session} />
     </div>
   );
@@ -102,7 +105,7 @@ export function DeedsPad({ session, readout }: HudProps): VNode {
 }
 
 function MenuButtons({ session }: { session: Session }): VNode {
-  const menus = MENUS.filter((menu) => menu !== 'deeds' || !usingTouch.value);
+  const menus = MENUS.filter((menu) => menu !== 'shop' && (menu !== 'deeds' || !usingTouch.value));
   return (
     <nav class="menu-buttons">
       {menus.map((menu) => (
@@ -143,6 +146,7 @@ export function Hud({ session, readout }: HudProps): VNode {
       <Cutscene session={session} readout={readout} />
       <Standing session={session} readout={readout} />
       <MenuButtons session={session} />
+      <Tidings session={session} readout={readout} />
       {isOpening ? (
         <p key="title" class="banner opening">
           {session.game.story.title}

@@ -12,6 +12,7 @@ import { saveGame } from '../saves.ts';
 import { show, showFault } from '../screen.ts';
 import { seerInWorker } from '../worker/worker.ts';
 import { Dialogue } from './dialogue.tsx';
+import { PotionPad } from './growth-hud.tsx';
 import { DeedsPad, Hud } from './hud.tsx';
 import { Lookout } from './lookout.ts';
 import { Labels, Pointer, Remarks } from './markers.tsx';
@@ -81,6 +82,7 @@ export function Play({ game }: { game: Game }): VNode {
       <Pointer readout={readout} />
       {usingTouch.value && (
         <TouchControls controls={session.controls} onTouch={moveSpeechOn}>
+          <PotionPad session={session} readout={readout} />
           <DeedsPad session={session} readout={readout} />
         </TouchControls>
       )}

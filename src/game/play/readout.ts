@@ -15,6 +15,7 @@ import type { Item } from '../../story/story.ts';
 import type { Spot } from '../../world/world.ts';
 import type { Camera } from '../view/contract.ts';
 import { Barks } from './barks.ts';
+import { Pickups, type Progress, progressOf } from './growth-readout.ts';
 
 /** In tiles. */
 const TAG_RANGE = 6;
@@ -80,12 +81,16 @@ export class Readout {
   /** Where the way to the followed objective leads, in CSS pixels. */
   readonly waypoint = signal<Point | null>(null);
 
+  readonly progress = signal<Progress | null>(null);
+  readonly pickups = new Pickups();
+
   private readonly barks = new Barks();
 
   constructor(private readonly game: Game) {}
 
   hear(events: readonly GameEvent[]): void {
     const { tick, turns } = this.game.state;
+    this.pickups.hear(this.game, events);
     for (const event of events) {
       if (event.type === 'bark') this.barks.add(event.actor, event.text, tick);
       if (event.type === 'introduced') this.introduced.value = event.actor;
@@ -118,6 +123,7 @@ export class Readout {
     this.staging.value = isBeingWatched(game) ? (state.scene?.cutaway ? 'cutaway' : 'scene') : null;
     this.isSkippable.value = isSkippable(game);
     if (!state.scene) this.introduced.value = null;
+    update(this.progress, progressOf(game));
     this.isOver.value = state.ending !== null;
     if (camera.settled) this.region.value = state.region;
 

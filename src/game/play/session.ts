@@ -1,6 +1,9 @@
 import { signal } from '@preact/signals';
 import { isSkippable, skip } from '../../play/cutscene/skipping.ts';
 import { type Game, heroOf } from '../../play/game.ts';
+import { readyPotion } from '../../play/growth/bag.ts';
+import type { GrowthCommand } from '../../play/growth/growth.ts';
+import { shopAtHand } from '../../play/growth/shops.ts';
 import { followedAmong, thingsToDo } from '../../play/guidance/following.ts';
 import { stepOfQuest } from '../../play/quests/listing.ts';
 import { type Command, type GameEvent, TICKS_PER_SECOND } from '../../play/state.ts';
@@ -22,6 +25,7 @@ const WORTH_SAVING: readonly GameEvent['type'][] = [
   'entered',
   'travelled',
   'quest',
+  'levelled',
   'ended',
 ];
 
@@ -46,6 +50,8 @@ export class Session implements ViewSource {
   readonly picked = signal<number | null>(null);
   /** The region that the hero is travelling fast to. */
   readonly boundFor = signal<number | null>(null);
+  /** How many things have been done from inside menus. */
+  private readonly managed = signal(0);
   private ordered: Command | null = null;
   private owedMs = 0;
   private isSettled = false;
@@ -59,6 +65,7 @@ export class Session implements ViewSource {
   toggle(menu: Menu): void {
     const open = this.menu.value;
     if (menu === 'deeds' && open !== menu && !heroHasControl(this.game)) return;
+    if (menu === 'shop' && open !== menu && !shopAtHand(this.game)) return;
     this.menu.value = open === menu || (open && menu === 'menu') ? null : menu;
     this.controls.releaseAll();
   }
@@ -67,6 +74,19 @@ export class Session implements ViewSource {
   order(command: Pick<Command, 'choose' | 'refuse' | 'travel'>): void {
     this.ordered = command;
     this.menu.value = null;
+  }
+
+  /** Has the hero do something that takes no time, and leaves the menu open. */
+  manage(manage: GrowthCommand): void {
+    this.host.heard(step(this.game, { manage }));
+    this.host.save();
+    this.managed.value++;
+  }
+
+  /** A menu that reads the game through this is drawn again after each `manage`. */
+  get watchedGame(): Game {
+    void this.managed.value;
+    return this.game;
   }
 
   followNext(): void {
@@ -108,6 +128,8 @@ export class Session implements ViewSource {
     if (this.reader.speech.value) return this.reader.commandFor(pressed);
     if (pressed.has('hint')) return { hint: this.picked.value };
     const { ordered, game } = this;
+    const potion = pressed.has('drink') && readyPotion(game);
+    if (potion) return { manage: { does: 'drink', ware: potion } };
     // A hero in the middle of a swing or a stagger would not hear it.
     if (ordered && heroHasControl(game) && heroOf(game).poseLeft === 0) {
       this.ordered = null;

@@ -43,6 +43,7 @@ const FLASHES = {
 
 /** What is remembered of an actor from frame to frame. */
 interface Bearing {
+  look: Actor['look'];
   /** Names its look among the textures. */
   lookKey: string;
   width: number;
@@ -114,13 +115,14 @@ export class Actors {
 
   private bearingOf(actor: Actor): Bearing {
     const known = this.bearings.get(actor);
-    if (known) return known;
+    if (known?.look === actor.look) return known;
     const { figures } = this.game.pack;
     const { look } = actor;
     const { width, height } = trimmed(
       paintFigure(figures, { ...look, weapon: 'none' }, 'down', 'standing', 0),
     );
     const bearing: Bearing = {
+      look,
       lookKey: Object.values(look).join(' '),
       width,
       height: height + (figures.bodies.get(look.body)?.hover ?? 0),

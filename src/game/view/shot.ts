@@ -13,6 +13,7 @@ import { framingOf } from './framing.ts';
 import { Lens } from './lens.ts';
 import { Motion } from './motion.ts';
 import { Props } from './props.ts';
+import { drawShopSigns } from './shop-signs.ts';
 import { drawChests, drawGates, drawItems, drawMarkers } from './things.ts';
 
 const presentIn = (game: Game): Set<string> =>
@@ -80,6 +81,7 @@ export class Shot {
     this.actors.draw(frame);
     this.props.draw(frame);
     this.flourishes.draw(frame);
+    drawShopSigns(frame, this.actors);
     drawMarkers(frame, this.actors);
     this.atmosphere.draw(frame);
   }

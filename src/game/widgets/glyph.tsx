@@ -31,6 +31,9 @@ const GLYPHS = {
   dice: '.wwwwwww. wwwwwwwwc wwkwwwkwc wwwwwwwwc wwwwkwwwc wwwwwwwwc wwkwwwkwc wwwwwwwwc .ddddddd.',
   map: 'ccc...ccc. clcdddcccc lllldacrcr cllldaacrc cclddacrcr cccaaacccc caaaddcllc caadddclcc ...ddd...c',
   journal: 'mrrrrrrrr mrrrrrrrr mryyyyyrr mrrrrrrrr mrryyyrrr mrrrrrrrr mrrrrrrrr mcccccccd mmmmmymmm',
+  inventory: '...bbb... ..b...b.. .ggggggb. gggggggbb bbbbybbbb gggbybgbb gggggggbb gggggggbb .bbbbbbb.',
+  drink: '...ddd... ...wcc... ...wcc... ..wcccc.. .wrrrrrc. .rwrrrrm. .rrrrrmm. ..mmmmm..',
+  shop: '..c.c.d.. ...ccd... ...rrm... ..cccdd.. .ccyygdd. cccygbddd cccggbddd .cccdddd.',
   menu: 'ccccccccc ddddddddd ......... ccccccccc ddddddddd ......... ccccccccc ddddddddd',
   attack:
     '........www .......wwws ......wwwss .....wwwss. .y..wwwss.. .ygwwwss... ..ygwss.... ..bygs..... .bbbygg.... ybb..bb.... gg.........',

@@ -22,7 +22,7 @@ export function reputationWith(game: Game, keeper: string): Reputation {
   const { trust, love, rivalry, accounts } = opinionOf(societyOf(game), pack.society, keeper, story.hero);
   // A first impression is not something heard, so every stranger pays the same.
   const { trust: atFirst } = firstImpression(realm, realm.person(keeper), realm.person(story.hero));
-  const regard = trust - atFirst + love - rivalry;
+  const regard = accounts.length === 0 ? 0 : trust - atFirst + love - rivalry;
   const { standings } = pack.growth;
   const standing = standings.find(({ from }) => regard >= from) ?? standings[standings.length - 1];
   const weightOf = ({ event }: Account): number => {

@@ -1,5 +1,7 @@
+import { firstImpression, knownTie } from '../../society/ties.ts';
 import { appeal } from '../../story/styles.ts';
 import { type Game, randomFor } from '../game.ts';
+import { realmIn } from '../social/knowledge.ts';
 import { personOf } from './parts.ts';
 import type { Quest } from './quest.ts';
 
@@ -16,5 +18,12 @@ export function chooseDesire(game: Game): void {
     const liking = appeal(kinds[kind].styles, game.state.player.styles);
     return 0.01 + liking * liking;
   });
-  personOf(game, game.story.hero).desire = random.pick(kinds[calling].desires);
+  const hero = personOf(game, game.story.hero);
+  hero.desire = random.pick(kinds[calling].desires);
+  // The neighbours have met the hero already, and first trust follows from desire.
+  const realm = realmIn(game);
+  for (const person of realm.people.values()) {
+    const tie = knownTie(person, hero.id);
+    if (tie) tie.trust = firstImpression(realm, person, hero).trust;
+  }
 }
