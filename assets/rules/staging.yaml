@@ -845,36 +845,6 @@ hearsay:
     - "There is no old score, if that is what you are after. I wanted {told}."
 
 # In "when", {who} is the character and * is anyone or anything.
-smallTalk:
-  - when: "captive {who} *"
-    mood: afraid
-    lines:
-      - "Do not let them see you talking to me."
-      - "Please. Find a way to get me out of this."
-  - when: "defeated {who}"
-    mood: sad
-    lines:
-      - "You have won. Is that not enough?"
-      - "Leave me be. I have a good deal to think about."
-  - when: "married {who} {hero}"
-    mood: glad
-    lines:
-      - "Come home in one piece, my love."
-  - when: "allied {who} {hero}"
-    mood: glad
-    lines:
-      - "Lead on. I am right behind you."
-      - "My feet hurt, but my heart is in it."
-      - "We will see this through, you and I."
-  - when: "trusts {who} {hero}"
-    mood: glad
-    lines:
-      - "You are always welcome here, {hero.name}."
-  - lines:
-      - "Not now, {hero.name}. I have much on my mind."
-      - "These are strange days. Watch the road."
-      - "Have you not somewhere to be?"
-
 # In these lines {other} is the other party to the deed.
 fates:
   - when: "dead {who}"

@@ -27,6 +27,7 @@ import { shippedFiles } from './shipped.ts';
 import { loadSociety } from './society.ts';
 import { loadStaging } from './staging.ts';
 import { loadTales } from './tales.ts';
+import { loadTalk, type Talk } from './talk.ts';
 import { type Climates, loadWeather } from './weather.ts';
 
 /** All the content of a game, read and checked. */
@@ -36,6 +37,7 @@ export interface Pack extends Bestiary {
   guidance: Guidance;
   goals: Goals;
   topics: Topics;
+  talk: Talk;
   director: DirectorRules;
   tales: TaleBook;
   society: SocietyContent;
@@ -72,6 +74,7 @@ export function loadPack(files: PackFiles): Pack {
     guidance: loadGuidance(files),
     goals,
     topics,
+    talk: loadTalk(files, society),
     director: loadDirectorRules(files, lore.domain, [...figures.bodies.keys()]),
     tales,
     society,

@@ -62,6 +62,7 @@ export function openChapter(finished: Game, written: Story, world: World): Game 
   Object.assign(state, structuredClone({ coins, visited, annals, broached, chapters }));
   state.tick = chapters[chapters.length - 1].until;
   state.atlas = atlasHandedOn(before.atlas);
+  state.talk.heard = [...before.talk.heard];
   state.opened = stillOpened(finished, world);
   carryGrowth(finished, game);
 

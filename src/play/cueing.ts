@@ -1,15 +1,15 @@
 import type { PlotStep } from '../director/plot.ts';
-import { word } from '../story/wording.ts';
 import { apart } from './actors.ts';
 import { reviewCast } from './cast.ts';
 import { isUpset } from './condition.ts';
 import { playersOf } from './curtain.ts';
 import { routeTo } from './footing.ts';
-import { type Game, heroOf, peopleIn, randomFor } from './game.ts';
-import { say, subjectsOf } from './lines.ts';
+import { type Game, heroOf, peopleIn } from './game.ts';
+import { subjectsOf } from './lines.ts';
 import { type Cue, cues, travellerOf } from './plot.ts';
 import { openScene } from './scene.ts';
 import type { GameEvent } from './state.ts';
+import { sayOneOf } from './talk/saying.ts';
 
 const TAKING_PART = 4;
 const LOOKING_ON = 6;
@@ -30,8 +30,7 @@ function joinHero(game: Game, { step }: Cue): void {
   const traveller = travellerOf(game, step) as string;
   game.state.company.push(traveller);
   reviewCast(game);
-  const line = randomFor(game, 'joined', step.id).pick(game.pack.staging.remarks.joined);
-  say(game, traveller, word(line, subjectsOf(game, step)));
+  sayOneOf(game, traveller, game.pack.staging.remarks.joined, subjectsOf(game, step));
 }
 
 /** Starts whatever needs no word from the player: a cutaway, or a scene that the hero has walked into. */

@@ -1,25 +1,22 @@
 import { leastBy } from '../core/maths.ts';
 import { learn } from '../player/learning.ts';
-import { SMALL_TALK } from '../story/replies.ts';
 import { stagingOf } from '../story/staging.ts';
 import { word } from '../story/wording.ts';
 import type { Spot } from '../world/world.ts';
-import { apart, face } from './actors.ts';
+import { apart } from './actors.ts';
 import { isUnseen, isUpset } from './condition.ts';
 import { isCalm } from './cueing.ts';
 import { isShut } from './footing.ts';
 import { type Game, heroOf, isDead } from './game.ts';
 import { emptyChest } from './growth/rewards.ts';
-import { firstTrueOf, heroSubjects, named, remark, say, subjectsOf } from './lines.ts';
+import { named, remark, subjectsOf } from './lines.ts';
 import { isAtHand, options, takeOption } from './options.ts';
-import { cues, nextStepOf } from './plot.ts';
-import { questActions, raiseQuest } from './quests/talking.ts';
-import { ask } from './replies.ts';
-import { breakOff, smallTalkOf } from './routine/talking.ts';
+import { cues } from './plot.ts';
+import { questActions } from './quests/talking.ts';
 import { openScene } from './scene.ts';
-import { shareNews, speakOfHero } from './social/hearsay.ts';
-import type { Actor, GameEvent } from './state.ts';
+import type { GameEvent } from './state.ts';
 import { heroHasControl, visibleItems } from './surroundings.ts';
+import { chat } from './talk/chatting.ts';
 
 /** Something that the action button would do. */
 export interface Interaction {
@@ -41,27 +38,6 @@ function plotInteractions(game: Game, reaches: Reaches): Interaction[] {
       step: step.id,
       begin: (events) => openScene(game, step, events),
     }));
-}
-
-function passTimeOfDay(game: Game, actor: Actor, turn: number): void {
-  if (actor.role === 'local') {
-    say(game, actor.id, smallTalkOf(game, actor, turn));
-    return;
-  }
-  const talk = firstTrueOf(game, actor.id, game.pack.staging.smallTalk);
-  const subjects = { ...heroSubjects(game), who: named(game.state.plot.cast, actor.id) };
-  if (talk) say(game, actor.id, word(talk.lines[turn % talk.lines.length], subjects), talk.mood);
-}
-
-function chat(game: Game, actor: Actor): void {
-  face(actor, heroOf(game));
-  if (actor.role === 'local') breakOff(game, actor);
-  if (raiseQuest(game, actor)) return;
-  const turn = actor.chats++;
-  const isIdle = actor.role === 'local' || nextStepOf(game, actor.id) === undefined;
-  if (speakOfHero(game, actor) || (isIdle && turn % 2 === 1 && shareNews(game, actor))) return;
-  passTimeOfDay(game, actor, turn);
-  if (actor.pose !== 'kneeling') ask(game, actor, SMALL_TALK);
 }
 
 function openChest(game: Game, index: number, events: GameEvent[]): void {

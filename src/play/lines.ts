@@ -4,7 +4,8 @@ import type { Mood, Staging } from '../story/staging.ts';
 import type { Deed, Named, Story } from '../story/story.ts';
 import { placeOf } from '../story/story.ts';
 import { type Subjects, word } from '../story/wording.ts';
-import { directorOf, type Game, randomFor } from './game.ts';
+import { directorOf, type Game } from './game.ts';
+import { sayOneOf } from './talk/saying.ts';
 
 type Names = Pick<Story, 'cast' | 'places' | 'items' | 'secrets'>;
 
@@ -68,8 +69,7 @@ export function say(game: Game, speaker: string | null, text: string, mood: Mood
 
 /** The narrator makes one of the stock remarks. */
 export function remark(game: Game, occasion: keyof Staging['remarks'], subjects: Subjects = {}): void {
-  const line = randomFor(game, occasion, game.state.tick).pick(game.pack.staging.remarks[occasion]);
-  say(game, null, word(line, { ...heroSubjects(game), ...subjects }));
+  sayOneOf(game, null, game.pack.staging.remarks[occasion], subjects);
 }
 
 /** The first entry whose `when` is true of a character. */

@@ -1,19 +1,15 @@
+import { leastBy } from '../core/maths.ts';
 import { learn } from '../player/learning.ts';
-import type { Subject } from '../story/wording.ts';
+import { PLAY_STYLES, type PlayStyle, type Weights } from '../story/styles.ts';
 import { word } from '../story/wording.ts';
 import { allHold } from './behaviour/senses.ts';
 import { isFree } from './condition.ts';
 import { type Game, heroOf, isDead, randomFor } from './game.ts';
-import { heroSubjects, named } from './lines.ts';
-import { localIndexOf } from './routine/routine.ts';
-import { type Actor, type Choice, type Command, type Speech, ticksIn } from './state.ts';
-
-/** A local has no place in the cast until the story needs them. */
-export const subjectFor = ({ state, world }: Game, actor: Actor): Subject =>
-  named(state.plot.cast, actor.id) ?? {
-    phrase: actor.name,
-    pronouns: world.locals[localIndexOf(actor)]?.pronouns,
-  };
+import { heroSubjects } from './lines.ts';
+import { type Actor, type Choice, type Command, type GameEvent, type Speech, ticksIn } from './state.ts';
+import { takeToHeart } from './talk/impressions.ts';
+import { lineOf } from './talk/saying.ts';
+import { subjectFor } from './talk/speaker.ts';
 
 /** Someone puts a question to the hero, unless it is too soon. None is asked twice in a tale. */
 export function ask(game: Game, who: Actor, topic: string): void {
@@ -33,18 +29,24 @@ export function ask(game: Game, who: Actor, topic: string): void {
   if (open.length === 0) return;
 
   const question = randomFor(game, 'question', topic, state.asked.length).pick(open);
-  const { line, mood, replies } = questions[question];
+  const { line, mood, replies, about } = questions[question];
   const fill = (text: string): string => word(text, { ...heroSubjects(game), who: subjectFor(game, who) });
+  // A foe's mind is made up.
+  const stanceIn = (styles: Weights): Pick<Choice, 'stance'> => {
+    const style = leastBy(PLAY_STYLES, (each) => -(styles[each] ?? 0)) as PlayStyle;
+    return state.plot.foes.includes(who.id) ? {} : { stance: { to: who.id, style, about } };
+  };
   state.asked.push({ topic, question, tick: state.tick });
   state.speech.push({
     speaker: who.id,
-    text: fill(line),
+    text: lineOf(game, who.id, [line]),
     mood,
     choices: replies.map((reply) => ({
       text: fill(reply.text),
       styles: reply.styles,
       answer:
         reply.answer === undefined ? null : { speaker: who.id, text: fill(reply.answer), mood: reply.mood },
+      ...stanceIn(reply.styles),
     })),
   });
 }
@@ -54,12 +56,14 @@ export const choiceIn = ({ choices }: Speech, { reply }: Command): Choice | unde
   choices?.find(({ effect }, index) => (reply === undefined ? !effect : index === reply));
 
 /** Moves the line on the screen on, if a command does so. A reply that is not on offer does nothing. */
-export function hearOut({ state, pack }: Game, { interact, reply }: Command): boolean {
+export function hearOut(game: Game, { interact, reply }: Command, events: GameEvent[]): boolean {
+  const { state, pack } = game;
   const [{ choices }] = state.speech;
   const choice = choiceIn(state.speech[0], { reply });
   if (choices && reply !== undefined ? !choice : !interact) return false;
   state.speech.shift();
   if (choice) learn(state.player, choice.styles, pack.director.learning.reply);
   if (choice?.answer) state.speech.unshift(choice.answer);
+  if (choice?.stance && reply !== undefined) takeToHeart(game, choice.stance, choice.text, events);
   return true;
 }

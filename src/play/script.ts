@@ -1,11 +1,11 @@
 import type { Beat, Behaviour } from '../story/behaviours.ts';
 import { stagingOf } from '../story/staging.ts';
 import type { Deed, SpokenLine, Step } from '../story/story.ts';
-import { word } from '../story/wording.ts';
-import { type Game, peopleIn, randomFor } from './game.ts';
+import { type Game, peopleIn } from './game.ts';
 import { subjectsOf } from './lines.ts';
 import { linesStillTrue } from './staleness.ts';
 import type { Speech } from './state.ts';
+import { speechOf } from './talk/saying.ts';
 
 type Spoken = Extract<Beat, { do: 'say' | 'narrate' }>;
 
@@ -53,13 +53,11 @@ export function scriptOf(game: Game, step: Step): Behaviour {
 export function aftermathOf(game: Game, deed: Deed): Speech[] {
   const { scene } = stagingOf(game.pack.staging, deed.verb);
   const subjects = subjectsOf(game, deed);
-  const random = randomFor(game, 'aftermath', game.state.tick);
   return scene
     .slice(scene.findIndex((beat) => beat.do === 'perform'))
     .filter(isSpoken)
-    .map((beat) => ({
-      speaker: beat.do === 'say' ? deed.args[beat.by === 'who' ? 0 : 1] : null,
-      text: word(random.pick(beat.lines), subjects),
-      mood: beat.do === 'say' ? beat.mood : 'calm',
-    }));
+    .flatMap((beat) => {
+      if (beat.do === 'narrate') return speechOf(game, null, beat.lines, subjects) ?? [];
+      return speechOf(game, deed.args[beat.by === 'who' ? 0 : 1], beat.lines, subjects, beat.mood) ?? [];
+    });
 }

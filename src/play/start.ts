@@ -22,6 +22,7 @@ import { keepRoutines } from './routine/keeping.ts';
 import { settleSociety } from './social/founding.ts';
 import { pastAmongLocals } from './social/past.ts';
 import type { Actor } from './state.ts';
+import { noTalkYet } from './talk/memory.ts';
 
 export interface GameSetup {
   pack: Pack;
@@ -103,6 +104,7 @@ export function prepareGame({ pack, story: written, world, player, identity, dif
       scene: null,
       speech: [],
       asked: [],
+      talk: noTalkYet(),
       tally: { fights: 0, personsKilled: 0, defeats: 0 },
       ending: null,
     },

@@ -17,7 +17,13 @@ import type { Bout, Combat, CombatEvent } from './combat/state.ts';
 import type { Growth, GrowthCommand, GrowthEvent } from './growth/growth.ts';
 import type { Quest, QuestEffect } from './quests/quest.ts';
 import type { Routine } from './routine/day.ts';
+
+
 import type { Atlas, Journey } from './travelogue.ts';
+
+
+import type { Stance, TalkState } from './talk/memory.ts';
+
 
 export { TICKS_PER_SECOND };
 
@@ -94,6 +100,8 @@ export interface Choice {
   styles: Weights;
   answer: Speech | null;
   effect?: QuestEffect;
+  /** Whoever asked will think better or worse of the hero for it. */
+  stance?: Stance;
 }
 
 /** A step of the plan being acted out. */
@@ -211,6 +219,7 @@ export interface GameState {
   speech: Speech[];
   /** The questions that have been put to the hero, by their index in their topic. */
   asked: { topic: string; question: number; tick: number }[];
+  talk: TalkState;
   tally: Tally;
   ending: Ending | null;
 }

@@ -31,6 +31,7 @@ import { playScene } from './scene.ts';
 import { runSociety } from './social/living.ts';
 import type { Actor, Command, GameEvent, GameState } from './state.ts';
 import { heroHasControl, isInView } from './surroundings.ts';
+import { runTalk } from './talk/overhearing.ts';
 import { journeyOn, setOut } from './travel.ts';
 
 /** Runs down an actor's timers. Says whether it is free to do something this tick. */
@@ -61,7 +62,7 @@ function goAboutBusiness(game: Game, actor: Actor, events: GameEvent[]): void {
   if (isRunningOff(actor)) runOff(game, actor);
   else if (isBarred(game, actor)) provoke(actor, 'barred', heroOf(game));
   else if (actor.role === 'cast') mindCastMember(game, actor);
-  else if (actor.pose === 'standing') liveRoutine(game, actor, events);
+  else if (actor.pose === 'standing') liveRoutine(game, actor);
 }
 
 /** Story characters are always on their way somewhere. Everyone else sleeps when out of view. */
@@ -119,7 +120,7 @@ export function step(game: Game, command: Command): GameEvent[] {
   if (command.manage) return manage(game, command.manage);
   if (state.speech.length > 0) {
     const effect = choiceIn(state.speech[0], command)?.effect;
-    if (!hearOut(game, command)) return events;
+    if (!hearOut(game, command, events)) return events;
     stayHandAfterSpeech(game);
     if (effect) applyEffect(game, effect, events);
     directLine(game, events);
@@ -145,6 +146,7 @@ export function step(game: Game, command: Command): GameEvent[] {
   directLine(game, events);
   runQuests(game, events);
   grow(game, events);
+  runTalk(game, events);
   keepAtlas(game, events);
   return events;
 }

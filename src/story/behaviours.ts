@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { weightsSchema } from './styles.ts';
-import { templateSchema } from './wording.ts';
+import { spokenSchema } from './wording.ts';
 
 export const MOODS = ['calm', 'glad', 'angry', 'sad', 'afraid'] as const;
 export const EMOTES = ['alarm', 'wonder', 'love', 'anger', 'sparkle'] as const;
@@ -45,7 +45,7 @@ const conditionSchema = z.string().transform((text) => {
 /** All of them must hold. */
 export const conditionsSchema = z.array(conditionSchema);
 export const moodSchema = z.enum(MOODS).default('calm');
-export const linesSchema = z.array(templateSchema).min(1);
+export const linesSchema = z.array(spokenSchema).min(1);
 
 const role = z.enum(['who', 'other']);
 

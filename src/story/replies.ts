@@ -17,6 +17,8 @@ const replySchema = z.strictObject({
 const questionSchema = z.strictObject({
   when: conditionsSchema.default([]),
   line: templateSchema,
+  /** What it is about, for when the reply is brought up later: `the wasps`. */
+  about: z.string().nullable().default(null),
   mood: moodSchema,
   replies: z.array(replySchema).min(2).max(4),
 });

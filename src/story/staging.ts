@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { beatSchema, linesSchema as lines, moodSchema } from './behaviours.ts';
+import { beatSchema, linesSchema as lines } from './behaviours.ts';
 import { weightsSchema } from './styles.ts';
 import { templateSchema } from './wording.ts';
 
@@ -46,7 +46,7 @@ const fateSchema = z.strictObject({
   unasked: z.boolean().default(false),
   toward: z.enum(['friend', 'foe']).optional(),
   times: z.int().min(1).default(1),
-  lines,
+  lines: z.array(templateSchema).min(1),
 });
 
 export const stagingSchema = z.strictObject({
@@ -102,8 +102,7 @@ export const stagingSchema = z.strictObject({
     surmise: lines,
     desire: lines,
   }),
-  /** The first entry whose fact is true of a character gives their small talk, or their fate. */
-  smallTalk: z.array(z.strictObject({ when: z.string().optional(), mood: moodSchema, lines })),
+  /** The first entry whose fact is true of a character gives their fate. */
   fates: z.array(fateSchema),
 });
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { pluralOf, withArticle } from './english.ts';
 import type { Pronouns } from './look.ts';
 import { capitalised, withoutArticle } from './names.ts';
 
@@ -15,9 +16,11 @@ const SLOTS = [
   'fact',
   'hero',
 ] as const;
-const FORMS = ['name', 'they', 'them', 'their'] as const;
-
-type Form = (typeof FORMS)[number];
+/** What any speaker can mention, and so only a spoken line. */
+export const SPEAKERS_SLOTS = ['here', 'home', 'trade', 'friend', 'rival', 'kin', 'foe', 'way'] as const;
+const ALL_SLOTS = [...SLOTS, ...SPEAKERS_SLOTS];
+const PRONOUN_CASES = ['they', 'them', 'their', 'theirs', 'themself'] as const;
+const FORMS = ['name', 'a', 'plural', ...PRONOUN_CASES] as const;
 
 /** Whatever a slot stands for. */
 export interface Subject {
@@ -26,16 +29,20 @@ export interface Subject {
   pronouns?: Pronouns;
 }
 
-export type Subjects = Partial<Record<(typeof SLOTS)[number], Subject>>;
+export type Subjects = Partial<Record<(typeof ALL_SLOTS)[number], Subject>>;
 
-const PRONOUN_FORMS: Record<Pronouns, Record<Exclude<Form, 'name'>, string>> = {
-  she: { they: 'she', them: 'her', their: 'her' },
-  he: { they: 'he', them: 'him', their: 'his' },
-  they: { they: 'they', them: 'them', their: 'their' },
-  it: { they: 'it', them: 'it', their: 'its' },
+const PRONOUN_FORMS: Record<Pronouns, Record<(typeof PRONOUN_CASES)[number], string>> = {
+  she: { they: 'she', them: 'her', their: 'her', theirs: 'hers', themself: 'herself' },
+  he: { they: 'he', them: 'him', their: 'his', theirs: 'his', themself: 'himself' },
+  they: { they: 'they', them: 'them', their: 'their', theirs: 'theirs', themself: 'themself' },
+  it: { they: 'it', them: 'it', their: 'its', theirs: 'its', themself: 'itself' },
 };
 
-const SLOT = /\{(\w+)(?:\.(\w+))?\}/g;
+/** A form with a stroke is a verb that follows a pronoun: `{who.they} {who.is/are}`. */
+const SLOT = /\{(\w+)(?:\.(\w+(?:\/\w+)?))?\}/g;
+
+/** A call on a rule of the grammar: `<oath>`, or `<Oath>` for a capital. */
+export const RULE = /<([A-Za-z][a-z-]*)>/g;
 
 /** `Run, {hero}.` speaks to the hero, who is then `woodcutter` and not `the woodcutter`. */
 const ADDRESS = /(?<=^|[,.!?] )\{(hero)\}(?=[,.!?])/gi;
@@ -45,20 +52,33 @@ const isOneOf = <T extends string>(known: readonly T[], word: string): word is T
 export const slotsIn = (template: string): string[] =>
   [...template.matchAll(SLOT)].map(([, slot]) => slot.toLowerCase());
 
-export const templateSchema = z
-  .string()
-  .refine(
-    (template) =>
-      [...template.matchAll(SLOT)].every(
-        ([, slot, form = 'name']) => isOneOf(SLOTS, slot.toLowerCase()) && isOneOf(FORMS, form),
-      ),
-    `The slots are {${SLOTS.join('}, {')}}, alone or with .${FORMS.join(', .')}.`,
-  );
+const withSlots = (slots: readonly string[]): z.ZodString =>
+  z
+    .string()
+    .refine(
+      (template) =>
+        [...template.matchAll(SLOT)].every(
+          ([, slot, form = 'name']) =>
+            slots.includes(slot.toLowerCase()) && (isOneOf(FORMS, form) || form.includes('/')),
+        ),
+      `The slots are {${slots.join('}, {')}}, alone or with .${FORMS.join(', .')} or .is/are.`,
+    );
 
-function wordFor(subject: Subject, form: string | undefined): string {
-  if (form === undefined || !isOneOf(FORMS, form)) return subject.phrase;
-  if (form === 'name') return withoutArticle(subject.name ?? subject.phrase);
-  return PRONOUN_FORMS[subject.pronouns ?? 'it'][form];
+/** A text that `word` fills. */
+export const templateSchema = withSlots(SLOTS);
+
+/** A line that goes through the grammar. */
+export const spokenSchema = withSlots(ALL_SLOTS).refine(
+  (line) => !/[{}]/.test(line.replace(SLOT, '')),
+  'A brace here is not part of a slot. Write a slot as {who} or {who.their}.',
+);
+
+function wordFor({ phrase, name = phrase, pronouns = 'it' }: Subject, form = ''): string {
+  if (form.includes('/')) return form.split('/')[pronouns === 'they' ? 1 : 0];
+  if (form === 'name') return withoutArticle(name);
+  if (form === 'a') return withArticle(withoutArticle(phrase));
+  if (form === 'plural') return pluralOf(withoutArticle(phrase));
+  return isOneOf(PRONOUN_CASES, form) ? PRONOUN_FORMS[pronouns][form] : phrase;
 }
 
 /** Fills `{other}`, `{other.their}` and the like, with a capital for `{Other}`. Unknown slots stay as written. */
@@ -66,7 +86,7 @@ export function word(template: string, subjects: Subjects): string {
   const addressed = subjects.hero ? template.replace(ADDRESS, '{$1.name}') : template;
   return addressed.replace(SLOT, (written, slot: string, form: string | undefined) => {
     const key = slot.toLowerCase();
-    const subject = isOneOf(SLOTS, key) ? subjects[key] : undefined;
+    const subject = isOneOf(ALL_SLOTS, key) ? subjects[key] : undefined;
     if (!subject) return written;
     return slot === key ? wordFor(subject, form) : capitalised(wordFor(subject, form));
   });

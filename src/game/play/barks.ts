@@ -1,6 +1,4 @@
-import { ticksIn } from '../../play/state.ts';
-
-const READING_SECONDS = { least: 1.6, perLetter: 0.05 };
+import { readingTicks } from '../../play/talk/reading.ts';
 
 interface Bark {
   actor: string;
@@ -13,7 +11,7 @@ export class Barks {
   private heard: Bark[] = [];
 
   add(actor: string, text: string, tick: number): void {
-    const until = tick + ticksIn(READING_SECONDS.least + READING_SECONDS.perLetter * text.length);
+    const until = tick + readingTicks(text);
     this.heard = [...this.at(tick).filter((bark) => bark.actor !== actor), { actor, text, until }];
   }
 

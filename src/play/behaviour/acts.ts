@@ -8,7 +8,7 @@ import type { Act } from './interpreter.ts';
 import { appear, faceEachOther, findWayRound, flee, goAfter, goToMark, usher, walkOn } from './moving.ts';
 import type { Part } from './part.ts';
 import type { Status } from './run.ts';
-import { bark, pauseAfterLine, speak, stockLine } from './speaking.ts';
+import { bark, pauseAfterLine, recite, speak } from './speaking.ts';
 
 /** How long a gesture, an emote or a deed is given to sink in. */
 const MOMENT_SECONDS = 0.6;
@@ -25,13 +25,13 @@ export function playAct(part: Part, act: Act, elapsed: number): Status {
     case 'wait':
       return lasting(act.seconds ?? Number.POSITIVE_INFINITY);
     case 'say':
-      if (begins) speak(part, { speaker: actor.id, mood: act.mood }, stockLine(part, act.lines));
+      if (begins) speak(part, actor.id, act.lines, act.mood);
       return pauseAfterLine(part, elapsed);
     case 'narrate':
-      if (begins) speak(part, { speaker: null, mood: 'calm' }, stockLine(part, act.lines));
+      if (begins) speak(part, null, act.lines);
       return pauseAfterLine(part, elapsed);
     case 'recite':
-      if (begins) speak(part, { speaker: act.speaker, mood: act.mood }, act.text);
+      if (begins) recite(part, act.speaker, act.text, act.mood);
       return pauseAfterLine(part, elapsed);
     case 'bark':
       return bark(part, actor, act.lines);

@@ -5,12 +5,11 @@ import type { Door } from '../../world/world.ts';
 import { apart, face, putAt } from '../actors.ts';
 import { doorAt, waypointTo } from '../footing.ts';
 import { findActor, type Game } from '../game.ts';
-import { type Actor, type GameEvent, ticksIn } from '../state.ts';
+import { type Actor, ticksIn } from '../state.ts';
 import { stroll } from '../strolling.ts';
 import { followRoute, setOff } from '../walking.ts';
 import { arrive, goesOutOfSight, hasArrived } from './keeping.ts';
 import { activityOf, type Keeper, keepsRoutine } from './routine.ts';
-import { converse, mutter } from './talking.ts';
 
 /** Tiles a second. */
 const SPEED = { walking: 2.6, running: 4.4 };
@@ -49,24 +48,23 @@ function outlookOf(keeper: Keeper): Point {
   return apart(keeper, routine.chore.spot) < 1 ? routine.chore.toward : { x, y: y - 1 };
 }
 
-function work(game: Game, keeper: Keeper, activity: Activity, events: GameEvent[]): void {
+function work(game: Game, keeper: Keeper, activity: Activity): void {
   const companion = companionOf(game, keeper);
   if (companion) {
-    converse(game, keeper, companion, activity, events);
+    face(keeper, companion);
     return;
   }
   face(keeper, outlookOf(keeper));
   const beat = Math.floor((game.state.tick + hashText(keeper.id)) / ticksIn(activity.beat));
   keeper.pose = activity.poses[beat % activity.poses.length];
-  mutter(game, keeper, activity, events);
 }
 
 /** One tick for a local who is in view, at peace and in no scene. */
-export function liveRoutine(game: Game, actor: Actor, events: GameEvent[]): void {
+export function liveRoutine(game: Game, actor: Actor): void {
   if (!keepsRoutine(actor) || actor.routine.isHidden || game.state.tick < actor.routine.heldUntil) return;
   const activity = activityOf(game, actor);
   if (!activity && !actor.routine.errand && apart(actor, actor.home) < IDLING_RANGE) stroll(game, actor);
   else if (actor.route.length > 0 || !hasArrived(actor)) travel(game, actor, activity);
   else if (goesOutOfSight(game, actor)) arrive(game, actor);
-  else if (activity) work(game, actor, activity, events);
+  else if (activity) work(game, actor, activity);
 }

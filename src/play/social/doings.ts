@@ -8,13 +8,13 @@ import { word } from '../../story/wording.ts';
 import { apart, face, strikePose } from '../actors.ts';
 import { isFree, isUnseen } from '../condition.ts';
 import { spotBeside } from '../footing.ts';
-import { findActor, type Game, randomFor } from '../game.ts';
-import { heroSubjects } from '../lines.ts';
+import { findActor, type Game } from '../game.ts';
 import { witnessesOf } from '../perform.ts';
 import { isPosted } from '../quests/claims.ts';
 import { handBack, sendOnErrand } from '../routine/errands.ts';
 import { type Actor, type Doing, type GameEvent, ticksIn } from '../state.ts';
 import { isInView } from '../surroundings.ts';
+import { freshLineOf } from '../talk/saying.ts';
 import { shieldingThePlot } from './shield.ts';
 import { societyOf } from './society.ts';
 import { subjectIn, toldBy } from './voice.ts';
@@ -66,10 +66,7 @@ function remarkFor(game: Game, { deed, circumstances }: Doing): string | undefin
     other: subjectIn(game, other),
     place: subjectIn(game, placeOf(deed)),
   };
-  return word(randomFor(game, 'doing', game.state.tick).pick(beat.lines), {
-    ...heroSubjects(game),
-    ...subjects,
-  });
+  return freshLineOf(game, who, beat.lines, subjects);
 }
 
 /** The deed counts only now, and only if nothing has ruled it out on the way. */

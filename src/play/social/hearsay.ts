@@ -2,13 +2,13 @@ import { meaningOf } from '../../society/content.ts';
 import { type Account, beliefsOf, gossipOf, opinionOf } from '../../society/questions.ts';
 import { record } from '../../society/record.ts';
 import type { Staging } from '../../story/staging.ts';
-import { word } from '../../story/wording.ts';
 import { apart, face } from '../actors.ts';
 import { isFree, isUnseen } from '../condition.ts';
-import { type Game, heroOf, randomFor } from '../game.ts';
-import { heroSubjects, say } from '../lines.ts';
+import { type Game, heroOf } from '../game.ts';
+import { say } from '../lines.ts';
 import { placeOfRegion } from '../places.ts';
 import type { Actor, GameEvent } from '../state.ts';
+import { lineOf, sayOneOf } from '../talk/saying.ts';
 import { isRight, knowledgeOf, realmIn } from './knowledge.ts';
 import { keyOfSaga, type Saga, sagaToTell } from './sagas.ts';
 import { societyOf } from './society.ts';
@@ -26,11 +26,7 @@ export function lineFor(
   speaker: string,
   account?: Pick<Account, 'event' | 'doer' | 'teller'>,
 ): string {
-  const line = randomFor(game, 'hearsay', speaker, account?.event ?? 0).pick(
-    game.pack.staging.hearsay[occasion],
-  );
-  return word(line, {
-    ...heroSubjects(game),
+  return lineOf(game, speaker, game.pack.staging.hearsay[occasion], {
     deed: account && toldBy(game, speaker, account),
     other: account?.teller ? subjectIn(game, account.teller) : undefined,
   });
@@ -107,8 +103,7 @@ function occasionOf(game: Game, { holder, event, doer, source, teller }: Account
 function tellSaga(game: Game, teller: string, saga: Saga): void {
   const { state, pack } = game;
   state.broached.push(keyOfSaga(saga));
-  const line = randomFor(game, 'saga', teller).pick(pack.staging.hearsay.saga);
-  say(game, teller, word(line, { told: { phrase: saga.text } }));
+  sayOneOf(game, teller, pack.staging.hearsay.saga, { told: { phrase: saga.text } });
   const knowledge = knowledgeOf(game);
   const lacking = beliefsOf(societyOf(game), pack.society, teller).filter(({ event }) => {
     const known = knowledge.get(event);
