@@ -326,8 +326,10 @@ rules:
     flaw=greed not-first: [(sad) I always take the bigger half. I see my hand doing it.]
     flaw=pride not-first: [(sad) I was in the wrong once. I have been meaning to tell them for six years.]
     flaw=envy not-first: [(sad) Next door's beans are taller than mine. I go out at night and look at them.]
-    flaw=fickleness not-first: ["(sad) I mean every promise that I make. It is a different me who has to keep them."]
-    flaw=spite not-first: ["(sad) I know just the thing to say to hurt anyone. It is a gift, and I wish I had kept the wrapping."]
+    flaw=fickleness not-first:
+      ["(sad) I mean every promise that I make. It is a different me who has to keep them."]
+    flaw=spite not-first:
+      ["(sad) I know just the thing to say to hurt anyone. It is a gift, and I wish I had kept the wrapping."]
 
   of-the-hour:
     dawn:
@@ -395,17 +397,73 @@ rules:
       - Nobody writes songs about {trade.plural}. We prefer it. We have heard the songs.
       - You can always tell {trade.a} by the knees.
       - If I had my time again I should still be {trade.a}, but I would start complaining sooner.
-    trade=baker|cook: [I can tell by the dough when there is thunder coming. It has been sulking since Monday., "Burns to the elbow, look. I can tell you what each one was going to be."]
-    trade=smith: ["That edge has been used on something with a shell. Do not tell me, I like to guess.", "Everyone wants a sword. What they need is a hinge."]
-    trade=innkeeper: ["I know who owes what, who loves whom, and who waters the beer. The last is a trade secret.", "The best room has a view and the second best has a roof."]
-    trade=farmer|gardener: ["Too wet, then too dry, then just right on the day of a funeral.", "I have been at war with one mole for nine years. I should be lost without him."]
-    trade=guard|night-watch: ["I am to stop anyone suspicious. You would tell me, would you not?", "Twelve years at this post, and I have arrested a goose."]
-    trade=fisher|eel-catcher|beachcomber: ["The water gives, and the water takes. Lately it has been taking hooks.", "You stop noticing the smell. Other people, I am told, do not."]
-    trade=weaver: ["One thread wrong on Monday, and you meet it again all week.", "That cloak of yours was woven by someone in love. It is all over the place."]
-    trade=gravedigger|mourner: ["Five foot nine. Forgive me, it is only habit.", "Clay on the north side, gravel on the south. Ask for gravel."]
-    trade=shepherd|beekeeper: ["I tell them all the news. They take it better than people do.", "They do not know that I own them, and I have never liked to say."]
-    trade=herbalist|forager: ["This one cures a cough and this one cures everything. Do not mix up the baskets.", "There is nothing in the hedge that cannot be eaten once."]
-    trade=hermit|pilgrim: ["I came away to think about one thing. I have nearly remembered what.", "The first hundred days are the noisiest."]
-    trade=butler|steward|courtier|herald|tutor: ["I could not possibly comment. Come round to the back at nine, and I shall.", "I have bowed so often that I know everyone by their buckles."]
-    trade=woodcutter|miner: ["It groans before it falls. Most things do, if you listen.", "Nine fingers, and I have never missed the other."]
-    trade=grocer|water-seller|caravan-driver: ["The price is the price. Unless you walk away, and then it is a little less.", "I can weigh a pound by hand, and a customer by eye."]
+    trade=baker|cook:
+      [
+        I can tell by the dough when there is thunder coming. It has been sulking since Monday.,
+        "Burns to the elbow, look. I can tell you what each one was going to be.",
+      ]
+    trade=smith:
+      [
+        "That edge has been used on something with a shell. Do not tell me, I like to guess.",
+        "Everyone wants a sword. What they need is a hinge.",
+      ]
+    trade=innkeeper:
+      [
+        "I know who owes what, who loves whom, and who waters the beer. The last is a trade secret.",
+        "The best room has a view and the second best has a roof.",
+      ]
+    trade=farmer|gardener:
+      [
+        "Too wet, then too dry, then just right on the day of a funeral.",
+        "I have been at war with one mole for nine years. I should be lost without him.",
+      ]
+    trade=guard|night-watch:
+      [
+        "I am to stop anyone suspicious. You would tell me, would you not?",
+        "Twelve years at this post, and I have arrested a goose.",
+      ]
+    trade=fisher|eel-catcher|beachcomber:
+      [
+        "The water gives, and the water takes. Lately it has been taking hooks.",
+        "You stop noticing the smell. Other people, I am told, do not.",
+      ]
+    trade=weaver:
+      [
+        "One thread wrong on Monday, and you meet it again all week.",
+        "That cloak of yours was woven by someone in love. It is all over the place.",
+      ]
+    trade=gravedigger|mourner:
+      [
+        "Five foot nine. Forgive me, it is only habit.",
+        "Clay on the north side, gravel on the south. Ask for gravel.",
+      ]
+    trade=shepherd|beekeeper:
+      [
+        "I tell them all the news. They take it better than people do.",
+        "They do not know that I own them, and I have never liked to say.",
+      ]
+    trade=herbalist|forager:
+      [
+        "This one cures a cough and this one cures everything. Do not mix up the baskets.",
+        "There is nothing in the hedge that cannot be eaten once.",
+      ]
+    trade=hermit|pilgrim:
+      [
+        "I came away to think about one thing. I have nearly remembered what.",
+        "The first hundred days are the noisiest.",
+      ]
+    trade=butler|steward|courtier|herald|tutor:
+      [
+        "I could not possibly comment. Come round to the back at nine, and I shall.",
+        "I have bowed so often that I know everyone by their buckles.",
+      ]
+    trade=woodcutter|miner:
+      [
+        "It groans before it falls. Most things do, if you listen.",
+        "Nine fingers, and I have never missed the other.",
+      ]
+    trade=grocer|water-seller|caravan-driver:
+      [
+        "The price is the price. Unless you walk away, and then it is a little less.",
+        "I can weigh a pound by hand, and a customer by eye.",
+      ]

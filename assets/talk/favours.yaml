@@ -28,7 +28,10 @@ rules:
       - My uncle hid a chest {there}, and then forgot that he had a family. It is {way} of here. I shall put a cross.
     watcher: ["Chest. {Way}, {there}. Marked it."]
     climber: ["There is a chest {there}, {way} of here. I shall mark it, and we shall say that you owe me."]
-    rover: ["I once slept on a chest {there} and never thought to look inside. {Way} of here! Have a cross on your map."]
+    rover:
+      [
+        "I once slept on a chest {there} and never thought to look inside. {Way} of here! Have a cross on your map.",
+      ]
     stickler: ["There is an unclaimed chest {there}, bearing {way}. I have marked it. The cross is to scale."]
 
   # {told} is what {other} wants.

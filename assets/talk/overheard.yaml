@@ -80,7 +80,12 @@ rules:
       - You do know the way? Good. Good.
     not-foe-beaten: ["Do you suppose that {foe} sleeps well?", "What shall we say to {foe}? I have a list."]
     foe-beaten: [I keep forgetting to be afraid., Even the road looks shorter.]
-    after-fight: [Is that all of them? Say that it is., I was just about to help., My knees have only now heard about it.]
+    after-fight:
+      [
+        Is that all of them? Say that it is.,
+        I was just about to help.,
+        My knees have only now heard about it.,
+      ]
     hero-hurt: [Lean on me. Not that much., You have gone a bad colour.]
     hero-fallen: [Do not do that again. The falling.]
     hero-killer: [You have been quiet since it happened.]
@@ -181,7 +186,15 @@ rules:
       - You know that {deed}?
       - Lean in. {Deed}.
   rumour-heard:
-    any: [Never!, I did wonder., And it looked such a quiet week., Who told you? Who told them?, "Well, I am blessed.", Say it again. I want to get it right.]
+    any:
+      [
+        Never!,
+        I did wonder.,
+        And it looked such a quiet week.,
+        Who told you? Who told them?,
+        "Well, I am blessed.",
+        Say it again. I want to get it right.,
+      ]
   # The teller had a part in it.
   own-news:
     any:
@@ -189,4 +202,12 @@ rules:
       - You had better have it from me. {Deed}.
       - I still cannot believe that {deed}.
   own-news-heard:
-    any: [You kept that quiet., And how are you in yourself?, I thought that you looked different., Come round later and tell me properly., So that is what the noise was., You do have a time of it.]
+    any:
+      [
+        You kept that quiet.,
+        And how are you in yourself?,
+        I thought that you looked different.,
+        Come round later and tell me properly.,
+        So that is what the noise was.,
+        You do have a time of it.,
+      ]

@@ -17,13 +17,8 @@ import type { Bout, Combat, CombatEvent } from './combat/state.ts';
 import type { Growth, GrowthCommand, GrowthEvent } from './growth/growth.ts';
 import type { Quest, QuestEffect } from './quests/quest.ts';
 import type { Routine } from './routine/day.ts';
-
-
-import type { Atlas, Journey } from './travelogue.ts';
-
-
 import type { Stance, TalkState } from './talk/memory.ts';
-
+import type { Atlas, Journey } from './travelogue.ts';
 
 export { TICKS_PER_SECOND };
 
