@@ -10,6 +10,7 @@ export interface Order {
   seed: string;
   player: PlayerModel;
   identity?: Identity;
+  difficulty?: string;
   /** The finished game that it is the next chapter of. */
   follows?: Game;
 }

@@ -6,16 +6,17 @@ export const SPARK_FRAMES = 3;
 export const PUFF_FRAMES = 5;
 
 const WHITE = colour('snow', 5);
-const ARC_RADIUS = 24;
+const ARC_RADIUS = { light: 24, heavy: 32 };
 /** Radians to each side of straight ahead. */
 const ARC_SPREAD = 1.25;
 
 /** The trail of a blade, round the middle of the picture. `heading` is in radians clockwise from east. */
-export function paintArc(heading: number, frame: number): Sprite {
+export function paintArc(heading: number, frame: number, isHeavy = false): Sprite {
+  const radius = isHeavy ? ARC_RADIUS.heavy : ARC_RADIUS.light;
   const lead = Math.min(1, (frame + 1) / 2);
   const tail = Math.max(0, (frame - 1) / 3);
-  const trail = new Sprite(ARC_RADIUS * 2, ARC_RADIUS * 2);
-  return trail.ellipse(ARC_RADIUS, ARC_RADIUS, ARC_RADIUS, ARC_RADIUS * 0.85, (across, down) => {
+  const trail = new Sprite(radius * 2, radius * 2);
+  return trail.ellipse(radius, radius, radius, radius * 0.85, (across, down) => {
     const angle = Math.atan2(down, across) - heading;
     const offHeading = Math.atan2(Math.sin(angle), Math.cos(angle));
     // A blow to the west also comes from above, as it does in the mirrored figure.
@@ -24,7 +25,7 @@ export function paintArc(heading: number, frame: number): Sprite {
     const thickness = Math.sin(Math.PI * ((swept - tail) / (lead - tail)) ** 1.6) * (0.36 - tail * 0.3);
     const depth = (1 - Math.hypot(across, down)) / thickness;
     if (depth > 1) return CLEAR;
-    return depth < 0.55 ? WHITE : colour('water', depth < 0.8 ? 5 : 4);
+    return depth < 0.55 ? WHITE : colour(isHeavy ? 'gold' : 'water', depth < 0.8 ? 5 : 4);
   });
 }
 

@@ -8,7 +8,17 @@ export type Menu = (typeof MENUS)[number];
 
 /** Everything that a player can ask for. Keys and touches are turned into these, and go no further. */
 export type Action =
-  Direction | 'attack' | 'interact' | 'drink' | 'follow' | 'hint' | 'skip' | Menu | (typeof REPLIES)[number];
+  | Direction
+  | 'attack'
+  | 'dodge'
+  | 'swap'
+  | 'interact'
+  | 'drink'
+  | 'follow'
+  | 'hint'
+  | 'skip'
+  | Menu
+  | (typeof REPLIES)[number];
 
 export const DIRECTIONS: ReadonlyMap<Action, Point> = new Map([
   ['up', { x: 0, y: -1 }],
@@ -24,6 +34,8 @@ export const BINDINGS: Readonly<Record<Action, readonly string[]>> = {
   down: ['KeyS', 'ArrowDown'],
   right: ['KeyD', 'ArrowRight'],
   attack: ['Space', 'KeyJ'],
+  dodge: ['ShiftLeft', 'ShiftRight'],
+  swap: ['KeyC'],
   interact: ['KeyE', 'Enter'],
   deeds: ['KeyF', 'KeyK'],
   follow: ['KeyR'],
@@ -48,4 +60,5 @@ export function actionOf(code: string): Action | undefined {
 }
 
 /** What is printed on a key. */
-export const keyName = (code: string): string => code.replace(/^(?:Key|Digit)/, '').replace('Escape', 'Esc');
+export const keyName = (code: string): string =>
+  code.replace(/^(?:Key|Digit)|(?<=Shift).*/, '').replace('Escape', 'Esc');

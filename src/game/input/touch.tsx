@@ -67,22 +67,25 @@ function Stick({ controls, onTouch }: TouchProps): VNode {
 
 interface PadProps {
   controls: Controls;
-  action: 'attack' | 'interact';
+  action: 'attack' | 'dodge' | 'swap' | 'interact';
   label: string;
+  glyph?: Parameters<typeof Glyph>[0]['name'];
+  /** It is shown faint, but a press is still heard. */
+  isResting?: boolean;
 }
 
-function Pad({ controls, action, label }: PadProps): VNode {
+export function Pad({ controls, action, label, glyph = action, isResting }: PadProps): VNode {
   const release = (): void => controls.release(action);
   return (
     <button
       type="button"
-      class={`pad ${action}`}
+      class={`pad ${action} ${isResting ? 'resting' : ''}`}
       aria-label={label}
       onPointerDown={() => controls.hold(action, action)}
       onPointerUp={release}
       onPointerLeave={release}
     >
-      <Glyph name={action} />
+      <Glyph name={glyph} />
     </button>
   );
 }
@@ -106,7 +109,6 @@ export function TouchControls({ controls, onTouch, children }: RenderableProps<T
       <Stick controls={controls} onTouch={onTouch} />
       {children}
       <Pad controls={controls} action="interact" label="Interact" />
-      <Pad controls={controls} action="attack" label="Attack" />
     </div>
   );
 }

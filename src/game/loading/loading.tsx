@@ -24,9 +24,9 @@ async function prepareGame(order: Order, onGeneration: (generation: Generation) 
   const world = await growInWorker(order, onGeneration);
   // Both are wanted next, and are kept once fetched.
   await Promise.all([mapOf(world), import('../view/view.ts')]);
-  const { story, player, identity, follows } = order;
+  const { story, player, identity, difficulty, follows } = order;
   if (follows) return openChapter(follows, story, world);
-  return startGame({ pack: shippedPack(), story, world, player, identity });
+  return startGame({ pack: shippedPack(), story, world, player, identity, difficulty });
 }
 
 function Scores({ shown }: { shown: ReadonlySignal<Generation | null> }): VNode {

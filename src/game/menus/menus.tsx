@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { Atlas } from '../map/atlas.tsx';
 import type { Session } from '../play/session.ts';
 import { saveGame, saveProblem } from '../saves.ts';
 import { show } from '../screen.ts';
 import { ControlsGuide } from '../widgets/controls-guide.tsx';
+import { DifficultyChoice } from '../widgets/difficulty.tsx';
 import { Modal } from '../widgets/modal.tsx';
 import { Deeds } from './deeds.tsx';
 import { Inventory } from './inventory.tsx';
@@ -12,7 +14,18 @@ import type { MenuProps } from './menu-props.ts';
 import { ShopCounter } from './shop.tsx';
 import './menus.css';
 
-function Pause({ session: { game }, onClose }: MenuProps): VNode {
+function Difficulty({ session }: { session: Session }): VNode {
+  const { pack, state } = session.game;
+  const [chosen, setChosen] = useState(state.combat.difficulty);
+  const choose = (difficulty: string): void => {
+    session.setDifficulty(difficulty);
+    setChosen(state.combat.difficulty);
+  };
+  return <DifficultyChoice rules={pack.combat} chosen={chosen} onChoose={choose} />;
+}
+
+function Pause({ session, onClose }: MenuProps): VNode {
+  const { game } = session;
   const quit = (): void => show({ name: 'title' });
   const saveAndQuit = async (): Promise<void> => {
     if (await saveGame(game)) quit();
@@ -21,6 +34,7 @@ function Pause({ session: { game }, onClose }: MenuProps): VNode {
     <Modal title="Paused" class="narrow" closeLabel="Resume" onClose={onClose}>
       <div class="stack pause">
         <ControlsGuide />
+        <Difficulty session={session} />
         <label class="row">
           Seed
           <input

@@ -12,6 +12,7 @@ import { ItemIcon } from '../widgets/picture.tsx';
 import { TaskLine } from '../widgets/task.tsx';
 import { capitalised } from '../widgets/words.ts';
 import { Cutscene } from './cutscene.tsx';
+import { ArmInHand, BossBar } from './fight.tsx';
 import { LevelRows, PerkCall, Tidings } from './growth-hud.tsx';
 import type { Readout, Task } from './readout.ts';
 import type { Session } from './session.ts';
@@ -75,6 +76,7 @@ function Standing({ session, readout }: HudProps): VNode | null {
           <Bar share={health / fullHealth} />
         </p>
         <LevelRows readout={readout} />
+        <ArmInHand readout={readout} />
         <TimeOfDay hour={hour} day={day} />
         {items.length > 0 && (
           <p class="row items">
@@ -146,6 +148,7 @@ export function Hud({ session, readout }: HudProps): VNode {
       <Cutscene session={session} readout={readout} />
       <Standing session={session} readout={readout} />
       <MenuButtons session={session} />
+      <BossBar readout={readout} />
       <Tidings session={session} readout={readout} />
       {isOpening ? (
         <p key="title" class="banner opening">

@@ -12,6 +12,7 @@ import { saveGame } from '../saves.ts';
 import { show, showFault } from '../screen.ts';
 import { seerInWorker } from '../worker/worker.ts';
 import { Dialogue } from './dialogue.tsx';
+import { FightPads } from './fight.tsx';
 import { PotionPad } from './growth-hud.tsx';
 import { DeedsPad, Hud } from './hud.tsx';
 import { Lookout } from './lookout.ts';
@@ -84,6 +85,7 @@ export function Play({ game }: { game: Game }): VNode {
         <TouchControls controls={session.controls} onTouch={moveSpeechOn}>
           <PotionPad session={session} readout={readout} />
           <DeedsPad session={session} readout={readout} />
+          <FightPads controls={session.controls} readout={readout} />
         </TouchControls>
       )}
       <Hud session={session} readout={readout} />

@@ -15,6 +15,7 @@ import type { Item } from '../../story/story.ts';
 import type { Spot } from '../../world/world.ts';
 import type { Camera } from '../view/contract.ts';
 import { Barks } from './barks.ts';
+import { type FightStatus, fightStatusOf } from './fight-readout.ts';
 import { Pickups, type Progress, progressOf } from './growth-readout.ts';
 
 /** In tiles. */
@@ -64,6 +65,7 @@ function labelOver({ state }: Game, camera: Camera, spot: Spot, text: string): L
 /** What the page shows of a game, in signals that change only when the page must. */
 export class Readout {
   readonly status = signal<Status | null>(null);
+  readonly fight = signal<FightStatus | null>(null);
   readonly region = signal<number | null>(null);
   /** The kind of scene that is being watched, if one is. */
   readonly staging = signal<'scene' | 'cutaway' | null>(null);
@@ -124,6 +126,7 @@ export class Readout {
     this.isSkippable.value = isSkippable(game);
     if (!state.scene) this.introduced.value = null;
     update(this.progress, progressOf(game));
+    update(this.fight, fightStatusOf(game));
     this.isOver.value = state.ending !== null;
     if (camera.settled) this.region.value = state.region;
 

@@ -12,6 +12,7 @@ import { heroHasControl } from '../../play/surroundings.ts';
 import type { Menu } from '../input/actions.ts';
 import { Controls } from '../input/controls.ts';
 import type { Camera, ViewSource } from '../view/contract.ts';
+import { hitStopMs } from './hit-stop.ts';
 import { Reader } from './reader.ts';
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
@@ -89,6 +90,11 @@ export class Session implements ViewSource {
     return this.game;
   }
 
+  setDifficulty(difficulty: string): void {
+    step(this.game, { difficulty });
+    this.host.save();
+  }
+
   followNext(): void {
     const open = thingsToDo(this.game);
     const followed = followedAmong(open, this.picked.value);
@@ -105,6 +111,7 @@ export class Session implements ViewSource {
       events.push(...this.tick());
       reader.follow(game.state.speech.at(0) ?? null, 0);
     }
+    this.owedMs -= hitStopMs(events, game.story.hero);
     for (const event of events)
       if (event.type === 'quest' && event.news === 'taken') this.picked.value = stepOfQuest(event.quest);
     if (events.some(({ type }) => WORTH_SAVING.includes(type))) this.host.save();
@@ -135,6 +142,12 @@ export class Session implements ViewSource {
       this.ordered = null;
       return ordered;
     }
-    return { move, attack: pressed.has('attack') || held.has('attack'), interact: pressed.has('interact') };
+    return {
+      move,
+      attack: pressed.has('attack') || held.has('attack'),
+      dodge: pressed.has('dodge'),
+      swap: pressed.has('swap'),
+      interact: pressed.has('interact'),
+    };
   }
 }

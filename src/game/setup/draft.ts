@@ -31,6 +31,8 @@ export const draft = {
   choices: signal<Choices>([]),
   /** Stands in for the choices. */
   preset: signal<Preset | null>(null),
+  /** Left out, it is the usual one. */
+  difficulty: signal<string | undefined>(undefined),
   /** Only what the player changed about the story's hero. */
   changes: signal<Partial<Identity>>({}),
 };
@@ -98,6 +100,7 @@ export function orderFor(story: Story): Order {
     story,
     seed: draft.seed.value,
     player: chosenPlayer.value,
+    difficulty: draft.difficulty.value,
     identity: isChanged ? identity : undefined,
   };
 }

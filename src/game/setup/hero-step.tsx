@@ -17,6 +17,7 @@ import {
 } from '../../story/look.ts';
 import type { Story } from '../../story/story.ts';
 import { useBeat } from '../widgets/beat.ts';
+import { DifficultyChoice } from '../widgets/difficulty.tsx';
 import { Glyph } from '../widgets/glyph.tsx';
 import { Picture, Portrait } from '../widgets/picture.tsx';
 import { capitalised } from '../widgets/words.ts';
@@ -31,6 +32,10 @@ const TURNS = ['down', 'right', 'up', 'left'] as const;
 
 function change(changes: Partial<Identity>): void {
   draft.changes.value = { ...draft.changes.value, ...changes };
+}
+
+function chooseDifficulty(difficulty: string): void {
+  draft.difficulty.value = difficulty;
 }
 
 function Walker({ look }: { look: Look }): VNode {
@@ -111,6 +116,7 @@ function Wardrobe({ identity: { pronouns, look } }: { identity: Identity }): VNo
 export function HeroStep({ story, onBack, onNext }: StepProps & { story: Story }): VNode {
   const identity = identityIn(story);
   const { name, pronouns, look } = identity;
+  const { combat } = shippedPack();
   const shuffle = (): void => {
     const known = {
       weapon: look.weapon,
@@ -151,6 +157,11 @@ export function HeroStep({ story, onBack, onNext }: StepProps & { story: Story }
             </button>
           </div>
           <Wardrobe identity={identity} />
+          <DifficultyChoice
+            rules={combat}
+            chosen={draft.difficulty.value ?? combat.usualDifficulty}
+            onChoose={chooseDifficulty}
+          />
         </div>
       </div>
     </Step>

@@ -1,68 +1,22 @@
-import {
-  ARC_FRAMES,
-  PUFF_FRAMES,
-  paintArc,
-  paintPuff,
-  paintSpark,
-  SPARK_FRAMES,
-} from '../../art/effects/blows.ts';
 import { type Emote, paintEmote, paintSign } from '../../art/effects/signs.ts';
-import type { Sprite } from '../../art/sprite.ts';
 import { lerp, type Point } from '../../core/maths.ts';
 import type { Actor, GameEvent } from '../../play/state.ts';
 import type { Spot } from '../../world/world.ts';
 import type { Actors } from './actors.ts';
+import type { Flourish } from './flourish.ts';
 import type { Frame } from './frame.ts';
 import { Layer } from './layers.ts';
 import { inPixels } from './space.ts';
+import { puff, strikesFor } from './strikes.ts';
 import { iconOf } from './things.ts';
 
-/** A short animation that an event starts. `age` runs from 0 up to 1. */
-interface Flourish {
-  area: number;
-  lastsMs: number;
-  draw(frame: Frame, age: number): void;
-}
-
 const MOST_COINS = 8;
-const ARC_HEADINGS = 8;
-
-function flipBook(
-  name: string,
-  frames: number,
-  paint: (stage: number) => Sprite,
-  middle: Point,
-): Flourish['draw'] {
-  return ({ easel, pictures }, age) => {
-    const stage = Math.floor(age * frames);
-    easel.centre(
-      pictures.get(`${name} ${stage}`, () => paint(stage)),
-      middle,
-      Layer.signs,
-    );
-  };
-}
 
 /** Along a throw that is `height` pixels high at its middle. */
 const thrown = (from: Point, to: Point, height: number, age: number): Point => ({
   x: lerp(from.x, to.x, age),
   y: lerp(from.y, to.y, age) - 4 * height * age * (1 - age),
 });
-
-function swing(actor: Actor, actors: Actors): Flourish {
-  const eighth = Math.round((Math.atan2(actor.facing.y, actor.facing.x) / (2 * Math.PI)) * ARC_HEADINGS);
-  const paint = (stage: number): Sprite => paintArc((eighth / ARC_HEADINGS) * 2 * Math.PI, stage);
-  return {
-    area: actor.area,
-    lastsMs: 200,
-    draw: flipBook(`arc ${eighth}`, ARC_FRAMES, paint, actors.pointOn(actor, 0.35)),
-  };
-}
-
-function puff(actor: Actor, actors: Actors): Flourish {
-  const draw = flipBook('puff', PUFF_FRAMES, paintPuff, actors.pointOn(actor, 0.45));
-  return { area: actor.area, lastsMs: 420, draw };
-}
 
 function bubble(actor: Actor, emote: Emote, actors: Actors): Flourish {
   return {
@@ -121,21 +75,7 @@ function handOver(item: string, from: Spot, to: Spot): Flourish {
 function flourishFor(event: GameEvent, actor: Actor | undefined, actors: Actors): Flourish | undefined {
   if (event.type === 'coins') return coins(event.amount, event.spot, actors);
   if (event.type === 'item-moved') return handOver(event.item, event.from, event.to);
-  if (!actor) return undefined;
-  const { area } = actor;
-  const chest = actors.pointOn(actor, 0.45);
-  switch (event.type) {
-    case 'swung':
-      return actor.look.body === 'human' || actor.role === 'hero' ? swing(actor, actors) : undefined;
-    case 'hit':
-      return { area, lastsMs: 180, draw: flipBook('spark', SPARK_FRAMES, paintSpark, chest) };
-    case 'fell':
-      return actor.role === 'enemy' ? puff(actor, actors) : undefined;
-    case 'emote':
-      return bubble(actor, event.emote, actors);
-    default:
-      return undefined;
-  }
+  return actor && event.type === 'emote' ? bubble(actor, event.emote, actors) : undefined;
 }
 
 /** The animations that are playing. */
@@ -146,8 +86,8 @@ export class Flourishes {
 
   /** `actor` is whoever the event is about, if anyone. */
   start(event: GameEvent, actor: Actor | undefined, now: number): void {
-    const flourish = flourishFor(event, actor, this.actors);
-    if (flourish) this.playing.push({ ...flourish, startedAt: now });
+    const flourishes = [flourishFor(event, actor, this.actors) ?? [], strikesFor(event, actor, this.actors)];
+    for (const flourish of flourishes.flat()) this.playing.push({ ...flourish, startedAt: now });
   }
 
   /** Covers the moment at which someone comes into sight or goes out of it. */

@@ -11,9 +11,11 @@ import { Flourishes } from './flourishes.ts';
 import type { Frame } from './frame.ts';
 import { framingOf } from './framing.ts';
 import { Lens } from './lens.ts';
+import { drawMissiles } from './missiles.ts';
 import { Motion } from './motion.ts';
 import { Props } from './props.ts';
 import { drawShopSigns } from './shop-signs.ts';
+import { drawTelegraphs } from './telegraphs.ts';
 import { drawChests, drawGates, drawItems, drawMarkers } from './things.ts';
 
 const presentIn = (game: Game): Set<string> =>
@@ -80,6 +82,8 @@ export class Shot {
     drawItems(frame);
     this.actors.draw(frame);
     this.props.draw(frame);
+    drawTelegraphs(frame, this.actors);
+    drawMissiles(frame);
     this.flourishes.draw(frame);
     drawShopSigns(frame, this.actors);
     drawMarkers(frame, this.actors);
@@ -99,8 +103,8 @@ export class Shot {
     const actor =
       'actor' in event ? (findActor(this.game, event.actor) ?? this.motion.lastSeen(event.actor)) : undefined;
     this.flourishes.start(event, actor, now);
-    if (event.type !== 'hit' || !actor) return;
-    this.actors.flash(actor, now);
-    if (actor.role === 'hero' && this.mayShake) this.lens.shake();
+    if (event.type === 'hit' && actor) this.actors.flash(actor, now);
+    const isHardBlow = event.type === 'hit' && (event.heavy || actor?.role === 'hero');
+    if (this.mayShake && (isHardBlow || event.type === 'phase' || event.type === 'dazed')) this.lens.shake();
   }
 }

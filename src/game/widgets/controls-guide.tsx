@@ -5,6 +5,8 @@ import { Glyph } from './glyph.tsx';
 
 const USES = [
   ['attack', 'Attack anyone'],
+  ['dodge', 'Dodge'],
+  ['swap', 'Blade, bow, staff'],
   ['interact', 'Talk, take, open'],
   ['deeds', 'Steal, give, break'],
   ['follow', 'Switch objective'],
@@ -45,7 +47,7 @@ export function ControlsGuide(): VNode {
             {touch ? (
               <Glyph name={action} alt={`The ${action} button`} />
             ) : (
-              BINDINGS[action].map((code) => <kbd key={code}>{keyName(code)}</kbd>)
+              [...new Set(BINDINGS[action].map(keyName))].map((name) => <kbd key={name}>{name}</kbd>)
             )}
           </dd>
         </Fragment>

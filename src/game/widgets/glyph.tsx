@@ -37,6 +37,12 @@ const GLYPHS = {
   menu: 'ccccccccc ddddddddd ......... ccccccccc ddddddddd ......... ccccccccc ddddddddd',
   attack:
     '........www .......wwws ......wwwss .....wwwss. .y..wwwss.. .ygwwwss... ..ygwss.... ..bygs..... .bbbygg.... ybb..bb.... gg.........',
+  bow: '..gg....... ..c.gb..... ..c..gb.... ..c...g.... r.c...g..w. .rdddddddww r.c...g..w. ..c...g.... ..c..gb.... ..c.gb..... ..gg.......',
+  staff:
+    '.......aaa. ......awwaa ......awaaa ......gaaa. .....gbg... ....gb..... ...gb...... ..gb....... .gb........ gb.........',
+  dodge:
+    '....wwww... ...wccccw.. ..wc....cw. ..wc..wwwww d......www. ........w.. .dd........ ........... dddd.ggggg.',
+  swap: '......y.. .yyyyyyy. .y....y.. .y....... ......... .......c. ..c....c. .ccccccc. ..c......',
   interact:
     '.wwwwwwwww. wwwwwwwwwwc wwwwwwwwwwc wwkwwkwwkwc wwwwwwwwwwc wwwwwwwwwwc .ccwwccccc. ...wc...... ...c.......',
   deeds:

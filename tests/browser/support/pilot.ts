@@ -32,13 +32,15 @@ export async function pilot(page, hands, isDone = () => false, bot = runner()) {
 
 export function keyboardHands({ keyboard }) {
   let down = [];
-  return async ({ move = { x: 0, y: 0 }, attack, interact, reply }, { speech }) => {
+  return async ({ move = { x: 0, y: 0 }, attack, dodge, swap, interact, reply }, { speech }) => {
     const least = magnitude(move.x, move.y) * LEAN;
     const pushes = { ArrowRight: move.x, ArrowLeft: -move.x, ArrowDown: move.y, ArrowUp: -move.y };
     const wanted = Object.keys(pushes).filter((key) => pushes[key] > least);
     for (const key of down) if (!wanted.includes(key)) await keyboard.up(key);
     for (const key of wanted) if (!down.includes(key)) await keyboard.down(key);
     down = wanted;
+    if (dodge) await keyboard.press('ShiftLeft');
+    if (swap) await keyboard.press('KeyC');
     if (attack) await keyboard.press('Space');
     if (interact) await keyboard.press('KeyE');
     if (speech[0]?.choices) await keyboard.press(`Digit${(reply ?? 0) + 1}`);
@@ -57,7 +59,7 @@ export async function touchHands(page) {
     await page.touchscreen.tap(x + width / 2, y + height / 2);
   };
   let isDown = false;
-  return async ({ move, attack, interact }, { speech }) => {
+  return async ({ move, attack, dodge, swap, interact }, { speech }) => {
     if (isDown !== Boolean(move)) await (move ? touch('touchStart', THUMB) : touch('touchEnd'));
     isDown = Boolean(move);
     if (move) await touch('touchMove', { x: THUMB.x + move.x * PUSH, y: THUMB.y + move.y * PUSH });
@@ -66,6 +68,15 @@ export async function touchHands(page) {
       if (await replies.count()) await tapOn(replies.first());
       return;
     }
+    if (dodge && move) {
+      // The other thumb, while the first still points the way.
+      const { x, y, width, height } = await page.locator('.pad.dodge').boundingBox();
+      const stick = { id: 0, x: THUMB.x + move.x * PUSH, y: THUMB.y + move.y * PUSH };
+      const button = { id: 1, x: x + width / 2, y: y + height / 2 };
+      await touch('touchStart', stick, button);
+      await touch('touchEnd', button);
+    }
+    if (swap) await tapOn(page.locator('.pad.swap'));
     if (!attack && !interact) return;
     if (speech.length > 0) await page.touchscreen.tap(THUMB.x, THUMB.y);
     else await tapOn(page.locator(attack ? '.pad.attack' : '.pad.interact'));
