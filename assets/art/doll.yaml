@@ -791,6 +791,121 @@ cloak:
     .Aaxaax
     .GGgggo
 
+# A boss wears these. They are 28 pixels wide, and start at the top of the skull.
+mantle:
+  front: |
+    .
+    .
+    ....G.........|
+    ....Gg........|
+    .....Gxx......|
+    .....Gaxx.....|
+    ......Gaxx....|
+    ......Gaxx....|
+    .......Gaxx...|
+    .......Gaxxxxx|
+    ......Aaaxxxxx|
+    .....AAaxxxxxx|
+    .....Aaaxxxxxx|
+    ....AAaxxxxxxx|
+    ....Aaaxxxxxxx|
+    ...AAaaxKxxxxx|
+    ...AaaxxKxxxxx|
+    ...AaaxKKxxKKK|
+    ..AAaaxKKxKKKK|
+    ..AaaxxKKxKKKK|
+    ..AaaxKKKxKKKK|
+    .AAaaxKKKKKKKK|
+    .AaaxxKKKKKKKK|
+    GAaaxKKKKKKKKK|
+    GGGggKKK..KK..|
+    .G..g.........|
+  back: |
+    .
+    .
+    ....G.........|
+    ....Gg........|
+    .....Gaa......|
+    .....GAaa.....|
+    ......GAaa....|
+    ......GAaa....|
+    .......GAaa...|
+    .......GAaaaaa|
+    ......AAaGGGGG|
+    .....AAaaaaaaa|
+    .....AAaaaaaaa|
+    ....AAaaxaaaaG|
+    ....AAaaxaaaGg|
+    ...AAaaxxaaGga|
+    ...AAaaxaaaaGg|
+    ...AaaaxaaxaaG|
+    ..AAaaxxaaxaaa|
+    ..AAaaxaaaxaaa|
+    ..AaaaxaaxxaaA|
+    .AAaaxxaaxaaaA|
+    .AaaaxaaaxaaaA|
+    GAaaaxaaaxaaaA|
+    GGGgggGGGggGGG|
+    .G...g..G...G.|
+  side: |
+    .
+    .
+    ....G
+    ....GG
+    .....Gaa
+    .....GAaa
+    ......GAaa
+    ......GAaax
+    .......GAaax
+    .......GAaaxx
+    ........AAaaxx
+    .......AAaaaxx
+    ......AAaaaxxx
+    ......AAaaxaxx
+    .....AAaaaxaxx
+    ....AAaaaxaaxx
+    ....AAaaxxaaxK
+    ...AAaaaxaaaxK
+    ...AAaaxxaaxxK
+    ..AAaaaxaaaxKK
+    ..AAaaxxaaaxKK
+    .AAaaaxaaaxxKK
+    GAAaaxxaaaxKKK
+    GGAaaxaaaxxKK
+    .GGGggGGgggo
+    ..G..g..G
+pauldrons:
+  front: |
+    .
+    .
+    .
+    .
+    .
+    .
+    .
+    ...w..........|
+    ...Mm.........|
+    ....MMMm......|
+    ...MMwMmn.....|
+    ...MMMmmnn....|
+    ...mmmmnnN....|
+    ...GGGggo.....|
+  side: |
+    .
+    .
+    .
+    .
+    .
+    .
+    .
+    .
+    ........w
+    .........Mm
+    ..........MMMm
+    ..........MwMmn
+    ..........mmmnnN
+    ..........GGggo
+
 # "+" is where the hand grips. A pole is carried upright, and any other weapon lowered.
 weapons:
   sword:
@@ -868,6 +983,7 @@ weapons:
       .+
       d
   spear:
+    action: thrust
     pole: true
     upright: |
       .w
@@ -911,6 +1027,7 @@ weapons:
       .b
       d
   staff:
+    action: cast
     pole: true
     upright: |
       ..Aa
@@ -951,20 +1068,12 @@ weapons:
       .b
       d
   bow:
+    pole: true
+    action: shoot
     upright: |
-      ......B+b
-      ....BBb.bbb
-      ..BBb.....bbd
-      .Gb.........do
-      .WWWWWWWWWWWuu
-    slanted: |
-      GBBBB
-      W..bbBB
-      .W....b+
-      ..W....Bb
-      ...W....B
-      ....W...Bb
-      .....W...b
-      ......W..b
-      .......W.b
-      ........Wo
+      ......G+G
+      ....BB...Bb
+      ...B.......b
+      ..B.........b
+      .B...........b
+      G.............g

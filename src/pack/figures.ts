@@ -5,9 +5,9 @@ import { readYaml } from '../core/yaml.ts';
 import { MOODS } from '../story/behaviours.ts';
 import { HAIR_STYLES, HATS, OUTFITS, WEAPONS } from '../story/look.ts';
 import type { PackFiles } from './files.ts';
+import { LETTERS } from './letters.ts';
+import { loadRigs, type Rig } from './rigs.ts';
 
-/** The letters that pictures are drawn in. `art/figures/paints.ts` gives each its colour. */
-export const LETTERS = [...'LCcvVAaxSszZOHhjJEeQkKpPwWuMmnNYGgoBbdRrqXIiyFft+'] as const;
 const CLEAR = '.';
 const MIRROR = '|';
 export const GRIP = '+';
@@ -49,11 +49,16 @@ const heldSchema = pictureSchema.refine((rows) => rows.some((row) => row.include
   error: `Mark where the hand grips it with "${GRIP}".`,
 });
 
+/** How a weapon is used, which picks the frames of an attack. */
+const actionSchema = z.enum(['slash', 'thrust', 'shoot', 'cast']);
+
 const dollSchema = z.strictObject({
   format,
   head: partSchema,
   beard: partSchema,
   cloak: partSchema,
+  mantle: partSchema,
+  pauldrons: partSchema,
   hair: z.record(z.enum(HAIR_STYLES), partSchema),
   hats: z.record(
     z.enum(HATS).exclude(['none']),
@@ -62,7 +67,12 @@ const dollSchema = z.strictObject({
   outfits: z.record(z.enum(OUTFITS), z.strictObject({ ...views, armoured: flag, cloaked: flag })),
   weapons: z.record(
     z.enum(WEAPONS).exclude(['none']),
-    z.strictObject({ upright: heldSchema, slanted: heldSchema, pole: flag }),
+    z.strictObject({
+      upright: heldSchema,
+      slanted: heldSchema.optional(),
+      pole: flag,
+      action: actionSchema.default('slash'),
+    }),
   ),
 });
 
@@ -71,14 +81,34 @@ const facesSchema = z.strictObject({
   eyes: pictures,
   lashes: pictures,
   noses: pictures,
-  moods: z.record(z.enum(MOODS), z.strictObject({ eyes: pictureSchema, mouth: pictureSchema })),
+  cheeks: pictures,
+  lines: pictureSchema,
+  marks: pictures,
+  trinkets: pictures,
+  brows: pictures,
+  mouths: pictures,
+  blink: pictureSchema,
+  moods: z.record(
+    z.enum(MOODS),
+    z.strictObject({
+      brows: pictureSchema.optional(),
+      eyes: pictureSchema.optional(),
+      lids: pictureSchema.optional(),
+      mouth: pictureSchema.optional(),
+      talking: pictureSchema,
+    }),
+  ),
 });
 
 const bodySchema = z.strictObject({
   /** Pixels between it and the ground. Whatever hovers never stops moving. */
   hover: pixels.default(0),
   /** The square of the first frame that its portrait enlarges. */
-  head: z.strictObject({ x: z.int(), y: z.int(), size: z.literal([12, 16, 24, 48]) }),
+  head: z
+    .strictObject({ x: z.int(), y: z.int(), size: z.literal([12, 16, 24, 48]) })
+    .default({ x: 0, y: 0, size: 24 }),
+  /** With this, its portrait is a person's, in front of the backdrop at twice the size. */
+  face: z.strictObject({ hairStyle: z.enum(HAIR_STYLES), backdrop: pictureSchema }).optional(),
   frames: z.array(pictureSchema).min(2, 'Draw at least two frames, so that it can move.').max(8),
   windUp: pictureSchema.optional(),
   strike: pictureSchema.optional(),
@@ -89,6 +119,7 @@ const iconSchema = z.strictObject({ colour: rampSchema.default('red'), picture: 
 const bodiesSchema = z.strictObject({ format, bodies: z.record(z.string(), bodySchema) });
 const iconsSchema = z.strictObject({ format, icons: z.record(z.string(), iconSchema) });
 
+export type Action = z.infer<typeof actionSchema>;
 export type Part = z.infer<typeof partSchema>;
 export type Doll = z.infer<typeof dollSchema>;
 export type Faces = z.infer<typeof facesSchema>;
@@ -100,7 +131,7 @@ export interface Figures {
   doll: Doll;
   faces: Faces;
   /** Every body but `human`, which is the doll. */
-  bodies: ReadonlyMap<string, Body>;
+  bodies: ReadonlyMap<string, Body | Rig>;
   icons: ReadonlyMap<string, Icon>;
 }
 
@@ -124,7 +155,10 @@ export function loadFigures(files: PackFiles): Figures {
   return {
     doll: readYaml(files['art/doll.yaml'], dollSchema).data,
     faces: readYaml(files['art/faces.yaml'], facesSchema).data,
-    bodies: new Map(Object.entries(bodies.data.bodies)),
+    bodies: new Map<string, Body | Rig>([
+      ...loadRigs(files['art/beasts.yaml'], ['human', ...Object.keys(bodies.data.bodies)]),
+      ...Object.entries(bodies.data.bodies),
+    ]),
     icons: new Map(Object.entries(readYaml(files['art/icons.yaml'], iconsSchema).data.icons)),
   };
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { paintFigure, paintIcon, paintPortrait } from '../../src/art/figures/index.ts';
-import { trimmed } from '../../src/art/figures/reshape.ts';
+import { framesOf, paintFigure, paintIcon, paintPortrait } from '../../src/art/figures/index.ts';
+import { paintedBounds, trimmed } from '../../src/art/figures/reshape.ts';
 import { rampOf } from '../../src/art/palette.ts';
 import { Random } from '../../src/core/random.ts';
 import { loadFigures } from '../../src/pack/figures.ts';
@@ -10,16 +10,26 @@ import { completeLook, HAIR_STYLES, HATS, OUTFITS, WEAPONS } from '../../src/sto
 
 const figures = loadFigures(shippedFiles);
 const FACINGS = ['down', 'up', 'left', 'right'];
-const POSES = ['standing', 'walking', 'winding-up', 'striking', 'hurt', 'gesturing', 'kneeling', 'down'];
+const POSES = [
+  'standing',
+  'walking',
+  'winding-up',
+  'striking',
+  'dodging',
+  'hurt',
+  'gesturing',
+  'kneeling',
+  'down',
+];
 
 const lookOf = (known) =>
   completeLook({ hairStyle: 'short', beard: false, ...known }, 'they', new Random('look'));
 const distinct = (sprites) => new Set(sprites.map((sprite) => sprite.pixels.join())).size;
 const column = (sprite, x) => Array.from({ length: sprite.height }, (_, y) => sprite.get(x, y));
 const row = (sprite, y) => Array.from({ length: sprite.width }, (_, x) => sprite.get(x, y));
-const everyFrame = (look) =>
-  FACINGS.flatMap((facing) =>
-    POSES.flatMap((pose) => [0, 1].map((frame) => paintFigure(figures, look, facing, pose, frame))),
+const reel = (look, facing, pose, stature) =>
+  Array.from({ length: framesOf(figures, look, pose) }, (_, frame) =>
+    paintFigure(figures, look, facing, pose, frame, stature),
   );
 
 describe('a person', () => {
@@ -42,19 +52,34 @@ describe('a person', () => {
     expect(distinct(looks.map((look) => paintPortrait(figures, look, 'calm')))).toBe(values.length);
   });
 
-  test.each(WEAPONS)(
-    'with weapon %s and the tallest hat stands on the bottom edge and fits the frame',
-    (weapon) => {
-      const frames = everyFrame(lookOf({ weapon, hat: 'pointed' }));
-      expect(new Set(frames.map(({ width, height }) => `${width}x${height}`)).size).toBe(1);
-      for (const frame of frames) {
-        expect(row(frame, frame.height - 1).some(Boolean)).toBe(true);
+  test.each(WEAPONS)('with weapon %s attacks in seven pictures each way, none cut off', (weapon) => {
+    const look = lookOf({ weapon, hat: 'pointed' });
+    for (const facing of ['down', 'up', 'right']) {
+      const frames = [...reel(look, facing, 'winding-up'), ...reel(look, facing, 'striking')];
+      expect(distinct(frames)).toBe(7);
+      for (const frame of [...frames, ...reel(look, facing, 'hurt')]) {
         expect([...row(frame, 0), ...column(frame, 0), ...column(frame, frame.width - 1)].some(Boolean)).toBe(
           false,
         );
       }
-    },
-  );
+    }
+  });
+
+  test('stands on the bottom edge, and thrusts a spear below it', () => {
+    const look = lookOf({ weapon: 'spear' });
+    const standing = paintFigure(figures, look, 'down', 'standing', 0);
+    expect(standing.overhang).toBe(0);
+    expect(row(standing, standing.height - 1).some(Boolean)).toBe(true);
+    expect(paintFigure(figures, look, 'down', 'striking', 1).overhang).toBeGreaterThan(8);
+  });
+
+  test('who is a boss is taller and broader', () => {
+    const [plain, great] = [undefined, 'great'].map((stature) =>
+      paintedBounds(paintFigure(figures, lookOf({}), 'down', 'standing', 0, stature)),
+    );
+    expect(great.height).toBe(plain.height + 4);
+    expect(great.width).toBeGreaterThan(plain.width * 1.5);
+  });
 
   test.each(FACINGS)(
     'facing %s has a different picture for every pose and for each foot forward',
@@ -74,18 +99,17 @@ describe('a person', () => {
 describe.each([...figures.bodies.keys()])('a %s', (body) => {
   const look = lookOf({ body, colour: 'bog' });
 
-  test('moves, warns of a blow and strikes, in frames of one size', () => {
+  test('moves, warns of a blow, strikes, flinches and falls', () => {
     const paint = (pose, frame = 0) => paintFigure(figures, look, 'right', pose, frame);
-    expect(
-      distinct([
-        paint('walking'),
-        paint('walking', 1),
-        paint('winding-up'),
-        paint('striking'),
-        paint('down'),
-      ]),
-    ).toBe(5);
-    expect(new Set(everyFrame(look).map(({ width, height }) => `${width}x${height}`)).size).toBe(1);
+    const poses = ['walking', 'winding-up', 'striking', 'hurt', 'down'];
+    expect(distinct([...poses.map((pose) => paint(pose)), paint('walking', 1)])).toBe(6);
+  });
+
+  test('is larger as a boss', () => {
+    const [plain, great] = [undefined, 'great'].map((stature) =>
+      paintedBounds(paintFigure(figures, look, 'right', 'standing', 0, stature)),
+    );
+    expect(great.height).toBeGreaterThan(plain.height * 1.3);
   });
 
   test('takes the colour of its look', () => {
@@ -93,10 +117,41 @@ describe.each([...figures.bodies.keys()])('a %s', (body) => {
   });
 });
 
+test('a jointed beast has a front, a back and two sides, and a six-frame walk', () => {
+  const wolf = lookOf({ body: 'wolf' });
+  expect(distinct(FACINGS.map((facing) => paintFigure(figures, wolf, facing, 'standing', 0)))).toBe(4);
+  expect(distinct(reel(wolf, 'right', 'walking'))).toBe(6);
+});
+
+test('a bat flies clear of the ground until it falls', () => {
+  const overhangIn = (pose) => paintFigure(figures, lookOf({ body: 'bat' }), 'right', pose, 0).overhang;
+  expect(overhangIn('standing')).toBeLessThan(-5);
+  expect(overhangIn('down')).toBeGreaterThan(-2);
+});
+
+test.each(['dragon', 'troll', 'golem'])('a %s is three tiles tall', (body) => {
+  const { height } = paintFigure(figures, lookOf({ body }), 'right', 'standing', 0);
+  expect(height).toBeGreaterThanOrEqual(46);
+});
+
 test.each(['human', ...figures.bodies.keys()])('a %s has a 48-pixel portrait for each mood', (body) => {
   const portraits = MOODS.map((mood) => paintPortrait(figures, lookOf({ body }), mood));
   expect(distinct(portraits)).toBe(MOODS.length);
   for (const portrait of portraits) expect([portrait.width, portrait.height]).toEqual([48, 48]);
+});
+
+test.each(['human', 'wolf', 'slime', 'fairy'])('a %s talks and blinks in every mood', (body) => {
+  for (const mood of MOODS) {
+    const paint = (moment) => paintPortrait(figures, lookOf({ body }), mood, moment);
+    expect(distinct([paint({}), paint({ mouthOpen: true })]), mood).toBe(2);
+    // Glad eyes are shut already.
+    if (mood !== 'glad') expect(distinct([paint({}), paint({ eyesShut: true })]), mood).toBe(2);
+  }
+});
+
+test('a face outlasts a change of clothes', () => {
+  const head = (known) => paintPortrait(figures, lookOf(known), 'calm').pixels.slice(0, 48 * 36);
+  expect(head({ outfit: 'tunic', colour: 'red' })).toEqual(head({ outfit: 'coat', colour: 'blue' }));
 });
 
 test('icons differ, and each is 16 pixels square', () => {

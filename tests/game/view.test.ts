@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { facingOf } from '../../src/game/view/actors.ts';
+import { facingOf } from '../../src/game/view/animation.ts';
 import { fitTo } from '../../src/game/view/fit.ts';
 import { Ground } from '../../src/game/view/ground.ts';
 import { Lens } from '../../src/game/view/lens.ts';
@@ -101,7 +101,7 @@ describe('an actor', () => {
     expect(motion.shownAt(actor).x).toBe(9);
   });
 
-  test('keeps its facing on a diagonal, and a beast keeps its side when it walks up', () => {
+  test('keeps its facing on a diagonal, and a body drawn from one side keeps its side when it walks up', () => {
     const northEast = { x: 0.7, y: -0.71 };
     expect(['right', 'up', 'left'].map((last) => facingOf(northEast, last, false))).toEqual([
       'right',

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { paintFigure } from '../../src/art/figures/index.ts';
 import { trimmed } from '../../src/art/figures/reshape.ts';
-import { LETTERS, loadFigures } from '../../src/pack/figures.ts';
+import { loadFigures } from '../../src/pack/figures.ts';
+import { LETTERS } from '../../src/pack/letters.ts';
 import { shippedFiles } from '../../src/pack/shipped.ts';
 
 const LOOK = { colour: 'red', accent: 'blue', skin: 'tan', hair: 'gold' };

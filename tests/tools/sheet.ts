@@ -4,34 +4,21 @@ import { paintMap } from '../../src/art/map/map.ts';
 import { colour } from '../../src/art/palette.ts';
 import { paintChest, paintGate } from '../../src/art/scenery/fittings.ts';
 import { paintProp } from '../../src/art/scenery/props.ts';
-import { Sprite } from '../../src/art/sprite.ts';
 import { encodePng } from '../../src/cli/png.ts';
 import { shippedPack } from '../../src/pack/pack.ts';
 import { grandTour } from '../art/grand-tour.ts';
 import { ENVIRONMENTS } from '../world/worlds.ts';
+import { castSheets } from './cast-sheet.ts';
 import { homesOf, VIEW, viewsOf } from './land-views.ts';
+import { GAP, shelved } from './shelves.ts';
 
 const FOLDER = 'out/sheets';
-const GAP = 4;
 
 const pack = shippedPack();
 
 function save(name, picture) {
   writeFileSync(`${FOLDER}/${name}.png`, encodePng(picture));
   console.log(`${FOLDER}/${name}.png`);
-}
-
-function shelved(pictures, width, background) {
-  let [x, y, bottom] = [0, 0, 0];
-  const placed = pictures.map((picture) => {
-    if (x + picture.width > width) [x, y] = [0, bottom + GAP];
-    bottom = Math.max(bottom, y + picture.height);
-    x += picture.width + GAP;
-    return [picture, x - picture.width - GAP, y];
-  });
-  const sheet = new Sprite(width, bottom).rect(0, 0, width, bottom, background);
-  for (const [picture, left, top] of placed) sheet.stamp(picture, left, top);
-  return sheet;
 }
 
 function everyProp() {
@@ -63,6 +50,7 @@ const rows = (named.length > 0 ? named : ENVIRONMENTS).map((environment) =>
 save('land', gallery(rows.flat(), rows[0].length));
 if (named.length === 0) {
   const { fronts, rooms } = homesOf(seeds[0]);
+  for (const [name, sheet] of Object.entries(castSheets(pack))) save(name, sheet);
   save('namesakes', gallery(fronts, 3));
   save('rooms', gallery(rooms, 3));
   save('map', paintMap(grandTour(seeds[0]).world, pack, 4));

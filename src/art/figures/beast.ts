@@ -3,7 +3,7 @@ import type { Pose } from '../../play/state.ts';
 import type { Look } from '../../story/look.ts';
 import { Sprite } from '../sprite.ts';
 import { OUTLINE, paintsOf, withEyesShut } from './paints.ts';
-import { bent, stoodIn } from './reshape.ts';
+import { bent, enlarged, stoodIn } from './reshape.ts';
 
 /** How far each pose squashes a body, and leans it forward, as shares of its height. */
 const BENDS: Record<Pose, { height: number; lean: number }> = {
@@ -27,7 +27,7 @@ function drawnFor(body: Body, pose: Pose): Picture | undefined {
 }
 
 /** Facing right. A pose that the body has no picture for is made by bending its first frame. */
-export function paintBeast(body: Body, look: Look, pose: Pose, frame: number): Sprite {
+export function paintBeast(body: Body, look: Look, pose: Pose, frame: number, isGreat: boolean): Sprite {
   const pictures = [...body.frames, body.windUp ?? [], body.strike ?? []];
   const width = Math.max(...pictures.flat().map((row) => row.length));
   const height = Math.max(...pictures.map((picture) => picture.length));
@@ -43,9 +43,10 @@ export function paintBeast(body: Body, look: Look, pose: Pose, frame: number): S
   const bend = BENDS[drawn ? 'standing' : pose];
   const breath = pose === 'standing' && !moving ? (frame % 2) / picture.length : 0;
   const lean = Math.sign(bend.lean) * Math.min(FURTHEST_LEAN, Math.round(Math.abs(bend.lean) * height));
-  const posed = bent(plain, bend.height - breath, lean).outlined(OUTLINE);
+  const size = isGreat ? 2 : 1;
+  const posed = enlarged(bent(plain, bend.height - breath, lean), size).outlined(OUTLINE);
   const lift = (beaten ? 0 : body.hover) + (pose === 'gesturing' ? (frame % 2) * HOP : 0);
   // An even width keeps the middle of the frame between two pixels.
-  const frameWidth = width + (width % 2) + 2 * (FURTHEST_LEAN + 1);
-  return stoodIn(posed, frameWidth, height + 2 + body.hover + HOP, lift);
+  const frameWidth = (width + (width % 2) + 2 * (FURTHEST_LEAN + 1)) * size;
+  return stoodIn(posed, frameWidth, height * size + 2 + body.hover + HOP, lift);
 }

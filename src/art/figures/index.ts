@@ -1,3 +1,3 @@
-export { type Facing, paintFigure } from './figure.ts';
+export { type Facing, framesOf, paintFigure } from './figure.ts';
 export { paintIcon } from './icon.ts';
 export { paintPortrait } from './portrait.ts';

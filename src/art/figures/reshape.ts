@@ -3,26 +3,29 @@ import { Sprite } from '../sprite.ts';
 import { OUTLINE } from './paints.ts';
 
 export function cropped(sprite: Sprite, { left, top, width, height }: Bounds): Sprite {
-  return new Sprite(width, height).stamp(sprite, -left, -top);
+  return new Sprite(width, height).overlay(sprite, -left, -top);
+}
+
+/** Someone's picture, of which `overhang` rows hang below their soles. Whatever flies has fewer than none. */
+export type Figure = Sprite & { overhang: number };
+
+export const footed = (sprite: Sprite, overhang: number): Figure => Object.assign(sprite, { overhang });
+
+export function paintedBounds({ width, height, pixels }: Sprite): Bounds {
+  let [left, top, right, bottom] = [width, height, 0, 0];
+  for (let index = 0; index < pixels.length; index++) {
+    if (!pixels[index]) continue;
+    const y = Math.floor(index / width);
+    left = Math.min(left, index % width);
+    right = Math.max(right, index % width);
+    top = Math.min(top, y);
+    bottom = y;
+  }
+  return { left, top, width: Math.max(1, right - left + 1), height: Math.max(1, bottom - top + 1) };
 }
 
 /** Without its clear margins. */
-export function trimmed(sprite: Sprite): Sprite {
-  let [left, top, right, bottom] = [sprite.width, sprite.height, 0, 0];
-  for (const [index, paint] of sprite.pixels.entries()) {
-    if (!paint) continue;
-    const x = index % sprite.width;
-    const y = Math.floor(index / sprite.width);
-    [left, top] = [Math.min(left, x), Math.min(top, y)];
-    [right, bottom] = [Math.max(right, x), Math.max(bottom, y)];
-  }
-  return cropped(sprite, {
-    left,
-    top,
-    width: Math.max(1, right - left + 1),
-    height: Math.max(1, bottom - top + 1),
-  });
-}
+export const trimmed = (sprite: Sprite): Sprite => cropped(sprite, paintedBounds(sprite));
 
 /** Outlined without growing, so that an edge which touches the frame stays open. */
 export function inked(sprite: Sprite): Sprite {
@@ -67,7 +70,7 @@ export function enlarged(sprite: Sprite, times: number): Sprite {
 
 /** In the middle of a frame, `lift` pixels above its bottom edge. */
 export function stoodIn(sprite: Sprite, width: number, height: number, lift = 0): Sprite {
-  return new Sprite(width, height).stamp(
+  return new Sprite(width, height).overlay(
     sprite,
     Math.floor((width - sprite.width) / 2),
     height - sprite.height - lift,

@@ -1,30 +1,24 @@
 import type { Point } from '../../core/maths.ts';
+import type { Action } from '../../pack/figures.ts';
 import type { Pose } from '../../play/state.ts';
+import { ATTACKS, STRIKE_FRAMES, WIND_UP_FRAMES } from './attacks.ts';
+import type { Aspect, Stance } from './sitting.ts';
 
-/** The side of the doll that shows. Facing left is the mirror of `side`, which faces right. */
-export type Aspect = 'front' | 'back' | 'side';
-
-/** Eighths of a turn, clockwise. */
-export const Aim = { up: 0, upRight: 1, right: 2, downRight: 3, downLeft: 5, left: 6, upLeft: 7 } as const;
-
-/** How the doll holds itself. Hands are in pixels from the top left of the skull's 16-pixel box. */
-export interface Stance {
-  /** Pixels by which all above the legs sinks. */
-  sink: number;
-  /** Pixels by which the head juts to the right. */
-  lean: number;
-  /** Which leg leads, from -1 to 1. */
-  stride: number;
-  weaponHand: Point;
-  freeHand: Point;
-  /** Where the weapon points, when it is in use. */
-  aim?: number;
-  eyesShut?: boolean;
-  unarmed?: boolean;
-}
-
-export const WALK_FRAMES = 4;
 const STRIDES = [1, 0, -1, 0];
+/** The frame of `standing` that follows the two of a breath. */
+export const BLINK_FRAME = 2;
+
+export const DOLL_FRAMES: Record<Pose, number> = {
+  standing: 3,
+  walking: STRIDES.length,
+  'winding-up': WIND_UP_FRAMES,
+  striking: STRIKE_FRAMES,
+  dodging: 6,
+  hurt: 2,
+  gesturing: 2,
+  kneeling: 1,
+  down: 3,
+};
 
 const at = (x: number, y: number): Point => ({ x, y });
 
@@ -35,58 +29,49 @@ function strolling(aspect: Aspect, stride: number): Stance {
   return { ...body, weaponHand: at(2, 14 - stride), freeHand: at(12, 14 + stride) };
 }
 
-/** What each pose changes, for frame 0 or 1. */
-const POSES: Record<Exclude<Pose, 'walking'>, (aspect: Aspect, beat: number) => Partial<Stance>> = {
-  standing: (_aspect, beat) => ({ sink: beat }),
-  'winding-up': (aspect) =>
-    aspect === 'side'
-      ? { sink: 1, lean: -1, stride: -1, weaponHand: at(1, 8), freeHand: at(11, 12), aim: Aim.upLeft }
-      : { sink: 1, lean: -1, weaponHand: at(-1, 7), freeHand: at(13, 12), aim: Aim.upLeft },
-  striking: (aspect, beat) =>
-    ({
-      side: {
-        lean: 2,
-        weaponHand: at(13, 11 + beat),
-        freeHand: at(2, 12),
-        aim: beat ? Aim.downRight : Aim.right,
-      },
-      front: {
-        lean: 1,
-        weaponHand: at(8 + beat * 2, 13),
-        freeHand: at(13, 11),
-        aim: beat ? Aim.right : Aim.downRight,
-      },
-      back: {
-        lean: 1,
-        weaponHand: at(1 + beat * 9, 4),
-        freeHand: at(13, 13),
-        aim: beat ? Aim.upRight : Aim.up,
-      },
-    })[aspect],
-  dodging: () => ({ sink: 5, unarmed: true }),
-  hurt: (aspect) => ({
-    sink: 1,
-    lean: aspect === 'side' ? -2 : 0,
-    eyesShut: true,
-    weaponHand: aspect === 'side' ? at(11, 11) : at(0, 11),
-    freeHand: at(aspect === 'side' ? 12 : 14, 10),
+const reeling = (aspect: Aspect, force: number): Partial<Stance> => ({
+  sink: force,
+  lean: aspect === 'side' ? -force : 1 - force,
+  step: aspect === 'side' ? -force : 0,
+  stride: -1,
+  eyesShut: true,
+  weaponHand: aspect === 'side' ? at(12, 13 - force) : at(-1, 13 - force * 2),
+  freeHand: at(aspect === 'side' ? 13 : 15, 12 - force * 2),
+});
+
+const slumped = (aspect: Aspect): Partial<Stance> => ({
+  sink: 4,
+  lean: aspect === 'side' ? 1 : 0,
+  eyesShut: true,
+  unarmed: true,
+  weaponHand: aspect === 'side' ? at(9, 14) : at(5, 14),
+  freeHand: at(9, 14),
+});
+
+/** What each pose changes. */
+const POSES: Record<Pose, (aspect: Aspect, frame: number, action: Action) => Partial<Stance>> = {
+  standing: (_aspect, frame) => ({ sink: frame % 2, eyesShut: frame === BLINK_FRAME }),
+  walking: (aspect, frame) => strolling(aspect, STRIDES[frame]),
+  'winding-up': (aspect, frame, action) => ATTACKS[action][aspect][frame],
+  striking: (aspect, frame, action) => ATTACKS[action][aspect][WIND_UP_FRAMES + frame],
+  dodging: (aspect, frame) =>
+    frame === 0 || frame === DOLL_FRAMES.dodging - 1
+      ? {
+          ...slumped(aspect),
+          sink: 3,
+          lean: aspect === 'side' ? 3 : 0,
+          stride: frame ? -1 : 1,
+          eyesShut: false,
+        }
+      : { ...slumped(aspect), sink: 6, weaponHand: at(aspect === 'side' ? 11 : 4, 12), freeHand: at(10, 12) },
+  hurt: (aspect, frame) => reeling(aspect, 2 - frame),
+  gesturing: (aspect, frame) => ({
+    freeHand: aspect === 'side' ? at(14, 10 - frame * 2) : at(15 + frame, 9 - frame),
   }),
-  gesturing: (aspect, beat) => ({
-    freeHand: aspect === 'side' ? at(14, 10 - beat * 2) : at(15 + beat, 9 - beat),
-  }),
-  kneeling: (aspect) => ({
-    sink: 4,
-    lean: aspect === 'side' ? 1 : 0,
-    eyesShut: true,
-    unarmed: true,
-    weaponHand: aspect === 'side' ? at(9, 14) : at(5, 14),
-    freeHand: at(9, 14),
-  }),
-  down: () => ({ eyesShut: true, unarmed: true }),
+  kneeling: slumped,
+  down: (aspect, frame) => [{ eyesShut: true, unarmed: true }, slumped(aspect), reeling(aspect, 2)][frame],
 };
 
-export function stanceOf(aspect: Aspect, pose: Pose, frame: number): Stance {
-  if (pose === 'walking') return strolling(aspect, STRIDES[frame % WALK_FRAMES]);
-  const lunge = pose === 'striking' ? { sink: 1, stride: 1 } : {};
-  return { ...strolling(aspect, 0), ...lunge, ...POSES[pose](aspect, frame % 2) };
+export function stanceOf(aspect: Aspect, pose: Pose, frame: number, action: Action): Stance {
+  return { ...strolling(aspect, 0), ...POSES[pose](aspect, frame, action) };
 }

@@ -6,9 +6,9 @@ import { keepFocus } from '../widgets/focus.ts';
 import type { Session } from './session.ts';
 import './dialogue.css';
 import { Glyph } from '../widgets/glyph.tsx';
-import { Portrait } from '../widgets/picture.tsx';
 import { capitalised } from '../widgets/words.ts';
 import type { Reader } from './reader.ts';
+import { Speaker } from './speaker.tsx';
 
 /** The rest of the line is laid out unseen, so that words never jump from one row to the next. */
 function TypedText({ text, reader }: { text: string; reader: Reader }): VNode {
@@ -60,7 +60,7 @@ export function Dialogue({ session }: { session: Session }): VNode {
       <Replies session={session} />
       {speech && (
         <div class={speaker ? 'panel dialogue' : 'panel dialogue narration'} aria-hidden="true">
-          {speaker && <Portrait look={speaker.look} mood={speech.mood} />}
+          {speaker && <Speaker look={speaker.look} mood={speech.mood} reader={reader} />}
           <div>
             <p class="speaker">{name}</p>
             <TypedText text={speech.text} reader={reader} />

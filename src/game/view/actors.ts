@@ -1,31 +1,35 @@
 import { paintHealthBar } from '../../art/effects/blows.ts';
 import { paintShadow } from '../../art/effects/light.ts';
 import { paintSign } from '../../art/effects/signs.ts';
-import { type Facing, paintFigure } from '../../art/figures/index.ts';
+import { AURA_FRAMES, paintAura } from '../../art/figures/aura.ts';
+import { type Facing, framesOf, paintFigure } from '../../art/figures/index.ts';
 import { OUTLINE } from '../../art/figures/paints.ts';
-import { trimmed } from '../../art/figures/reshape.ts';
-import { WALK_FRAMES } from '../../art/figures/stance.ts';
+import { paintedBounds } from '../../art/figures/reshape.ts';
 import { type Colour, colour, shadeOf } from '../../art/palette.ts';
 import { contains } from '../../core/grid.ts';
 import { hashText } from '../../core/hash.ts';
 import type { Point } from '../../core/maths.ts';
+import type { Body } from '../../pack/figures.ts';
+import type { Rig } from '../../pack/rigs.ts';
 import { isCaptive, isUnseen } from '../../play/condition.ts';
 import type { Game } from '../../play/game.ts';
 import { activityOf } from '../../play/routine/routine.ts';
 import type { Actor, Pose } from '../../play/state.ts';
 import { isTrue } from '../../story/facts.ts';
+import { FALL_MS, facingOf, frameOf, type Held, heldNow } from './animation.ts';
 import type { Frame } from './frame.ts';
 import { Layer } from './layers.ts';
 import type { Motion } from './motion.ts';
 import { inPixels, widened } from './space.ts';
 
-const LARGEST_FIGURE = 96;
+const LARGEST_FIGURE = 112;
 /** An actor's position is the middle of its footprint, which is this many pixels above its soles. */
 const SOLES = 3;
 /** The fallen sort as if this many pixels further north, so that whoever steps over them is on top. */
 const FALLEN_DEPTH = 14;
-const TICKS_A_STEP = 4;
-const FRAME_MS = { breath: 650, gesture: 260, wingbeat: 150 };
+/** A beaten enemy lies where it fell for a moment, and then fades. */
+const REMAINS_MS = { lying: FALL_MS + 700, fading: 400 };
+const AURA = { frameMs: 110, margin: 6, lamp: { radius: 64, colour: 0xff7050, strength: 0.5 } };
 const HIT_FLASH_MS = 110;
 /** A foe flares red for this many ticks before its blow lands. */
 const LAST_WARNING = 7;
@@ -35,31 +39,23 @@ const LANTERN = { radius: 44, colour: 0xffc078, strength: 0.35 };
 const HAND = { across: 7, up: 1 };
 
 const FLASHES = {
-  none: (paint: Colour): Colour => paint,
   hit: (): Colour => colour('snow', 5),
   threat: (paint: Colour): Colour =>
     paint === OUTLINE ? colour('snow', 5) : colour('red', shadeOf(paint) - 1),
 };
 
-/** What is remembered of an actor from frame to frame. */
-interface Bearing {
-  look: Actor['look'];
-  /** Names its look among the textures. */
-  lookKey: string;
+interface Size {
   width: number;
   height: number;
-  facing: Facing;
-  hitAt: number;
 }
 
-/** Keeps the last facing on a diagonal, and for a beast (which has no front or back) when it walks up or down. */
-export function facingOf({ x, y }: Point, last: Facing, isBeast: boolean): Facing {
-  const sideways = x < 0 ? 'left' : 'right';
-  const upright = y < 0 ? 'up' : 'down';
-  if (isBeast) return Math.abs(x) > 0.2 ? sideways : last;
-  const bias = Math.abs(x) - Math.abs(y);
-  if (Math.abs(bias) < 0.2 && (last === sideways || last === upright)) return last;
-  return bias >= 0 ? sideways : upright;
+/** What is remembered of an actor from frame to frame. */
+interface Bearing extends Size {
+  /** Names its look among the textures. */
+  lookKey: string;
+  facing: Facing;
+  hitAt: number;
+  held: Held;
 }
 
 /** The clock stops for speech, and nobody should be left in mid-stride. */
@@ -69,20 +65,20 @@ function shownPose({ state }: Game, { id, pose }: Actor): Pose {
   return speech.speaker === id && speech.mood !== 'calm' && speech.mood !== 'sad' ? 'gesturing' : 'standing';
 }
 
-function frameOf({ game, now }: Frame, actor: Actor, pose: Pose): number {
-  const body = game.pack.figures.bodies.get(actor.look.body);
-  const frames = body?.frames.length ?? WALK_FRAMES;
-  const ownTime = now + (hashText(actor.id) % 1000);
-  if (body?.hover) return Math.floor(ownTime / FRAME_MS.wingbeat) % frames;
-  if (pose === 'walking') return Math.floor(game.state.tick / TICKS_A_STEP) % frames;
-  if (pose === 'striking') return actor.poseLeft > 3 ? 0 : 1;
-  if (pose === 'gesturing') return Math.floor(ownTime / FRAME_MS.gesture) % 2;
-  return pose === 'standing' ? Math.floor(ownTime / FRAME_MS.breath) % 2 : 0;
+/** A beast wears nothing, so those of one colour share their pictures. */
+function lookKeyOf({ look, stature }: Actor, body: Body | Rig | undefined): string {
+  const shown =
+    body && 'joints' in body ? [look.body, ...body.tints.map((tint) => look[tint])] : Object.values(look);
+  return [...shown, stature].join(' ');
 }
 
 /** Draws everyone who is in view. */
 export class Actors {
   private readonly bearings = new WeakMap<Actor, Bearing>();
+  private readonly sizes = new Map<string, Size>();
+  /** The enemies in the last frame. The rules forget one as soon as it is beaten. */
+  private enemies: Actor[] = [];
+  private remains: { actor: Actor; since: number }[] = [];
 
   constructor(
     private readonly game: Game,
@@ -101,10 +97,13 @@ export class Actors {
 
   draw(frame: Frame): void {
     const near = widened(frame.view, LARGEST_FIGURE);
+    this.drawRemains(frame);
     for (const actor of this.game.state.actors) {
       const { x, y } = inPixels(actor);
       if (actor.area !== frame.area || !contains(near, x, y) || isUnseen(this.game, actor.id)) continue;
-      this.drawFigure(frame, actor);
+      if (actor.role === 'enemy') this.enemies.push(actor);
+      this.drawFigure(frame, actor, shownPose(this.game, actor));
+      this.drawAura(frame, actor);
       this.drawSigns(frame, actor);
       this.drawCarried(frame, actor);
       if (actor.role === 'hero') frame.lamps.push({ ...this.pointOn(actor, 0.3), ...HERO_LAMP });
@@ -115,38 +114,93 @@ export class Actors {
 
   private bearingOf(actor: Actor): Bearing {
     const known = this.bearings.get(actor);
-    if (known?.look === actor.look) return known;
-    const { figures } = this.game.pack;
-    const { look } = actor;
-    const { width, height } = trimmed(
-      paintFigure(figures, { ...look, weapon: 'none' }, 'down', 'standing', 0),
-    );
+    const lookKey = lookKeyOf(actor, this.game.pack.figures.bodies.get(actor.look.body));
+    if (known?.lookKey === lookKey) return known;
     const bearing: Bearing = {
-      look,
-      lookKey: Object.values(look).join(' '),
-      width,
-      height: height + (figures.bodies.get(look.body)?.hover ?? 0),
       facing: hashText(actor.id) % 2 ? 'left' : 'right',
       hitAt: Number.NEGATIVE_INFINITY,
+      // Whoever is down when first seen fell long ago.
+      held: {
+        pose: actor.pose,
+        length: actor.poseLeft,
+        left: actor.poseLeft,
+        since: Number.NEGATIVE_INFINITY,
+      },
+      ...known,
+      ...this.sizeOf(actor),
+      lookKey,
     };
     this.bearings.set(actor, bearing);
     return bearing;
   }
 
-  private drawFigure(frame: Frame, actor: Actor): void {
+  /** Beasts of a kind are measured once. */
+  private sizeOf({ look, stature }: Actor): Size {
+    const key =
+      look.body === 'human' ? `${look.hat} ${look.hairStyle} ${stature}` : `${look.body} ${stature}`;
+    const known = this.sizes.get(key);
+    if (known) return known;
+    const figure = paintFigure(
+      this.game.pack.figures,
+      { ...look, weapon: 'none' },
+      'down',
+      'standing',
+      0,
+      stature,
+    );
+    const { top, width } = paintedBounds(figure);
+    const size = { width, height: figure.height - figure.overhang - top };
+    this.sizes.set(key, size);
+    return size;
+  }
+
+  private drawRemains(frame: Frame): void {
+    const { now, area, game } = frame;
+    const beaten = this.enemies.filter((actor) => actor.health <= 0 && !game.state.actors.includes(actor));
+    this.enemies = [];
+    this.remains = [...this.remains, ...beaten.map((actor) => ({ actor, since: now }))].filter(
+      ({ actor, since }) => actor.area === area && now - since < REMAINS_MS.lying + REMAINS_MS.fading,
+    );
+    for (const { actor, since } of this.remains) {
+      this.drawFigure(
+        frame,
+        actor,
+        'down',
+        Math.min(1, 1 - (now - since - REMAINS_MS.lying) / REMAINS_MS.fading),
+      );
+    }
+  }
+
+  private drawAura({ easel, pictures, lamps, now }: Frame, actor: Actor): void {
+    if (!actor.stature || !actor.hostile) return;
+    const radius = Math.round(this.bearingOf(actor).width * 0.4) + AURA.margin;
+    const step = Math.floor(now / AURA.frameMs) % AURA_FRAMES;
+    const { x, y } = this.pointOn(actor, 0);
+    const aura = pictures.get(`aura ${radius} ${step}`, () => paintAura(radius, 'red', step));
+    easel.centre(aura, { x, y: y - 2 }, Layer.shadow);
+    lamps.push({ ...this.pointOn(actor, 0.3), ...AURA.lamp });
+  }
+
+  private drawFigure(frame: Frame, actor: Actor, pose: Pose, alpha = 1): void {
     const { game, easel, pictures, now } = frame;
     const { figures } = game.pack;
+    const body = figures.bodies.get(actor.look.body);
     const bearing = this.bearingOf(actor);
-    const facing = facingOf(actor.facing, bearing.facing, figures.bodies.has(actor.look.body));
+    const facing = facingOf(actor.facing, bearing.facing, body !== undefined && 'frames' in body);
     bearing.facing = facing;
-    const pose = shownPose(game, actor);
-    const step = frameOf(frame, actor, pose);
+    bearing.held = heldNow(bearing.held, { pose, poseLeft: actor.poseLeft }, now);
+    const gait = body ? (body.hover ? 'flier' : 'beast') : 'person';
+    const clocks = { tick: game.state.tick, now, offset: hashText(actor.id) % 4000 };
+    const step = frameOf(bearing.held, framesOf(figures, actor.look, pose), gait, clocks);
     const threat =
       actor.hostile && pose === 'winding-up' && actor.poseLeft <= LAST_WARNING ? 'threat' : 'none';
     const flash = now - bearing.hitAt < HIT_FLASH_MS ? 'hit' : threat;
-    const figure = pictures.get(`figure ${bearing.lookKey} ${facing} ${pose} ${step} ${flash}`, () =>
-      paintFigure(figures, actor.look, facing, pose, step).recoloured(FLASHES[flash]),
+    const key = `figure ${bearing.lookKey} ${facing} ${pose} ${step}`;
+    const plain = pictures.get(key, () =>
+      paintFigure(figures, actor.look, facing, pose, step, actor.stature),
     );
+    const figure =
+      flash === 'none' ? plain : pictures.get(`${key} ${flash}`, () => plain.art.recoloured(FLASHES[flash]));
 
     const soles = this.pointOn(actor, 0);
     const radius = Math.round(bearing.width * (pose === 'down' ? 0.55 : 0.42));
@@ -154,9 +208,10 @@ export class Actors {
       pictures.get(`shadow ${radius}`, () => paintShadow(radius)),
       { x: soles.x, y: soles.y - 1 },
       Layer.shadow,
-      0.3,
+      0.3 * alpha,
     );
-    easel.stand(figure, soles, soles.y - SOLES - (pose === 'down' ? FALLEN_DEPTH : 0));
+    const depth = soles.y - SOLES - (pose === 'down' ? FALLEN_DEPTH : 0);
+    easel.stand(figure, { x: soles.x, y: soles.y + plain.art.overhang }, depth, alpha);
     const isBound = isCaptive(game, actor.id) && !isTrue(game.state.facts, 'swallowed', actor.id);
     if (pose === 'kneeling' && isBound) {
       easel.stand(

@@ -16,6 +16,9 @@ export interface Bust {
   trait<T>(name: string, choices: readonly T[]): T;
 }
 
+export const isFineFeatured = ({ look }: Bust): boolean =>
+  !look.beard && ['long', 'braid', 'bun'].includes(look.hairStyle);
+
 /** A rounded surface lit from the top left. `across` runs from -1 to 1. */
 export function rounded(base: Colour, across: number): Colour {
   if (across > -0.7 && across < -0.25) return shaded(base, 1);

@@ -56,16 +56,36 @@ export function paintHairBehind(bust: Bust): void {
   );
 }
 
-/** The row at which the hair ends in a column. */
-function hairlineAt(bust: Bust, x: number): number {
-  const fromMiddle = Math.abs(x + 0.5 - MIDDLE);
-  const fromParting = Math.abs(x - bust.trait('parting', [18, 20, 24, 28]));
-  const swept = 13 + Math.sqrt(fromParting) * 2.1;
-  if (bust.look.hairStyle === 'short') {
-    const lock = (x + bust.trait('locks', [0, 2, 4])) % 6;
-    return fromMiddle > 11 ? 26 : 16 + Math.min(lock, (6 - lock) * 2) + fromMiddle * 0.12;
-  }
-  return fromMiddle > 11 ? 26 : Math.min(swept, 21 + Math.max(0, fromMiddle - 9) * 2);
+/** The row at which each cut ends, by how far a column is from the middle and from the parting. */
+const FRINGES = {
+  tousled: (fromMiddle: number, fromParting: number): number =>
+    16 + Math.min(fromParting % 6, (6 - (fromParting % 6)) * 2) + fromMiddle * 0.12,
+  swept: (fromMiddle: number, fromParting: number): number =>
+    Math.min(13 + Math.sqrt(fromParting) * 2.1, 21 + Math.max(0, fromMiddle - 9) * 2),
+  straight: (fromMiddle: number, fromParting: number): number =>
+    (fromParting % 7 === 0 ? 17 : 20) + Math.max(0, fromMiddle - 9),
+  peaked: (fromMiddle: number): number => 13 + Math.abs(fromMiddle - 6) ** 1.3 * 0.45,
+  high: (fromMiddle: number): number => 13.5 + (fromMiddle / 11) ** 3 * 6,
+};
+
+type Cut = keyof typeof FRINGES;
+
+const cutOf = (bust: Bust): Cut =>
+  bust.trait<Cut>(
+    'cut',
+    bust.look.hairStyle === 'short'
+      ? ['tousled', 'tousled', 'swept', 'straight', 'peaked']
+      : ['swept', 'swept', 'straight', 'high'],
+  );
+
+/** The row at which the hair ends in each column. */
+function hairlineOf(bust: Bust): (x: number) => number {
+  const fringe = FRINGES[cutOf(bust)];
+  const parting = bust.trait('parting', [18, 20, 24, 28]);
+  return (x) => {
+    const fromMiddle = Math.abs(x + 0.5 - MIDDLE);
+    return fromMiddle > 11 ? 26 : Math.round(fringe(fromMiddle, Math.abs(x - parting)));
+  };
 }
 
 function paintTresses(bust: Bust): void {
@@ -110,27 +130,14 @@ export function paintFringe(bust: Bust): void {
     }
     return;
   }
-  const hairline = (x: number): number => Math.round(hairlineAt(bust, x));
+  const hairline = hairlineOf(bust);
   canvas.ellipse(MIDDLE, CROWN.y, CROWN.radiusX, CROWN.radiusY, (_across, _down, x, y) => {
     if (y === hairline(x)) shadeSkin(bust, x, y);
     if (y < hatLineOf(bust) || y >= hairline(x)) return CLEAR;
     return y === hairline(x) - 1 ? paints.j : strands(bust, x, y);
   });
-  if (look.hairStyle === 'short' && hatLineOf(bust) === 0) {
+  if (cutOf(bust) === 'tousled' && hatLineOf(bust) === 0) {
     canvas.rows(['.......hh', '.hh...hHh', '..hHhhHhj..hh', '...hHhhhhhhhj'], paints, 18, 4);
   }
   paintTresses(bust);
-}
-
-export function paintBeard(bust: Bust): void {
-  const { canvas, look, paints } = bust;
-  const tip = look.outfit === 'robe' ? 48 : bust.trait('beard', [42, 44]);
-  const reachAt = (share: number): number => 12.6 * Math.sqrt(1 - share ** 2.2);
-  lathe(canvas, [28, tip], reachAt, (across, x, y) => {
-    if (y < 34 - (Math.abs(x + 0.5 - MIDDLE) / 12) ** 3 * 7) return CLEAR;
-    const streak = hashPoint(x, Math.floor((y + x * 2) / 4));
-    if (across > 0.6 || streak > 0.8) return paints.j;
-    return across < 0 && streak < 0.2 ? paints.H : paints.h;
-  });
-  canvas.rows(['...HHh..hhh', '.HHhhhhhhhhjj', 'hhjjzzzzzzjjjj', '....zzzzzz', '.....zzzz'], paints, 17, 32);
 }
