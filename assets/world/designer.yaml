@@ -123,6 +123,15 @@ names:
     ]
   they: [Ash, Bryn, Cricket, Ellis, Hollis, Kit, Linden, Merle, Perrin, Quill, Robin, Sorrel]
 
+# Waits by the start of a tale that opens outside any settlement, so that there is always a shop early on.
+pedlar:
+  trade: pedlar
+  look: { hat: straw, outfit: coat, colour: teal }
+  lines:
+    - Everything I own is on my back, and all of it is for sale.
+    - I go where there are no shops. It does wonders for my prices.
+    - You have the look of someone who is about to need a potion.
+
 environments:
   village:
     words:

@@ -8,7 +8,7 @@ import { placeCast, Seating } from './placement/cast.ts';
 import { depthsOf } from './placement/depths.ts';
 import { placeEnemies } from './placement/enemies.ts';
 import { Heritage } from './placement/heritage.ts';
-import { placeLocals } from './placement/locals.ts';
+import { pedlarFor, placeLocals } from './placement/locals.ts';
 import { nameRegions } from './placement/names.ts';
 import { placeTreasures } from './placement/treasures.ts';
 import { openVenue, type Venue } from './placement/venues.ts';
@@ -64,7 +64,8 @@ export function buildWorld(story: Story, graph: WorldGraph, land: Land, options:
   ];
 
   const seating = new Seating(works.sheets);
-  const start = seating.startNear(approachTo(stepStages[0], venueOf(placeOf(steps[0]))));
+  const approach = approachTo(stepStages[0], venueOf(placeOf(steps[0])));
+  const start = seating.startNear(approach);
   const outerStages = venues.flatMap(({ plot: { region }, stages }) =>
     region.place ? [[region.place, stages[0]] as const] : [],
   );
@@ -100,6 +101,8 @@ export function buildWorld(story: Story, graph: WorldGraph, land: Land, options:
     treasures: heritage?.treasures(chests, regionOf) ?? chests,
     enemies: placeEnemies(country, venues, found, start, preferences.combat),
   };
+  const pedlar = pedlarFor(world, story.cast, land.designer);
+  if (pedlar) world.locals.push({ ...pedlar, spot: seating.startNear(approach) });
   const fault = brokenGuarantee(world);
   if (fault) throw new Error(`The world of seed ${seed} is unsound: ${fault}`);
   return world;

@@ -111,6 +111,8 @@ export const designerSchema = z.strictObject({
   namesakes: z.array(namesakeSchema).default([]),
   /** What incidental people are called. */
   names: z.strictObject({ she: wordsSchema, he: wordsSchema, they: wordsSchema }),
+  /** Waits by the start of a tale that opens outside any settlement. */
+  pedlar: personSchema.optional(),
   environments: z.record(z.string(), environmentSchema),
   /** How likely two environments are to be neighbours. A pair is given once, either way round. */
   neighbours: z.record(z.string(), z.record(z.string(), shareSchema)),

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { step } from '../../src/index.ts';
 import { loadGrowth } from '../../src/pack/growth.ts';
 import { shippedFiles } from '../../src/pack/shipped.ts';
-import { putAt } from '../../src/play/actors.ts';
+import { apart, putAt } from '../../src/play/actors.ts';
 import { Body } from '../../src/play/bots/body.ts';
 import { shopper } from '../../src/play/bots/shopping.ts';
 import { upkeep } from '../../src/play/bots/upkeep.ts';
@@ -158,6 +158,12 @@ describe('shops', () => {
       stow(game, ware);
       expect(offersFor(game, shop).find((offer) => offer.ware === ware).price).toBeLessThan(price);
     }
+  });
+
+  test('a tale that opens in the wilds has a pedlar by the start', () => {
+    const game = newGame(shippedStory('witchs-jewel'));
+    const near = openShops(game).filter(({ keeper }) => apart(keeper, game.world.start) < 20);
+    expect(near.map(({ kind }) => kind.name)).toEqual(['wares']);
   });
 
   test('a bot walks round them and spends its coins', () => {

@@ -64,7 +64,7 @@ export function PotionPad({ session, readout }: GrowthProps): VNode | null {
       onPointerDown={() => session.controls.tap('drink')}
     >
       <ItemIcon icon={potion.icon} />
-      <span>{potion.count}</span>
+      <span class="potion-count">{potion.count}</span>
     </button>
   );
 }

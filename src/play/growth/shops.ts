@@ -1,6 +1,7 @@
 import { leastBy } from '../../core/maths.ts';
 import type { ShopKind } from '../../pack/growth.ts';
 import { dayAt } from '../../story/clock.ts';
+import { FEWEST_IN_A_SETTLEMENT } from '../../world/placement/locals.ts';
 import { apart } from '../actors.ts';
 import { isFree, isUpset } from '../condition.ts';
 import { inSight } from '../footing.ts';
@@ -12,7 +13,6 @@ import { heroHasControl } from '../surroundings.ts';
 
 /** In tiles. Further than talk, since keepers walk about. */
 const TRADING_RANGE = 3;
-const FEWEST_FOR_A_STALL = 3;
 
 export interface Shop {
   keeper: Actor;
@@ -33,7 +33,7 @@ function shopKinds(game: Game): Map<number, ShopKind> {
       const keeper = residents.find(({ trade }) => kind.trades.includes(trade));
       if (keeper) kinds.set(keeper.local, kind);
     }
-    if (residents.length >= FEWEST_FOR_A_STALL && !residents.some(({ local }) => kinds.has(local)))
+    if (residents.length >= FEWEST_IN_A_SETTLEMENT && !residents.some(({ local }) => kinds.has(local)))
       kinds.set(residents[0].local, shops.stall);
   }
   kept.set(settlements, kinds);
