@@ -8,6 +8,7 @@ import type { Creatures } from './creatures.ts';
 import { bodyFault, type Figures } from './figures.ts';
 import type { PackFiles } from './files.ts';
 import { loadPrefabs } from './prefabs.ts';
+import { loadSetPieces } from './set-pieces.ts';
 
 type Path = (string | number)[];
 
@@ -20,7 +21,8 @@ interface Inhabitants {
 export function loadLand(files: PackFiles, inhabitants?: Inhabitants): Land {
   const props = new Map(Object.entries(readYaml(files['world/props.yaml'], propsSchema).data.props));
   const file = readYaml(files['world/designer.yaml'], designerSchema);
-  const land = { designer: file.data, props, prefabs: loadPrefabs(files, props) };
+  const prefabs = loadPrefabs(files, props);
+  const land = { designer: file.data, props, prefabs, setPieces: loadSetPieces(files, prefabs, inhabitants) };
   const references = new References(file, land);
   checkInteriors(references, file.data);
   checkHouses(references, file.data);

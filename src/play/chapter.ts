@@ -10,6 +10,7 @@ import { atlasHandedOn } from './atlas.ts';
 import { chaptersOf, companyOf, lastingId } from './chapter-end.ts';
 import { findActor, type Game, isDead } from './game.ts';
 import { carryGrowth } from './growth/growing.ts';
+import { carriedDiscoveries } from './setpieces/progress.ts';
 import { societyOf } from './social/society.ts';
 import { begin, prepareGame } from './start.ts';
 
@@ -65,6 +66,7 @@ export function openChapter(finished: Game, written: Story, world: World): Game 
   state.talk.heard = [...before.talk.heard];
   state.opened = stillOpened(finished, world);
   carryGrowth(finished, game);
+  state.discoveries = carriedDiscoveries(before.discoveries, finished.world, world);
 
   const isGone = (id: string): boolean =>
     !findActor(finished, id) || isDead(finished, id) || parts.some(({ was }) => was === id);

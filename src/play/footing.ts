@@ -4,6 +4,7 @@ import { findPath } from '../core/path.ts';
 import { isTrue } from '../story/facts.ts';
 import type { Door, Gate, Spot } from '../world/world.ts';
 import type { Game } from './game.ts';
+import { isBlockAt } from './setpieces/obstacles.ts';
 
 /** Half the width of a walker, in tiles. */
 const GIRTH = 0.3;
@@ -19,7 +20,7 @@ export function isOpenGround(game: Game, area: number, x: number, y: number): bo
   for (const gate of game.world.gates) {
     if (gate.area === area && contains(gate.tiles, x, y) && isShut(game, gate)) return false;
   }
-  return true;
+  return !isBlockAt(game, area, x, y);
 }
 
 export function hasRoom(game: Game, area: number, x: number, y: number): boolean {

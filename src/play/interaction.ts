@@ -14,6 +14,7 @@ import { isAtHand, options, takeOption } from './options.ts';
 import { cues } from './plot.ts';
 import { questActions } from './quests/talking.ts';
 import { openScene } from './scene.ts';
+import { pieceActions } from './setpieces/running.ts';
 import type { GameEvent } from './state.ts';
 import { heroHasControl, visibleItems } from './surroundings.ts';
 import { chat } from './talk/chatting.ts';
@@ -54,6 +55,7 @@ function sideInteractions(game: Game, reaches: Reaches): Interaction[] {
     if (reaches(spot)) found.push({ label, spot, step: null, begin });
   };
 
+  for (const action of pieceActions(game)) found.push({ ...action, step: null });
   for (const { label, spot, begin } of questActions(game)) offer(label, spot, begin);
   for (const [index, { spot }] of world.treasures.entries()) {
     if (reaches(spot) && !state.opened.includes(index))

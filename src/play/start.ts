@@ -19,6 +19,7 @@ import { named } from './lines.ts';
 import { chooseDesire } from './quests/callings.ts';
 import { reviewSteps } from './review.ts';
 import { keepRoutines } from './routine/keeping.ts';
+import { noDiscoveries } from './setpieces/progress.ts';
 import { settleSociety } from './social/founding.ts';
 import { pastAmongLocals } from './social/past.ts';
 import type { Actor } from './state.ts';
@@ -89,6 +90,7 @@ export function prepareGame({ pack, story: written, world, player, identity, dif
       actors: populate(pack, story, world),
       items: structuredClone(world.items),
       opened: [],
+      discoveries: noDiscoveries(world),
       visited: [],
       atlas: blankAtlas(),
       journey: null,

@@ -17,6 +17,7 @@ import type { Bout, Combat, CombatEvent } from './combat/state.ts';
 import type { Growth, GrowthCommand, GrowthEvent } from './growth/growth.ts';
 import type { Quest, QuestEffect } from './quests/quest.ts';
 import type { Routine } from './routine/day.ts';
+import type { Discoveries, PieceEffect, PieceEvent } from './setpieces/progress.ts';
 import type { Stance, TalkState } from './talk/memory.ts';
 import type { Atlas, Journey } from './travelogue.ts';
 
@@ -94,7 +95,7 @@ export interface Choice {
   /** The play styles that saying it shows. */
   styles: Weights;
   answer: Speech | null;
-  effect?: QuestEffect;
+  effect?: QuestEffect | PieceEffect;
   /** Whoever asked will think better or worse of the hero for it. */
   stance?: Stance;
 }
@@ -187,6 +188,7 @@ export interface GameState {
   items: Placed[];
   /** Indexes in the world's treasures. */
   opened: number[];
+  discoveries: Discoveries;
   /** Indexes of the regions that the hero has been in. */
   visited: number[];
   atlas: Atlas;
@@ -264,4 +266,5 @@ export type GameEvent =
   | { type: 'travelled'; region: number }
   | { type: 'entered'; region: number; firstTime: boolean }
   | { type: 'quest'; quest: number; news: 'taken' | 'advanced' | 'over' }
+  | PieceEvent
   | { type: 'ended' };

@@ -28,6 +28,8 @@ import { choiceIn, hearOut } from './replies.ts';
 import { liveRoutine } from './routine/acting.ts';
 import { isOnTheWay, keepRoutines } from './routine/keeping.ts';
 import { playScene } from './scene.ts';
+import { answerPiece } from './setpieces/offers.ts';
+import { runSetPieces } from './setpieces/running.ts';
 import { runSociety } from './social/living.ts';
 import type { Actor, Command, GameEvent, GameState } from './state.ts';
 import { heroHasControl, isInView } from './surroundings.ts';
@@ -122,7 +124,8 @@ export function step(game: Game, command: Command): GameEvent[] {
     const effect = choiceIn(state.speech[0], command)?.effect;
     if (!hearOut(game, command, events)) return events;
     stayHandAfterSpeech(game);
-    if (effect) applyEffect(game, effect, events);
+    if (effect && 'piece' in effect) answerPiece(game, effect, events);
+    else if (effect) applyEffect(game, effect, events);
     directLine(game, events);
     return events;
   }
@@ -142,6 +145,7 @@ export function step(game: Game, command: Command): GameEvent[] {
   runCombat(game, events);
   runSociety(game, events);
   noteRegion(game, events);
+  runSetPieces(game, events);
   runPlot(game, events);
   directLine(game, events);
   runQuests(game, events);

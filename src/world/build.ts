@@ -1,4 +1,4 @@
-import type { PlayerModel } from '../player/model.ts';
+import { MIDDLE, modelFrom, type PlayerModel } from '../player/model.ts';
 import { placeOf, type Story } from '../story/story.ts';
 import type { Region, WorldGraph } from './graph.ts';
 import { brokenGuarantee } from './guarantees.ts';
@@ -12,6 +12,7 @@ import { pedlarFor, placeLocals } from './placement/locals.ts';
 import { nameRegions } from './placement/names.ts';
 import { placeTreasures } from './placement/treasures.ts';
 import { openVenue, type Venue } from './placement/venues.ts';
+import { PiecePlacer } from './setpieces/place.ts';
 import { emptyCountry } from './tiling/country.ts';
 import { layOut } from './tiling/layout.ts';
 import { buildOutdoors, dressOutdoors } from './tiling/outdoors.ts';
@@ -21,6 +22,8 @@ import { OUTDOORS, regionAt, type Spot, type Stage, type World } from './world.t
 export interface BuildOptions {
   seed: string;
   preferences: PlayerModel['preferences'];
+  /** They choose the set pieces. Left out, no style is favoured. */
+  styles?: PlayerModel['styles'];
   /** Verbs that play in front of a building rather than inside it. */
   outdoorVerbs?: readonly string[];
   /** The world that the graph's first regions were pinned from. */
@@ -29,7 +32,7 @@ export interface BuildOptions {
 
 /** Turns an evolved graph into tiles, and puts the story's people and things on them. */
 export function buildWorld(story: Story, graph: WorldGraph, land: Land, options: BuildOptions): World {
-  const { seed, preferences, outdoorVerbs = [], earlier } = options;
+  const { seed, preferences, styles = modelFrom(() => MIDDLE).styles, outdoorVerbs = [], earlier } = options;
   const { steps } = story.plan;
   const depths = depthsOf(steps);
   const gatesIn = (region: Region): number =>
@@ -41,7 +44,8 @@ export function buildWorld(story: Story, graph: WorldGraph, land: Land, options:
 
   const country = emptyCountry(layOut(graph, land, seed, gatewaysIn), land, seed);
   const works = { country, sheets: [country.sheet], groundOf };
-  const venues = buildOutdoors(country).map((premises) =>
+  const placer = new PiecePlacer(country, { preferences, styles }, earlier);
+  const venues = buildOutdoors(country, (premises, hub) => placer.furnish(premises, hub)).map((premises) =>
     openVenue(works, premises, gatewaysIn(premises.plot.region)),
   );
   // A gateway that this story does not lock stands open.
@@ -100,6 +104,7 @@ export function buildWorld(story: Story, graph: WorldGraph, land: Land, options:
     ],
     treasures: heritage?.treasures(chests, regionOf) ?? chests,
     enemies: placeEnemies(country, venues, found, start, preferences.combat),
+    setPieces: placer.pieces,
   };
   const pedlar = pedlarFor(world, story.cast, land.designer);
   if (pedlar) world.locals.push({ ...pedlar, spot: seating.startNear(approach) });

@@ -40,9 +40,15 @@ export function growWorld(
   { seed, player, earlier, onGeneration }: Growth,
 ): World {
   const { land, evolution, staging } = content;
-  const { preferences } = player;
+  const { preferences, styles } = player;
   const brief = writeBrief(story, land.designer, evolution, preferences, earlier && pinnedGraph(earlier));
   const graph = evolve(brief, seed, onGeneration);
   const outdoorVerbs = Object.keys(staging.verbs).filter((verb) => staging.verbs[verb].outdoors);
-  return buildWorld(story, graph, land, { seed: earlier?.seed ?? seed, preferences, outdoorVerbs, earlier });
+  return buildWorld(story, graph, land, {
+    seed: earlier?.seed ?? seed,
+    preferences,
+    styles,
+    outdoorVerbs,
+    earlier,
+  });
 }

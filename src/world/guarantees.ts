@@ -1,4 +1,5 @@
 import { forEachBeside, tileAt } from '../core/grid.ts';
+import { footholdsOf } from './setpieces/piece.ts';
 import { type Gate, OUTDOORS, type Spot, type World } from './world.ts';
 
 const LEAST_MARKS = 8;
@@ -70,6 +71,8 @@ function brokenBorder({ graph, areas, regionOf }: World): string | undefined {
 function brokenWalk(world: World): string | undefined {
   if (world.stages.some(({ marks }) => marks.length < LEAST_MARKS)) return 'a stage has too few marks.';
   const spotsOf = (things: readonly { spot: Spot }[]): Spot[] => things.map(({ spot }) => spot);
+  const isSolid = ({ area, x, y }: Spot): boolean =>
+    world.areas[area].solid[tileAt(world.areas[area], x, y)] !== 0;
   const needed = {
     'a stage': world.stages.flatMap(({ centre, marks }) => [centre, ...marks]),
     'a door': world.doors.flatMap(({ at, to }) => [at, to]),
@@ -78,6 +81,7 @@ function brokenWalk(world: World): string | undefined {
     'an item': spotsOf(world.items),
     'an enemy': spotsOf(world.enemies),
     'a chest': spotsOf(world.treasures),
+    'a set piece': world.setPieces.flatMap((piece) => footholdsOf(piece, isSolid)),
   };
   const isReached = reachFromStart(world);
   for (const [what, spots] of Object.entries(needed)) {

@@ -55,6 +55,7 @@ function tileOf(row: Row, column: number, floor: TerrainName): PlanTile | null {
     or: Terrain[symbol.or ?? terrain],
     mark: symbol.mark,
     trade: symbol.trade,
+    part: symbol.part,
   };
 }
 

@@ -24,6 +24,8 @@ const symbolSchema = z.strictObject({
   mark: markSchema.optional(),
   /** Which of the environment's people a `local` is. */
   trade: z.string().optional(),
+  /** What the tile is to a set piece. */
+  part: z.string().optional(),
 });
 
 export type PlanSymbol = z.infer<typeof symbolSchema>;
@@ -52,6 +54,7 @@ export interface PlanTile {
   or: number;
   mark?: Mark;
   trade?: string;
+  part?: string;
 }
 
 /** A prop's footprint on a plan, and what may stand on it. */

@@ -2,6 +2,7 @@ import { type Bounds, tileAt } from '../core/grid.ts';
 import type { Point } from '../core/maths.ts';
 import type { Look, Pronouns } from '../story/look.ts';
 import type { WorldGraph } from './graph.ts';
+import type { SetPiece } from './setpieces/piece.ts';
 
 /** The index of the area that holds the whole outdoor land. */
 export const OUTDOORS = 0;
@@ -114,6 +115,7 @@ export interface World {
   locals: Local[];
   enemies: Spawn[];
   treasures: Treasure[];
+  setPieces: SetPiece[];
 }
 
 /** The index in the graph's regions of the one that holds a spot, or -1 between regions. */

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { centreOf, flood } from '../../src/core/grid.ts';
 import { distance } from '../../src/core/maths.ts';
 import { brokenGuarantee, reachFromStart } from '../../src/world/guarantees.ts';
+import { obstaclesOf } from '../../src/world/setpieces/raise.ts';
 import { isPassable, Terrain } from '../../src/world/terrain.ts';
 import { isWay } from '../../src/world/tiling/stamp.ts';
 import { build, crossGraph, ENVIRONMENTS, land, randomGraph, storyOf, tileOf } from './worlds.ts';
@@ -26,8 +27,9 @@ describe('any graph', () => {
     }
   });
 
-  test('has no unseen walls: open ground beside a walker is blocked only by a prop', () => {
+  test('has no unseen walls: open ground beside a walker is blocked only by a prop or a fixture', () => {
     for (const {
+      setPieces,
       areas: [outdoors],
     } of worlds) {
       const { solid, terrain, width } = outdoors;
@@ -39,6 +41,10 @@ describe('any graph', () => {
         for (let index = 0; index < wide * deep; index++)
           underProps.add(corner + (index % wide) + Math.floor(index / wide) * width);
       }
+      for (const { x, y } of setPieces.flatMap((piece) =>
+        obstaclesOf(piece, land.setPieces.kinds[piece.kind]),
+      ))
+        underProps.add((Math.floor(y) - outdoors.top) * width + Math.floor(x) - outdoors.left);
       const isUnseenWall = (tile) =>
         solid[tile] &&
         isPassable(terrain[tile]) &&

@@ -12,6 +12,7 @@ import { TaskLine } from '../widgets/task.tsx';
 import { capitalised, counted } from '../widgets/words.ts';
 import { Book } from './book.tsx';
 import { Chronicle } from './chronicle.tsx';
+import { Discoveries } from './discoveries.tsx';
 import { Favours } from './favours.tsx';
 import type { MenuProps } from './menu-props.ts';
 
@@ -88,6 +89,7 @@ export function Journal({ session, onClose }: MenuProps): VNode {
           {open > 1 && <p class="prose muted">In any order. Pick one for the marker to follow.</p>}
           <ToDo session={session} onRefuse={doubt} />
           <Favours game={game} />
+          <Discoveries game={game} />
           <h3>Carried</h3>
           <ul class="stack">
             {carried(game).map(({ id, name, icon }) => (

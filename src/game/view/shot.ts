@@ -13,6 +13,7 @@ import { framingOf } from './framing.ts';
 import { Lens } from './lens.ts';
 import { drawMissiles } from './missiles.ts';
 import { Motion } from './motion.ts';
+import { SetPieces } from './pieces/set-pieces.ts';
 import { Props } from './props.ts';
 import { drawShopSigns } from './shop-signs.ts';
 import { drawTelegraphs } from './telegraphs.ts';
@@ -29,6 +30,7 @@ const presentIn = (game: Game): Set<string> =>
 export class Shot {
   private readonly motion = new Motion();
   private readonly atmosphere = new Atmosphere();
+  private readonly setPieces = new SetPieces();
   private readonly lens: Lens;
   private readonly props: Props;
   private readonly actors: Actors;
@@ -79,6 +81,7 @@ export class Shot {
     drawRipples(frame);
     drawChests(frame);
     drawGates(frame);
+    this.setPieces.draw(frame);
     drawItems(frame);
     this.actors.draw(frame);
     this.props.draw(frame);
@@ -106,5 +109,6 @@ export class Shot {
     if (event.type === 'hit' && actor) this.actors.flash(actor, now);
     const isHardBlow = event.type === 'hit' && (event.heavy || actor?.role === 'hero');
     if (this.mayShake && (isHardBlow || event.type === 'phase' || event.type === 'dazed')) this.lens.shake();
+    if (event.type === 'set-piece') this.setPieces.note(event, now);
   }
 }

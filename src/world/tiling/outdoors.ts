@@ -28,7 +28,10 @@ export interface Premises {
 const RAGGEDNESS = 6;
 
 /** Shapes the land, builds on it and lays its roads. It is bare until `dressOutdoors`. */
-export function buildOutdoors(country: Country): Premises[] {
+export function buildOutdoors(
+  country: Country,
+  addSetPieces: (premises: Premises, hub: number) => void,
+): Premises[] {
   const { seed, sheet, land, plots } = country;
   shapeLand(country);
   carveRivers(country);
@@ -48,6 +51,7 @@ export function buildOutdoors(country: Country): Premises[] {
     for (const premises of ofEra) layRoads(roads, premises, hubs, sheet.width);
     joinPockets(country, roads, hubs, era);
     for (const premises of ofEra) furnishWayside(country, premises, hubs[premises.plot.index]);
+    for (const premises of ofEra) addSetPieces(premises, hubs[premises.plot.index]);
   }
   closeIn(country);
   fillPockets(country, hubs);

@@ -1,0 +1,18 @@
+import { contains } from '../../core/grid.ts';
+import { OUTDOORS } from '../../world/world.ts';
+import type { Game } from '../game.ts';
+
+/** Whether a block that can be pushed stands on a tile. Solved, the blocks sink, so that they shut nobody in. */
+export function isBlockAt({ world, state, pack }: Game, area: number, x: number, y: number): boolean {
+  const { live, pieces } = state.discoveries;
+  for (const index of live) {
+    const { bounds, kind, parts } = world.setPieces[index];
+    if (area !== OUTDOORS || !contains(bounds, x, y)) continue;
+    const { done, cells } = pieces[index];
+    if (done || pack.land.setPieces.kinds[kind].mechanism !== 'blocks') return false;
+    return cells.some(
+      (cell) => parts.cell[cell].x === Math.floor(x) + 0.5 && parts.cell[cell].y === Math.floor(y) + 0.5,
+    );
+  }
+  return false;
+}
