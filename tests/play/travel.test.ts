@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { paintFog } from '../../src/art/map/fog.ts';
+import { liftFog } from '../../src/art/map/fog.ts';
 import { paintParchment } from '../../src/art/map/parchment.ts';
 import { letter, overlaps, placeNames } from '../../src/game/map/lettering.ts';
 import { adviceOn } from '../../src/game/map/travel-advice.ts';
@@ -84,9 +84,10 @@ describe('fast travel', () => {
 describe('the map', () => {
   it('hides a place until it is walked or revealed', () => {
     const game = inTheForest();
-    const { bounds, inland } = paintParchment(game.world, game.pack);
+    const { bounds, fog } = paintParchment(game.world, game.pack);
     const fogOver = (region) => {
-      const { width, height, rgba } = paintFog(game, { bounds, inland });
+      const { width, height } = fog;
+      const rgba = liftFog(game, bounds, fog);
       const { x, y } = heartOf(game.world, region);
       const row = Math.floor(((y - bounds.top) / bounds.height) * height);
       return rgba[(row * width + Math.floor(((x - bounds.left) / bounds.width) * width)) * 4 + 3];

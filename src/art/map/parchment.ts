@@ -10,17 +10,16 @@ import { swatch, toRgb } from '../palette.ts';
 import { boundsOfLand, SEA_SHOWN } from './coastline.ts';
 import { featuresOf, roadDots } from './features.ts';
 import { between, distancesFrom, soften } from './fields.ts';
+import { type Fog, paintFog } from './fog.ts';
 import { drawSymbol } from './symbols.ts';
-import { INK, type Rgb, Vellum } from './vellum.ts';
+import { INK, PAPER, type Rgb, Vellum } from './vellum.ts';
 
 /** The part of the land that a map shows. */
 export interface Outline {
   bounds: Bounds;
-  /** For each of its tiles, the whole tiles to the open sea, up to 255. */
-  inland: Uint8Array;
+  fog: Fog;
 }
 
-export const PAPER: Rgb = [238, 221, 178];
 /** The colour at a map's edge, so that a frame can carry it on. */
 export const OPEN_WATER: Rgb = [205, 203, 172];
 const SHALLOWS: Rgb = [150, 182, 172];
@@ -125,8 +124,6 @@ export function paintParchment(
 
   // Rivers and lakes are not the open sea, which is wide and reaches the map's edge.
   const sea = flood(bounds, [0], (cell) => toLand[cell] > 2.5);
-  const inland = new Uint8Array(
-    distancesFrom(bounds, (cell) => sea[cell] >= 0).map((far) => Math.min(far, 255)),
-  );
-  return { bounds, inland, vellum };
+  const inland = distancesFrom(bounds, (cell) => sea[cell] >= 0);
+  return { bounds, vellum, fog: paintFog(land, bounds, inland) };
 }

@@ -2,6 +2,7 @@ import { clamp, magnitude, type Point } from '../../core/maths.ts';
 
 export type Rgb = readonly [red: number, green: number, blue: number];
 
+export const PAPER: Rgb = [238, 221, 178];
 export const INK: Rgb = [74, 48, 34];
 
 /** A picture in full colour, drawn with a soft-edged pen. Positions are in pixels. */

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { paintFog } from '../../art/map/fog.ts';
+import { liftFog } from '../../art/map/fog.ts';
 import { OPEN_WATER } from '../../art/map/parchment.ts';
 import { distance, leastBy, type Point } from '../../core/maths.ts';
 import { heartOf, onTheLand } from '../../play/atlas.ts';
@@ -18,7 +18,7 @@ import './world-map.css';
 
 /** In CSS pixels. */
 const MARK_SIZE = 20;
-const HERO_LIFT = 22;
+const HERO_LIFT = 24;
 const TAP_REACH = 44;
 
 interface WorldMapProps {
@@ -38,7 +38,8 @@ function Land({ game, map, revealed }: { game: Game; map: DrawnMap; revealed: bo
   useEffect(() => () => URL.revokeObjectURL(url), [url]);
   useLayoutEffect(() => {
     if (!fog.current) return;
-    const { width, height, rgba } = paintFog(game, map);
+    const { width, height } = map.fog;
+    const rgba = liftFog(game, map.bounds, map.fog);
     Object.assign(fog.current, { width, height });
     fog.current.getContext('2d')?.putImageData(new ImageData(rgba, width), 0, 0);
   }, [game, map]);

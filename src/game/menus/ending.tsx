@@ -82,9 +82,6 @@ export function Ending({ game }: { game: Game }): VNode {
         <SaveStorybook game={game} />
         <div class="columns">
           <section class="stack">
-            <h3>How you played</h3>
-            <p class="prose muted">{remarkOnStyles(styles)}</p>
-            <Meters shares={styles} />
             <h3>What became of them</h3>
             <ul class="stack fates">
               {fates(game).map(({ id, name, look, text }) => (
@@ -97,6 +94,9 @@ export function Ending({ game }: { game: Game }): VNode {
                 </li>
               ))}
             </ul>
+            <h3>How you played</h3>
+            <p class="prose muted">{remarkOnStyles(styles)}</p>
+            <Meters shares={styles} />
           </section>
           <Chronicle game={game} />
         </div>

@@ -7,7 +7,7 @@ import type { ViewSource } from '../view/contract.ts';
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** The camera's loop round the village: its reach in tiles, and the milliseconds to a radian. */
-const DRIFT = { across: 9, down: 4, above: 3, ms: 11_000 };
+const DRIFT = { across: 9, down: 3, above: 6, ms: 11_000 };
 /** The village sleeps through these hours, so they pass faster. */
 const NIGHT = { from: 22, to: 5.5, haste: 5 };
 const MOST_TICKS_A_FRAME = 8;

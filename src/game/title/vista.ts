@@ -25,6 +25,7 @@ const HEIGHT = 420;
 /** Leaves room for the logo over the roofs. */
 const HEADROOM = 60;
 
+const NOON = 5 * TICKS_PER_HOUR;
 /** Afternoon, so that dusk falls while the title is still up. */
 const OPENING_TICK = 9 * TICKS_PER_HOUR;
 
@@ -38,12 +39,14 @@ function growVillage(pack: Pack, seed: string): GameSetup {
 export function villageAtPeace(pack: Pack, seed: string): Omit<Game, 'pack'> {
   const game = startGame(growVillage(pack, seed));
   const { story, world, state } = game;
-  state.tick = OPENING_TICK;
+  state.tick = NOON;
   state.calmUntil = Number.MAX_SAFE_INTEGER;
   state.vantage = world.stages[world.stageOfStep[0]].centre;
   state.actors = state.actors.filter(({ hostile }) => !hostile);
-  advance(societyOf(game), pack.society, state.tick);
+  // People start from where they were at noon, and so are on the move from the first frame.
   keepRoutines(game, { atOnce: true });
+  state.tick = OPENING_TICK;
+  advance(societyOf(game), pack.society, state.tick);
   return { story, world, state };
 }
 
