@@ -17,7 +17,7 @@ const TICKS_BETWEEN_ROUTES = 10;
 const NEARBY_ROUTE_BUDGET = 1500;
 
 /** Allies walk with the hero until a scene of their own calls them away. */
-export function follows(game: Game, actor: Actor): boolean {
+function follows(game: Game, actor: Actor): boolean {
   const { company, facts, ready } = game.state;
   if (company.includes(actor.id)) return true;
   if (!isTrue(facts, 'allied', actor.id, game.story.hero)) return false;

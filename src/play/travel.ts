@@ -2,7 +2,7 @@ import { centreOf, flood, tileAt } from '../core/grid.ts';
 import { OUTDOORS, type Spot } from '../world/world.ts';
 import { apart, putAt, spotOf } from './actors.ts';
 import { heartOf, onTheLand } from './atlas.ts';
-import { follows } from './cast.ts';
+import { isFollowing } from './cast.ts';
 import { isFree } from './condition.ts';
 import { isOpenGround, spotBeside } from './footing.ts';
 import { type Game, heroOf } from './game.ts';
@@ -88,9 +88,7 @@ export function setOut(game: Game, region: number): void {
 function arrive(game: Game, { region, to }: Journey, events: GameEvent[]): void {
   const { state } = game;
   const hero = heroOf(game);
-  const companions = state.actors.filter(
-    (actor) => actor.role === 'cast' && actor.stage === null && follows(game, actor),
-  );
+  const companions = state.actors.filter((actor) => actor.role === 'cast' && isFollowing(game, actor));
   putAt(hero, to);
   for (const companion of companions) putAt(companion, spotBeside(game, hero, companion, companions));
   keepRoutines(game, { atOnce: true });

@@ -3,6 +3,7 @@ import { Sprite } from '../../art/sprite.ts';
 import { heartOf } from '../../play/atlas.ts';
 import { isShut } from '../../play/footing.ts';
 import type { Game } from '../../play/game.ts';
+import { openShops } from '../../play/growth/shops.ts';
 import { followedAmong, thingsToDo } from '../../play/guidance/following.ts';
 import { giversAbout } from '../../play/quests/listing.ts';
 import { regionAt, type Spot } from '../../world/world.ts';
@@ -76,6 +77,14 @@ export const MARK_KINDS: readonly MarkKind[] = [
       game.world.gates
         .filter((gate) => isShut(game, gate) && isKnown(game, gate.front))
         .map(({ front }) => ({ spot: front, text: 'A shut gate' })),
+  },
+  {
+    name: 'Shop',
+    sprite: drawn('rwrwrwr rwrwrwr m.m.m.m b.....b bgggggb bbbbbbb'),
+    find: (game) =>
+      openShops(game)
+        .filter(({ keeper }) => isKnown(game, keeper))
+        .map(({ keeper, kind }) => ({ spot: keeper, text: capitalised(kind.name) })),
   },
   {
     name: 'Favour',
