@@ -3,16 +3,16 @@ format: 1
 
 moods:
   calm: {}
-  glad: { head: 'pitch 7, roll 6', jaw: pitch -16, ear: roll 8, arm: roll 12 }
+  glad: { head: "pitch 7, roll 6", jaw: pitch -16, ear: roll 8, arm: roll 12 }
   angry: { head: pitch -7, jaw: pitch -24, ear: pitch 35 }
-  sad: { head: 'pitch -13, up -0.5', ear: roll -48 }
-  afraid: { head: 'pitch 6, ahead -1', jaw: pitch -20, ear: 'pitch 40, roll -25', arm: roll 20 }
+  sad: { head: "pitch -13, up -0.5", ear: roll -48 }
+  afraid: { head: "pitch 6, ahead -1", jaw: pitch -20, ear: "pitch 40, roll -25", arm: roll 20 }
   talking: { jaw: pitch -14 }
 
 beasts:
   wolf:
     turn: [18, 62]
-    portrait: { at: '13,17,0', size: 19 }
+    portrait: { at: "13,17,0", size: 19 }
     joints:
       body:
         at: 0,10,0
@@ -109,7 +109,7 @@ beasts:
 
   boar:
     turn: [18, 68]
-    portrait: { at: '12,11,0', size: 21 }
+    portrait: { at: "12,11,0", size: 21 }
     joints:
       body:
         at: 0,9,0
@@ -198,7 +198,7 @@ beasts:
   bear:
     turn: [20, 70]
     great: 1.6
-    portrait: { at: '15.5,19,0', size: 20 }
+    portrait: { at: "15.5,19,0", size: 20 }
     joints:
       body:
         at: -8,11,0
@@ -279,7 +279,7 @@ beasts:
   slime:
     turn: [60, 90]
     great: 2.2
-    portrait: { at: '1,7,0', size: 22 }
+    portrait: { at: "1,7,0", size: 22 }
     joints:
       body:
         at: 0,0,0
@@ -314,7 +314,7 @@ beasts:
     hover: 9
     turn: [55, 90]
     great: 2
-    portrait: { at: '1,9,0', size: 16 }
+    portrait: { at: "1,9,0", size: 16 }
     joints:
       body:
         at: 0,5,0
@@ -381,7 +381,7 @@ beasts:
     scale: 1.1
     turn: [40, 90]
     great: 2
-    portrait: { at: '4,8,0', size: 18 }
+    portrait: { at: "4,8,0", size: 18 }
     joints:
       body:
         at: 0,6,0
@@ -469,7 +469,7 @@ beasts:
   crab:
     turn: [74, 90]
     great: 2
-    portrait: { at: '3,9,0', size: 22 }
+    portrait: { at: "3,9,0", size: 22 }
     joints:
       body:
         at: 0,5,0
@@ -540,7 +540,7 @@ beasts:
   scorpion:
     turn: [32, 66]
     great: 1.9
-    portrait: { at: '5,11,0', size: 22 }
+    portrait: { at: "5,11,0", size: 22 }
     joints:
       body:
         at: 0,4,0
@@ -623,7 +623,7 @@ beasts:
   beetle:
     turn: [22, 70]
     great: 2
-    portrait: { at: '9,9,0', size: 16 }
+    portrait: { at: "9,9,0", size: 16 }
     joints:
       body:
         at: 0,5,0
@@ -688,7 +688,7 @@ beasts:
   serpent:
     turn: [22, 68]
     great: 1.9
-    portrait: { at: '7,19,0', size: 17 }
+    portrait: { at: "7,19,0", size: 17 }
     joints:
       body:
         at: 0,2,0
@@ -773,7 +773,7 @@ beasts:
   skeleton:
     turn: [50, 90]
     great: 1.7
-    portrait: { at: '1,23,0', size: 15 }
+    portrait: { at: "1,23,0", size: 15 }
     joints:
       hips:
         at: 0,10,0
@@ -869,7 +869,7 @@ beasts:
     hover: 4
     turn: [60, 90]
     great: 1.8
-    portrait: { at: '1,15,0', size: 21 }
+    portrait: { at: "1,15,0", size: 21 }
     joints:
       body:
         at: 0,10,0
@@ -926,7 +926,7 @@ beasts:
     hover: 7
     turn: [55, 90]
     great: 2.1
-    portrait: { at: '0,8,0', size: 19 }
+    portrait: { at: "0,8,0", size: 19 }
     joints:
       body:
         at: 0,5,0
@@ -982,7 +982,7 @@ beasts:
   mushroom:
     turn: [62, 90]
     great: 2.1
-    portrait: { at: '1,12,0', size: 19 }
+    portrait: { at: "1,12,0", size: 19 }
     joints:
       body:
         at: 0,2,0
@@ -1046,7 +1046,7 @@ beasts:
     hover: 8
     turn: [24, 75]
     great: 2
-    portrait: { at: '6,8,0', size: 15 }
+    portrait: { at: "6,8,0", size: 15 }
     joints:
       body:
         at: 0,5,0
@@ -1113,7 +1113,7 @@ beasts:
   goblin:
     turn: [52, 90]
     great: 1.7
-    portrait: { at: '1.5,16,0', size: 19 }
+    portrait: { at: "1.5,16,0", size: 19 }
     joints:
       body:
         at: 0,6,0
@@ -1191,7 +1191,7 @@ beasts:
     turn: [50, 90]
     scale: 1.15
     great: 1.45
-    portrait: { at: '7,35,0', size: 22 }
+    portrait: { at: "7,35,0", size: 22 }
     joints:
       body:
         at: 0,13,0
@@ -1290,7 +1290,7 @@ beasts:
     turn: [54, 90]
     scale: 1.15
     great: 1.45
-    portrait: { at: '3,34,0', size: 20 }
+    portrait: { at: "3,34,0", size: 20 }
     joints:
       body:
         at: 0,14,0
@@ -1366,7 +1366,7 @@ beasts:
     turn: [20, 66]
     scale: 1.1
     great: 1.4
-    portrait: { at: '25,40,0', size: 29 }
+    portrait: { at: "25,40,0", size: 29 }
     joints:
       body:
         at: -6,15,0
@@ -1509,7 +1509,7 @@ beasts:
   cat:
     turn: [28, 72]
     great: 2.2
-    portrait: { at: '5,10,0', size: 14 }
+    portrait: { at: "5,10,0", size: 14 }
     joints:
       body:
         at: 0,5,0
@@ -1581,7 +1581,7 @@ beasts:
     hover: 7
     turn: [28, 75]
     great: 2.2
-    portrait: { at: '3,6,0', size: 12 }
+    portrait: { at: "3,6,0", size: 12 }
     joints:
       body:
         at: 0,3,0
@@ -1631,7 +1631,7 @@ beasts:
   frog:
     turn: [58, 90]
     great: 2.4
-    portrait: { at: '2,6,0', size: 16 }
+    portrait: { at: "2,6,0", size: 16 }
     joints:
       body:
         at: -2,2,0

@@ -25,6 +25,7 @@ import { loadRoutines, type Routines } from './routines.ts';
 import { loadScenery, type Scenery } from './scenery.ts';
 import { shippedFiles } from './shipped.ts';
 import { loadSociety } from './society.ts';
+import { loadSoundtrack, type Soundtrack } from './sound.ts';
 import { loadStaging } from './staging.ts';
 import { loadTales } from './tales.ts';
 import { loadTalk, type Talk } from './talk.ts';
@@ -51,6 +52,7 @@ export interface Pack extends Bestiary {
   player: PlayerContent;
   scenery: Scenery;
   figures: Figures;
+  soundtrack: Soundtrack;
 }
 
 export function loadPack(files: PackFiles): Pack {
@@ -89,6 +91,7 @@ export function loadPack(files: PackFiles): Pack {
     player: loadPlayerContent(files),
     scenery: loadScenery(files, land),
     figures,
+    soundtrack: loadSoundtrack(files),
   };
 }
 

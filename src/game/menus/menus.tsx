@@ -4,6 +4,7 @@ import { Atlas } from '../map/atlas.tsx';
 import type { Session } from '../play/session.ts';
 import { saveGame, saveProblem } from '../saves.ts';
 import { show } from '../screen.ts';
+import { SettingsForm } from '../settings/settings-form.tsx';
 import { ControlsGuide } from '../widgets/controls-guide.tsx';
 import { DifficultyChoice } from '../widgets/difficulty.tsx';
 import { Modal } from '../widgets/modal.tsx';
@@ -33,6 +34,7 @@ function Pause({ session, onClose }: MenuProps): VNode {
   return (
     <Modal title="Paused" class="narrow" closeLabel="Resume" onClose={onClose}>
       <div class="stack pause">
+        <SettingsForm />
         <ControlsGuide />
         <Difficulty session={session} />
         <label class="row">

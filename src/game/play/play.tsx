@@ -10,6 +10,7 @@ import { JourneyFade } from '../map/journey-fade.tsx';
 import { OpenMenu } from '../menus/menus.tsx';
 import { saveGame } from '../saves.ts';
 import { show, showFault } from '../screen.ts';
+import { sound } from '../sound/sound.ts';
 import { seerInWorker } from '../worker/worker.ts';
 import { Dialogue } from './dialogue.tsx';
 import { FightPads } from './fight.tsx';
@@ -47,7 +48,10 @@ export function Play({ game }: { game: Game }): VNode {
       new Session(game, {
         isHidden: () => document.hidden,
         save: () => saveGame(game),
-        heard: (events) => readout.hear(events),
+        heard(events) {
+          readout.hear(events);
+          sound?.follow(game, events, session.reader.speech.value, session.reader.typed.value);
+        },
         drawn(camera) {
           readout.refresh(camera, session.picked.value);
           if (camera.settled) lookout.current?.watch();

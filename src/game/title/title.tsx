@@ -6,6 +6,7 @@ import { type Game, heroOf } from '../../play/game.ts';
 import { objectives } from '../../play/objectives.ts';
 import { loadSaved, type Saved } from '../saves.ts';
 import { show } from '../screen.ts';
+import { SettingsForm } from '../settings/settings-form.tsx';
 import { openSetup } from '../setup/draft.ts';
 import { useAwaited } from '../widgets/awaited.ts';
 import { arrowsMoveFocus, useFocus } from '../widgets/focus.ts';
@@ -55,7 +56,7 @@ function ReplaceWarning({ saved, onClose }: { saved: Saved; onClose: () => void 
 }
 
 function TitleMenu({ saved }: { saved: Saved }): VNode {
-  const open = useSignal<'warning' | 'help' | 'credits' | null>(null);
+  const open = useSignal<'warning' | 'help' | 'settings' | 'credits' | null>(null);
   const opener = (panel: typeof open.value) => (): void => {
     open.value = panel;
   };
@@ -78,9 +79,12 @@ function TitleMenu({ saved }: { saved: Saved }): VNode {
         >
           New game
         </button>
+        <button type="button" onClick={opener('help')}>
+          How to play
+        </button>
         <div class="row">
-          <button type="button" onClick={opener('help')}>
-            How to play
+          <button type="button" onClick={opener('settings')}>
+            Settings
           </button>
           <button type="button" onClick={opener('credits')}>
             Credits
@@ -89,6 +93,11 @@ function TitleMenu({ saved }: { saved: Saved }): VNode {
       </nav>
       {open.value === 'warning' && <ReplaceWarning saved={saved} onClose={opener(null)} />}
       {open.value === 'help' && <HowToPlay onClose={opener(null)} />}
+      {open.value === 'settings' && (
+        <Modal title="Settings" class="narrow" onClose={opener(null)}>
+          <SettingsForm />
+        </Modal>
+      )}
       {open.value === 'credits' && <Credits onClose={opener(null)} />}
     </>
   );
