@@ -2,7 +2,7 @@ import { TICKS_PER_DAY } from '../story/clock.ts';
 import { type Aim, isOppressed, PEACEFUL_AIMS } from './aims.ts';
 import { attempt, perform } from './attempt.ts';
 import { dares } from './choice.ts';
-import type { Pursuit, SocietyContent } from './content.ts';
+import type { SocietyContent } from './content.ts';
 import { brood, stakeIn } from './feelings.ts';
 import { harden } from './growth.ts';
 import { HOSTILE_AIMS } from './malice.ts';
@@ -20,7 +20,7 @@ const DAYS_OF_TRACES = 30;
 const HARDSHIP = 1;
 const CHANCE_OF_LEAVING = 0.12;
 
-const AIMS: Partial<Record<Pursuit, Aim>> = { ...PEACEFUL_AIMS, ...HOSTILE_AIMS };
+const AIMS = new Map<string, Aim>(Object.entries({ ...PEACEFUL_AIMS, ...HOSTILE_AIMS }));
 
 /** Goes where an errand leads, and tries it there. A person is looked for at their home. */
 function pursue(realm: Realm, hooks: Hooks, person: Person, errand: Errand, here: Locale): void {
@@ -35,7 +35,7 @@ function pursue(realm: Realm, hooks: Hooks, person: Person, errand: Errand, here
   }
   const givesUp = waiting?.givesUp ?? realm.tickAfter(DAYS_OF_PATIENCE);
   if (realm.society.tick < givesUp && (place === here.id || setOut(realm, person, place)))
-    person.errand = { ...errand, givesUp };
+    person.errand = waiting ?? Object.assign(errand, { givesUp });
 }
 
 /** To kin or a friend who lives elsewhere, or else along any road to a town. */
@@ -105,9 +105,9 @@ function takeTurn(realm: Realm, hooks: Hooks, person: Person): void {
   const pursuit = urgeToTell(realm, person, here) ?? realm.leanings.choose(society.next, realm.dice.next());
   if (pursuit === 'work') setOut(realm, person, person.home);
   if (pursuit === 'visit') visit(realm, person, here);
-  const aim = AIMS[pursuit]?.(realm, person, here);
+  const aim = AIMS.get(pursuit)?.(realm, person, here);
   if (!aim) return;
-  const errand = { pursuit, ...aim };
+  const errand = Object.assign(aim, { pursuit });
   if (dares(realm, person, errand)) pursue(realm, hooks, person, errand, here);
 }
 

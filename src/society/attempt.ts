@@ -35,7 +35,8 @@ export function perform(
   circumstances: Circumstances,
 ): number | undefined {
   const { content, society, objectsOf } = realm;
-  if (!rowOf(content.verbs, deed.verb).allows(deed.args, society.facts, objectsOf)) return undefined;
+  if (!rowOf(content.verbs, deed.verb).allows(deed.args, society.facts, objectsOf, realm.mentions))
+    return undefined;
   const changes = freshChangesOf(realm, deed);
   if (hooks.forbids?.(deed, changes) || hooks.stages?.(deed, circumstances)) return undefined;
   // Nothing is done to the player off stage.

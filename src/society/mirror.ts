@@ -2,6 +2,18 @@ import type { Literal } from '../story/facts.ts';
 import type { Realm } from './realm.ts';
 import { knownTie, tieOf } from './ties.ts';
 
+const MIRRORED = new Set([
+  'dead',
+  'confined',
+  'subdued',
+  'has',
+  'lies',
+  'allied',
+  'married',
+  'rules',
+  'destroyed',
+]);
+
 function keep(list: string[] | undefined, id: string, belongs: boolean): void {
   const index = list?.indexOf(id) ?? -1;
   if (belongs && index < 0) list?.push(id);
@@ -10,9 +22,10 @@ function keep(list: string[] | undefined, id: string, belongs: boolean): void {
 
 /** Keeps the records of people and places in step with a fact. Strangers to the society are passed over. */
 export function mirror(realm: Realm, { fact, holds }: Literal): void {
-  const words = fact.split(' ');
-  const [predicate, first, second] = words;
-  if (holds) realm.mentions.note(words);
+  const predicate = fact.slice(0, fact.indexOf(' '));
+  if (holds) realm.mentions.note(predicate, fact);
+  if (!MIRRORED.has(predicate)) return;
+  const [, first, second] = fact.split(' ');
   const person = realm.people.get(first);
   switch (predicate) {
     case 'dead':

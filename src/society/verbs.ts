@@ -1,10 +1,11 @@
-import { type Fact, type Facts, fact, type Literal } from '../story/facts.ts';
+import { argumentsOf, type Fact, type Facts, type Literal } from '../story/facts.ts';
 import { changesIn, holdsIn } from '../story/pddl/conditions.ts';
 import { groundAction, type ObjectsOf } from '../story/pddl/ground.ts';
 import type { Action, Atom, Domain, Effect, Formula } from '../story/pddl/syntax.ts';
 
 type Args = readonly string[];
-type Test = (args: Args, facts: Facts, objectsOf: ObjectsOf) => boolean;
+/** With `mentions`, what they rule out is not looked up among the facts. */
+type Test = (args: Args, facts: Facts, objectsOf: ObjectsOf, mentions?: Mentions) => boolean;
 type Change = (args: Args, facts: Facts, objectsOf: ObjectsOf) => Literal[];
 
 /** An action of verbs.pddl, compiled so that a deed costs only a few look-ups. */
@@ -15,7 +16,6 @@ export interface Verb {
   changes: Change;
 }
 
-const MOST_SPELLED = 10_000;
 const NOTHING = { kind: 'and' as const, parts: [] };
 
 function compileTerm({ parameters }: Action, term: string): (args: Args) => string {
@@ -25,17 +25,9 @@ function compileTerm({ parameters }: Action, term: string): (args: Args) => stri
 
 function compileAtom(action: Action, { predicate, terms }: Atom): (args: Args) => Fact {
   const parts = terms.map((term) => compileTerm(action, term));
-  if (parts.length !== 1)
-    return (args) => parts.reduce((written, part) => `${written} ${part(args)}`, predicate);
-  // Every deed asks who is dead or confined, and spelling a fact costs more than looking it up.
-  const spelled = new Map<string, Fact>();
   return (args) => {
-    const id = parts[0](args);
-    const known = spelled.get(id);
-    if (known !== undefined) return known;
-    if (spelled.size >= MOST_SPELLED) spelled.clear();
-    const written = fact(predicate, id);
-    spelled.set(id, written);
+    let written = predicate;
+    for (const part of parts) written += ` ${part(args)}`;
     return written;
   };
 }
@@ -44,7 +36,12 @@ function compileFormula(action: Action, formula: Formula): Test {
   switch (formula.kind) {
     case 'atom': {
       const factOf = compileAtom(action, formula);
-      return (args, facts) => facts[factOf(args)] === true;
+      const { predicate, terms } = formula;
+      if (terms.length !== 1) return (args, facts) => facts[factOf(args)] === true;
+      // Every deed asks who is dead or confined, and few are.
+      const idOf = compileTerm(action, terms[0]);
+      return (args, facts, _, mentions) =>
+        mentions?.of(predicate).has(idOf(args)) !== false && facts[factOf(args)] === true;
     }
     case 'equal': {
       const [one, other] = formula.terms.map((term) => compileTerm(action, term));
@@ -52,11 +49,12 @@ function compileFormula(action: Action, formula: Formula): Test {
     }
     case 'not': {
       const part = compileFormula(action, formula.part);
-      return (args, facts, objectsOf) => !part(args, facts, objectsOf);
+      return (args, facts, objectsOf, mentions) => !part(args, facts, objectsOf, mentions);
     }
     case 'and': {
       const parts = formula.parts.map((part) => compileFormula(action, part));
-      return (args, facts, objectsOf) => parts.every((part) => part(args, facts, objectsOf));
+      return (args, facts, objectsOf, mentions) =>
+        parts.every((part) => part(args, facts, objectsOf, mentions));
     }
     default: {
       // Choices and quantifiers belong to the rarer verbs, and are left to the general grounder.
@@ -92,24 +90,32 @@ export function compileVerbs({ actions }: Domain): Map<string, Verb> {
   );
 }
 
-/** Which ids the facts of each predicate mention, so that a quantifier need not try the whole cast. */
+/**
+ * Which ids the facts of a predicate have mentioned, so that a quantifier need not try the whole cast. It follows
+ * only the predicates that it has been asked about.
+ */
 export class Mentions {
   private readonly byPredicate = new Map<string, Set<string>>();
 
-  constructor(facts: Facts) {
-    for (const fact of Object.keys(facts)) this.note(fact.split(' '));
+  constructor(private readonly facts: Facts) {}
+
+  note(predicate: string, fact: Fact): void {
+    const known = this.byPredicate.get(predicate);
+    if (known) for (const id of fact.split(' ').slice(1)) known.add(id);
   }
 
-  note([predicate, ...ids]: readonly string[]): void {
-    const known = this.byPredicate.get(predicate) ?? new Set();
-    for (const id of ids) known.add(id);
-    this.byPredicate.set(predicate, known);
+  of(predicate: string): ReadonlySet<string> {
+    const known = this.byPredicate.get(predicate);
+    if (known) return known;
+    const ids = new Set(argumentsOf(this.facts, predicate).flat());
+    this.byPredicate.set(predicate, ids);
+    return ids;
   }
 
   /** The ids that make a guard true, such as `guards ?guard aldo`. */
   satisfying(guard: Fact, facts: Facts): string[] {
-    const ids = this.byPredicate.get(guard.slice(0, guard.indexOf(' ')));
-    if (!ids) return [];
+    const ids = this.of(guard.slice(0, guard.indexOf(' ')));
+    if (ids.size === 0) return [];
     const pieces = guard.split(/\?\S+/);
     return [...ids].filter((id) => facts[pieces.join(id)] === true).sort();
   }
