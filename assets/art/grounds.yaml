@@ -18,12 +18,14 @@ grounds:
     walling: ashlar
     carpet: red2
     gate: timber
+    life: [butterflies, fireflies]
+    birds: wood
   village: { <<: *green, flowers: [cream, purple, gold] }
   palace: { <<: *green, pattern: lawn, flowers: [cream, rose], masonry: slabs, gate: iron }
   manor: { <<: *green, pattern: lawn, flowers: [rose, purple], paving: stone4, road: sand3, gate: iron }
   forest:
     { <<: *green, cover: leaf3, pattern: leaves, flowers: [blue], road: dirt3, top: leaf3, thicket: pine2 }
-  coast: { <<: *green, cover: grass4, flowers: [rose], road: sand3, rock: cream3, top: grass4 }
+  coast: { <<: *green, cover: grass4, flowers: [rose], road: sand3, rock: cream3, top: grass4, birds: snow }
   ruins:
     {
       <<: *green,
@@ -48,6 +50,8 @@ grounds:
     thicket: bog2
     ambient: 0xd0e0dc
     fog: 0.6
+    life: [fireflies]
+    birds: ink
   graveyard:
     { <<: *gloomy, pattern: leaves, flowers: [purple], road: dirt3, ambient: 0xb8c6ff, fog: 0.5, gate: iron }
   mountain:
@@ -55,6 +59,8 @@ grounds:
       <<: *green,
       cover: pine5,
       pattern: snow,
+      life: [],
+      birds: red,
       flowers: [blue],
       road: cream2,
       paving: stone4,
@@ -68,6 +74,8 @@ grounds:
       <<: *green,
       cover: cream2,
       pattern: scree,
+      life: [],
+      birds: ink,
       flowers: [],
       road: dirt4,
       paving: stone3,
@@ -81,6 +89,8 @@ grounds:
       <<: *green,
       cover: sand4,
       pattern: dunes,
+      life: [],
+      birds: null,
       flowers: [],
       road: sand3,
       paving: tan4,
@@ -93,24 +103,31 @@ grounds:
     }
 
   # Interiors
-  palace-hall: { <<: *green, paving: snow3, masonry: chequer, wall: cream3, ambient: 0xe6dcea, gate: iron }
-  manor-rooms:
-    { <<: *green, paving: cream3, masonry: chequer, wall: teal2, walling: paper, ambient: 0xd0c4dc }
-  cottage: &home { <<: *green, masonry: slabs, wall: cream4, walling: timbered, ambient: 0xd8bcb8 }
-  hut: { <<: *home, wall: dirt4, ambient: 0xc8b0b8 }
-  townhouse: { <<: *home, wall: rose2, walling: paper, carpet: teal2 }
-  stone-house: { <<: *home, paving: stone3, wall: stone3, walling: ashlar }
-  chapel: { <<: *home, masonry: chequer, wall: cream3, walling: ashlar, carpet: purple2, ambient: 0xc8bcdc }
-  cave-depths: &underground
-    <<: *green
+  cottage: &home
     cover: stone2
     pattern: bare
     flowers: []
     road: dirt2
-    paving: stone3
+    paving: cream3
+    masonry: slabs
     shore: stone3
+    water: water3
+    rock: stone3
     top: stone0
     thicket: teal2
-    ambient: 0xb4b4e0
+    wall: cream4
+    walling: timbered
+    carpet: red2
+    ambient: 0xd8bcb8
     gate: iron
-  vault: { <<: *underground, masonry: slabs, wall: stone2, carpet: purple2, ambient: 0xc0b4d8 }
+    life: [motes]
+  hut: { <<: *home, wall: dirt4, ambient: 0xc8b0b8 }
+  townhouse: { <<: *home, wall: rose2, walling: paper, carpet: teal2 }
+  stone-house: { <<: *home, paving: stone3, wall: stone3, walling: ashlar }
+  chapel: { <<: *home, masonry: chequer, wall: cream3, walling: ashlar, carpet: purple2, ambient: 0xc8bcdc }
+  palace-hall:
+    { <<: *home, paving: snow3, masonry: chequer, wall: cream3, walling: ashlar, ambient: 0xe6dcea }
+  manor-rooms: { <<: *home, masonry: chequer, wall: teal2, walling: paper, ambient: 0xd0c4dc, gate: timber }
+  cave-depths:
+    { <<: *home, paving: stone3, masonry: cobbles, wall: stone3, walling: ashlar, ambient: 0xb4b4e0 }
+  vault: { <<: *home, paving: stone3, wall: stone2, walling: ashlar, carpet: purple2, ambient: 0xc0b4d8 }

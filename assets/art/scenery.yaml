@@ -39,16 +39,26 @@ key:
 
 props:
   # Trees and plants
-  oak: { formula: tree, ramps: [leaf, leaf, grass], variants: 6, shadow: 18 }
-  autumn-oak: { formula: tree, ramps: [autumn, autumn, gold], variants: 4, shadow: 18 }
-  blossom-tree: { formula: tree, ramps: [rose], scale: 0.85, variants: 3, shadow: 16 }
-  birch: { formula: tree, ramps: [grass], trims: [cream], variants: 4, shadow: 12 }
-  pine: { formula: pine, ramps: [pine], variants: 5, shadow: 13 }
-  snow-pine: { formula: pine, ramps: [pine], trims: [snow], variants: 4, shadow: 13 }
-  bog-tree: { formula: tree, ramps: [bog, teal, bog], trims: [dark], variants: 4, shadow: 18 }
-  willow: { formula: willow, ramps: [moss, grass], variants: 3, shadow: 20 }
+  oak: { formula: tree, ramps: [leaf, leaf, grass], variants: 6, shadow: 18, sways: true, sheds: 0.06 }
+  autumn-oak:
+    { formula: tree, ramps: [autumn, autumn, gold], variants: 4, shadow: 18, sways: true, sheds: 0.6 }
+  blossom-tree: { formula: tree, ramps: [rose], scale: 0.85, variants: 3, shadow: 16, sways: true, sheds: 1 }
+  birch: { formula: tree, ramps: [grass], trims: [cream], variants: 4, shadow: 12, sways: true, sheds: 0.15 }
+  pine: { formula: pine, ramps: [pine], variants: 5, shadow: 13, sways: true }
+  snow-pine: { formula: pine, ramps: [pine], trims: [snow], variants: 4, shadow: 13, sways: true }
+  bog-tree:
+    {
+      formula: tree,
+      ramps: [bog, teal, bog],
+      trims: [dark],
+      variants: 4,
+      shadow: 18,
+      sways: true,
+      sheds: 0.05,
+    }
+  willow: { formula: willow, ramps: [moss, grass], variants: 3, shadow: 20, sways: true }
   dead-tree: { formula: dead-tree, ramps: [dark], variants: 5, shadow: 10 }
-  palm: { formula: palm, ramps: [leaf], variants: 4, shadow: 10 }
+  palm: { formula: palm, ramps: [leaf], variants: 4, shadow: 10, sways: true }
   cactus: { formula: cactus, ramps: [leaf], variants: 5, shadow: 7 }
   bush: { formula: bush, ramps: [leaf], variants: 4, shadow: 10 }
   berry-bush: { formula: bush, ramps: [leaf], trims: [red, purple, rose], variants: 3, shadow: 10 }
@@ -57,7 +67,7 @@ props:
   topiary: { formula: potted, ramps: [leaf], trims: [cream], variants: 2, shadow: 7 }
   log: { formula: log, ramps: [wood], variants: 2, shadow: 15 }
   giant-mushroom: { formula: toadstool, ramps: [red, purple, teal], shadow: 12 }
-  ancient-tree: { formula: tree, ramps: [leaf], scale: 2.4, shadow: 44 }
+  ancient-tree: { formula: tree, ramps: [leaf], scale: 2.4, shadow: 44, sways: true, sheds: 1 }
   stump:
     shadow: 8
     drawings:
@@ -86,6 +96,7 @@ props:
         .wW.dDccc
         .wW..wW..
   fern:
+    sways: true
     outline: false
     drawings:
       - |
@@ -105,6 +116,7 @@ props:
         ..LLeLeLL..
         ....eee....
   reeds:
+    sways: true
     drawings:
       - |
         .c.....
@@ -127,6 +139,7 @@ props:
         .LeLeLeL.
         ..eeeee..
   tall-grass:
+    sways: true
     outline: false
     key: { A: grass5, B: grass4, C: grass2 }
     drawings:
@@ -146,6 +159,7 @@ props:
         .BCBBCB.
         .CCCCCC.
   flowers:
+    sways: true
     outline: false
     key: { P: rose4, Q: blue5 }
     drawings:
@@ -232,6 +246,7 @@ props:
         .ffhffhhh.
         ..hhhhhh..
   wheat:
+    sways: true
     outline: false
     drawings:
       - |
@@ -396,7 +411,7 @@ props:
       shadow: [110, 48],
       light: { colour: 0xffa833, radius: 56, height: 12 },
     }
-  windmill: { formula: windmill, ramps: [red], shadow: [46, 40] }
+  windmill: { formula: windmill, ramps: [red], variants: 12, frameMs: 170, shadow: [46, 40], light: *hearth }
   chapel:
     {
       formula: chapel,
@@ -406,7 +421,7 @@ props:
     }
   crypt: { formula: crypt, shadow: [48, 32], light: { colour: 0x339999, radius: 40, height: 10 } }
   tent: { formula: tent, ramps: [red, blue, teal], shadow: [42, 18] }
-  tower: { formula: tower, ramps: [blue, red], shadow: [44, 32] }
+  tower: { formula: tower, ramps: [blue, red], shadow: [44, 32], light: *hearth }
   lighthouse:
     {
       formula: lighthouse,
@@ -414,8 +429,21 @@ props:
       shadow: [44, 32],
       light: { colour: 0xffd070, radius: 80, height: 100 },
     }
-  palace: { formula: palace, ramps: [blue, red], shadow: [236, 96] }
-  manor: { formula: manor, ramps: [stone, teal], trims: [tan, stone], shadow: [174, 64] }
+  palace:
+    {
+      formula: palace,
+      ramps: [blue, red],
+      shadow: [236, 96],
+      light: { colour: 0xa07030, radius: 150, height: 40 },
+    }
+  manor:
+    {
+      formula: manor,
+      ramps: [stone, teal],
+      trims: [tan, stone],
+      shadow: [174, 64],
+      light: { colour: 0xa07030, radius: 116, height: 26 },
+    }
   cave-mouth: { formula: cave-mouth, trims: [moss], shadow: 44 }
 
   # Walls
@@ -659,6 +687,7 @@ props:
         .......cb.......
         .......cb.......
   brazier:
+    flame: 8
     shadow: 6
     light: { colour: 0xff9933, radius: 64, height: 14 }
     drawings:
@@ -680,6 +709,7 @@ props:
         ...nj...ji....
         ..nj.....ji...
   campfire:
+    flame: 3
     shadow: 8
     light: { colour: 0xff9933, radius: 72, height: 6 }
     drawings:

@@ -69,6 +69,9 @@ const groundSchema = z.strictObject({
   ambient: rgbSchema.default(0xffffff),
   fog: z.number().min(0).max(1).default(0),
   gate: z.enum(['iron', 'timber']),
+  life: z.array(z.enum(['butterflies', 'fireflies', 'motes'])).default([]),
+  /** The colour of the birds that feed here, if any do. */
+  birds: rampSchema.nullable().default(null),
 });
 
 const drawingSchema = z.string().transform((text) => text.trim().split(/\s+/));
@@ -88,6 +91,14 @@ const pictureSchema = z.strictObject({
   shadow: z.union([pixelsSchema, z.tuple([pixelsSchema, pixelsSchema])]).optional(),
   /** Lies under whoever walks over it. */
   flat: z.boolean().default(false),
+  /** Bends in the wind. */
+  sways: z.boolean().default(false),
+  /** The share of the time that one of its leaves is falling. */
+  sheds: z.number().min(0).max(1).default(0),
+  /** Shows its variants in turn, each for this many milliseconds. */
+  frameMs: z.int().min(30).optional(),
+  /** A live flame stands this many pixels above its foot. */
+  flame: z.int().min(0).optional(),
   /** The radius, and the height above the foot, are in pixels. */
   light: z.strictObject({ colour: rgbSchema, radius: pixelsSchema, height: z.int().min(0) }).optional(),
 });

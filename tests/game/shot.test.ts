@@ -5,7 +5,9 @@ import { runner } from '../../src/play/bots/runner.ts';
 import { heroOf } from '../../src/play/game.ts';
 import { startGame } from '../../src/play/start.ts';
 import { step } from '../../src/play/step.ts';
+import { weatherAt } from '../../src/play/weather.ts';
 import { modelFrom } from '../../src/player/model.ts';
+import { TICKS_PER_HOUR } from '../../src/story/clock.ts';
 import { readStory } from '../../src/story/read.ts';
 import { growWorld } from '../../src/world/grow.ts';
 
@@ -52,6 +54,28 @@ test.each([
   const drawn = draw(game, new Shot(game, false));
   expect(drawn.some(({ key }) => key.startsWith('prop') && key.endsWith(condition))).toBe(true);
   expect(['flame', 'smoke'].filter((sign) => kindsIn(drawn).includes(sign))).toEqual(signs);
+});
+
+test.each([
+  [true, ['rain', 'rain', 'rain', 'splash']],
+  [false, ['rain']],
+])('a storm with full motion %s is drawn as %s', (mayShake, expected) => {
+  const game = newGame();
+  while (weatherAt(game, heroOf(game)).kind !== 'storm') game.state.tick += 500;
+  const keys = draw(game, new Shot(game, mayShake)).map(({ key }) => key.replace(/^splash.*/, 'splash'));
+  const falling = [...new Set(keys.filter((key) => /^(rain|snow|sand|splash)/.test(key)))];
+  expect(falling.map((key) => key.split(' ')[0]).sort()).toEqual(expected);
+});
+
+test('chimneys smoke, and windows are lit only at night', () => {
+  const game = newGame();
+  const keysAt = (tick) => {
+    game.state.tick = tick;
+    return draw(game, new Shot(game, false)).map(({ key }) => key);
+  };
+  const [morning, midnight] = [0, 17 * TICKS_PER_HOUR].map(keysAt);
+  expect(morning.some((key) => key.startsWith('wisp'))).toBe(true);
+  expect([morning, midnight].map((keys) => keys.some((key) => key.endsWith(' lit')))).toEqual([false, true]);
 });
 
 test('a building turns see-through while the hero is behind it, and only then', () => {

@@ -120,7 +120,7 @@ describe('the ground', () => {
     const painted = [];
     const ground = new Ground(async (_area, { left, top }) => {
       painted.push(`${left} ${top}`);
-      return new Uint8Array(1);
+      return [new Uint8Array(1)];
     }, expect.unreachable);
     const timesPainted = () => painted.filter((chunk) => chunk === '0 0').length;
 

@@ -55,3 +55,9 @@ export function paintSmoke(frame: number, isPale: boolean): Sprite {
 
 export const paintEmber = (): Sprite =>
   new Sprite(1, 2).set(0, 0, colour('gold', 5)).set(0, 1, colour('autumn', 4));
+
+/** A puff from a chimney. */
+export function paintWisp(frame: number): Sprite {
+  const radius = 2 + frame;
+  return new Sprite(radius * 2, radius * 2).ball(radius, radius, radius, radius * 0.85, 'snow', 4.6);
+}

@@ -18,7 +18,7 @@ const POOL_BANDS = 8;
 const FORESHORTENING = 0.82;
 
 /** `thicknessAt` runs from 0 to 1, and is asked with `across` and `down` from -1 to 1. */
-function paintWash(
+export function paintWash(
   width: number,
   height: number,
   rgb: number,
@@ -57,12 +57,13 @@ export function paintShadow(radius: number): Sprite {
   return new Sprite(radius * 2, depth * 2).ellipse(radius, depth, radius, depth, colour('ink', 0));
 }
 
+/** A glint of light on water. */
 export function paintRipple(frame: number): Sprite {
   const rows = [
-    ['.', '...w'],
-    ['...w', '.ww.ww'],
-    ['..www', 'ww...ww'],
-    ['.', 'w.....w'],
+    ['.', '.', '...w'],
+    ['.', '...w', '..www', '...w'],
+    ['...w', '...w', 'ww.w.ww', '...w', '...w'],
+    ['.', '.', '.w...w'],
   ][frame];
-  return new Sprite(7, 2).rows(rows, { w: colour('water', 5) });
+  return new Sprite(7, 5).rows(rows, { w: colour('water', 5) });
 }

@@ -9,14 +9,14 @@ import { Surface, type Tiles, tileUnder } from './tiles.ts';
 export const OPEN_SEA = colour('water', 1);
 
 const BANK = colour('dirt', 2);
-const BANK_HEIGHT = 5;
+export const BANK_HEIGHT = 5;
 const TIMBER = colour('wood', 3);
 
 const depthOf = (tiles: Tiles, tile: number): number =>
   tiles.surface[tile] === Surface.water ? tiles.depth[tile] : 0;
 
 /** In tiles from the land, rising smoothly. */
-function depthAt(tiles: Tiles, x: number, y: number): number {
+export function depthAt(tiles: Tiles, x: number, y: number): number {
   const tile = tileUnder(tiles, x - 8, y - 8);
   const across = ((x - 8) & 15) / 16;
   const below = tile + tiles.width;
@@ -57,10 +57,9 @@ export const water: Shader = (survey, at, x, y, paints) => {
     if (landWithin(survey, at, 3, bank)) return shaded(paints.water, 1);
   }
   const sounding = depth + noise.streaks[here] * 0.55 + noise.broad[here] * depth * 0.25;
-  const isSurf = Math.abs(depth + noise.broad[here] * 0.3 - 0.78) < 0.035 && noise.medium[here] > 0;
   const isRipple = (y & 3) === 0 && noise.streaks[texel(x, y * 3)] > 0.42;
   const body = sounding > 4.1 ? OPEN_SEA : shaded(paints.water, -Number(sounding > 1.5));
-  return shaded(body, Number(isSurf || isRipple));
+  return shaded(body, Number(isRipple));
 };
 
 /** How much a line through a tile looks like the way that its planks lead: long, and ending on land. */

@@ -24,14 +24,14 @@ export const bedhead: Painter = ({ ramp }) =>
     .box(17, 0, 3, 13, ramp, 3);
 
 export const quilt: Painter = ({ ramp }) =>
-  new Sprite(20, 19)
-    .rect(0, 0, 20, 15, (x, y) => {
+  new Sprite(20, 15)
+    .rect(0, 0, 20, 12, (x, y) => {
       if (y < 3) return colour('cream', 5 - y);
       return ((x >> 2) + ((y + 1) >> 2)) % 2 ? colour(ramp, x > 16 ? 2 : 3) : colour(ramp, x > 16 ? 3 : 4);
     })
-    .box(0, 14, 20, 4, 'wood', 3)
-    .box(0, 12, 3, 7, 'wood', 3)
-    .box(17, 12, 3, 7, 'wood', 3);
+    .box(0, 11, 20, 3, 'wood', 3)
+    .box(0, 9, 3, 6, 'wood', 3)
+    .box(17, 9, 3, 6, 'wood', 3);
 
 export const dresser: Painter = ({ ramp, random }) => {
   const sprite = new Sprite(30, 44).box(1, 0, 28, 28, ramp, 3).box(0, 26, 30, 4, ramp, 4);

@@ -1,4 +1,5 @@
 import { hashPoint } from '../../core/hash.ts';
+import type { Point } from '../../core/maths.ts';
 import type { Ramp } from '../../core/ramps.ts';
 import { CLEAR, colour, shaded } from '../palette.ts';
 import type { Sprite } from '../sprite.ts';
@@ -120,4 +121,15 @@ export function pennant(sprite: Sprite, x: number, foot: number, ramp: Ramp): vo
 export function chimney(sprite: Sprite, left: number, top: number, height = 15, ramp: Ramp = 'stone'): void {
   sprite.shadeRect(left + 8, top + 5, 3, height - 3, -1).rect(left, top + 1, 8, height - 1, bricks(ramp));
   sprite.box(left - 1, top, 10, 3, 'stone', 4).rect(left + 1, top + 1, 6, 1, colour('ink', 1));
+}
+
+/** The middle of each chimney's mouth in a finished picture. */
+export function fluesOf({ pixels, width }: Sprite): Point[] {
+  const [soot, rim] = [colour('ink', 1), colour('stone', 4)];
+  const flues: Point[] = [];
+  for (let at = pixels.indexOf(soot); at >= 0; at = pixels.indexOf(soot, at + 1)) {
+    if (pixels[at - 1] === rim && pixels[at + 5] === soot && pixels[at + 6] === rim)
+      flues.push({ x: (at % width) + 3, y: Math.floor(at / width) });
+  }
+  return flues;
 }

@@ -27,7 +27,8 @@ function sail(sprite: Sprite, hubX: number, hubY: number, angle: number): void {
   });
 }
 
-export const windmill: Painter = ({ ramp }) => {
+/** Twelve variants turn its sails through a quarter, and so make a loop. */
+export const windmill: Painter = ({ ramp, variant }) => {
   const sprite = new Sprite(88, 112);
   drum(sprite, { centre: 44, top: 44, bottom: 112, radius: 15, baseRadius: 24 }, (x, y) =>
     (y > 44 ? bricks('stone') : plaster)(x, y),
@@ -35,7 +36,8 @@ export const windmill: Painter = ({ ramp }) => {
   cone(sprite, 44, 48, 19, 26, ramp);
   lancet(sprite, 44, 68, 8, 11, 'wood');
   door(sprite, 44, 112);
-  for (let quarter = 0; quarter < 4; quarter++) sail(sprite, 44, 42, 0.62 + (quarter * Math.PI) / 2);
+  for (let quarter = 0; quarter < 4; quarter++)
+    sail(sprite, 44, 42, 0.62 + ((quarter + variant / 12) * Math.PI) / 2);
   return sprite.ball(44, 42, 3.5, 3.5, 'wood');
 };
 

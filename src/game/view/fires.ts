@@ -1,4 +1,11 @@
-import { FLAME_FRAMES, paintEmber, paintFlame, paintSmoke, SMOKE_FRAMES } from '../../art/effects/fire.ts';
+import {
+  FLAME_FRAMES,
+  paintEmber,
+  paintFlame,
+  paintSmoke,
+  paintWisp,
+  SMOKE_FRAMES,
+} from '../../art/effects/fire.ts';
 import { paintShadow } from '../../art/effects/light.ts';
 import { PIXELS_PER_TILE } from '../../art/palette.ts';
 import type { Sprite } from '../../art/sprite.ts';
@@ -16,6 +23,7 @@ const FIRELIGHT = 0xffb050;
 const FLAME_MS = 85;
 const FLAME_HEIGHTS = [14, 20, 28];
 const SMOKE = { lifeMs: 3200, puffs: 6, rise: 60, drift: 26 };
+const WISP = { lifeMs: 3600, puffs: 5, rise: 34, drift: 20 };
 const EMBER = { lifeMs: 1500, sparks: 2, rise: 54 };
 /** One fire at most starts in each square of this many pixels, on a building and on the ground. */
 const ROOF_PATCH = 26;
@@ -42,6 +50,24 @@ function drawSmoke({ easel, pictures, now }: Frame, source: Point, chance: numbe
       alpha,
     );
   });
+}
+
+/** The smoke of a hearth. */
+export function drawWisp({ easel, pictures, now }: Frame, source: Point): void {
+  stream(now / WISP.lifeMs + hashPoint(source.x, source.y), WISP.puffs, (age, birth) => {
+    const stage = Math.floor(age * SMOKE_FRAMES);
+    const x = source.x + age * age * WISP.drift + Math.sin(age * 6 + birth) * 2 * age;
+    const wisp = pictures.get(`wisp ${stage}`, () => paintWisp(stage));
+    easel.centre(wisp, { x, y: source.y - age * WISP.rise }, Layer.air, 0.7 * Math.min(age * 8, 1 - age));
+  });
+}
+
+/** A fire that is meant to be there, `lift` pixels above the foot of whatever holds it. */
+export function drawKeptFire(frame: Frame, foot: Point, lift: number): void {
+  const [height] = FLAME_HEIGHTS;
+  const flicker = Math.floor(frame.now / FLAME_MS + hashPoint(foot.x, foot.y) * 100) % FLAME_FRAMES;
+  const flame = frame.pictures.get(`hearth ${flicker}`, () => paintFlame(height, flicker));
+  frame.easel.stand(flame, { x: foot.x, y: foot.y - lift }, foot.y + 0.5);
 }
 
 /** A fire, or in a ruin the smoke that is left of one. */

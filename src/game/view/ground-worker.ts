@@ -1,5 +1,6 @@
 import { expose } from 'comlink';
 import { type Landscape, paintGround } from '../../art/ground/ground.ts';
+import { paintSwell } from '../../art/ground/swell.ts';
 import type { Bounds } from '../../core/grid.ts';
 import type { Scenery } from '../../pack/scenery.ts';
 
@@ -10,8 +11,9 @@ class GroundPainter {
     private readonly scenery: Scenery,
   ) {}
 
-  paint(area: number, rect: Bounds): Uint8Array {
-    return paintGround(this.land, area, this.scenery, rect).pixels;
+  paint(area: number, rect: Bounds): Uint8Array[] {
+    const ground = paintGround(this.land, area, this.scenery, rect);
+    return [ground, ...paintSwell(this.land.areas[area], rect, ground)].map(({ pixels }) => pixels);
   }
 }
 

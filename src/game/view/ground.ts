@@ -5,9 +5,11 @@ import type { Frame } from './frame.ts';
 import { Layer } from './layers.ts';
 import { middleOf, squaresOver, widened } from './space.ts';
 
-export type PaintGround = (area: number, rect: Bounds) => Promise<Uint8Array>;
+/** Gives the ground, and then the frames of any moving water on it. */
+export type PaintGround = (area: number, rect: Bounds) => Promise<Uint8Array[]>;
 
 const CHUNK = 128;
+const SWELL_FRAME_MS = 210;
 /** Pixels beyond the view within which ground is painted ahead, and within which it is kept. */
 const AHEAD = 112;
 const KEPT = 256;
@@ -25,7 +27,7 @@ const rectOf = ({ x, y }: Point): Bounds => ({
 
 /** The painted ground around the camera. */
 export class Ground {
-  private readonly chunks = new Map<string, Sprite>();
+  private readonly chunks = new Map<string, Sprite[]>();
   private readonly ordered = new Set<string>();
   private area = 0;
   private view: Bounds = { left: 0, top: 0, width: 0, height: 0 };
@@ -44,17 +46,26 @@ export class Ground {
     return squaresOver(view, CHUNK).every((chunk) => this.chunks.has(keyOf(area, chunk)));
   }
 
-  draw({ area, view, easel, pictures }: Frame): void {
+  draw({ area, view, easel, pictures, now }: Frame): void {
     for (const chunk of squaresOver(view, CHUNK)) {
       const key = keyOf(area, chunk);
-      const sprite = this.chunks.get(key);
-      if (sprite)
+      const [ground, ...swell] = this.chunks.get(key) ?? [];
+      const { left, top } = rectOf(chunk);
+      if (ground)
         easel.lay(
-          pictures.get(key, () => sprite),
-          chunk.x * CHUNK,
-          chunk.y * CHUNK,
+          pictures.get(key, () => ground),
+          left,
+          top,
           Layer.ground,
         );
+      if (swell.length === 0) continue;
+      const stage = Math.floor(now / SWELL_FRAME_MS) % swell.length;
+      easel.lay(
+        pictures.get(`${key} ${stage}`, () => swell[stage]),
+        left,
+        top,
+        Layer.ground,
+      );
     }
   }
 
@@ -76,14 +87,17 @@ export class Ground {
       if (!chunk) return;
       const key = keyOf(this.area, chunk);
       this.ordered.add(key);
-      this.paint(this.area, rectOf(chunk)).then((pixels) => this.receive(key, pixels), this.onFault);
+      this.paint(this.area, rectOf(chunk)).then((layers) => this.receive(key, layers), this.onFault);
     }
   }
 
-  private receive(key: string, pixels: Uint8Array): void {
-    const sprite = new Sprite(CHUNK, CHUNK);
-    sprite.pixels.set(pixels);
-    this.chunks.set(key, sprite);
+  private receive(key: string, layers: Uint8Array[]): void {
+    const sprites = layers.map((pixels) => {
+      const sprite = new Sprite(CHUNK, CHUNK);
+      sprite.pixels.set(pixels);
+      return sprite;
+    });
+    this.chunks.set(key, sprites);
     this.ordered.delete(key);
     this.order();
   }

@@ -18,6 +18,7 @@ import { Props } from './props.ts';
 import { drawShopSigns } from './shop-signs.ts';
 import { drawTelegraphs } from './telegraphs.ts';
 import { drawChests, drawGates, drawItems, drawMarkers } from './things.ts';
+import { Wildlife } from './wildlife.ts';
 
 const presentIn = (game: Game): Set<string> =>
   new Set(
@@ -29,8 +30,9 @@ const presentIn = (game: Game): Set<string> =>
 /** An unbroken stretch of the camera's watch, from one cut to the next. All of it is in one area. */
 export class Shot {
   private readonly motion = new Motion();
-  private readonly atmosphere = new Atmosphere();
   private readonly setPieces = new SetPieces();
+  private readonly wildlife = new Wildlife();
+  private readonly atmosphere: Atmosphere;
   private readonly lens: Lens;
   private readonly props: Props;
   private readonly actors: Actors;
@@ -43,6 +45,7 @@ export class Shot {
   ) {
     this.lens = new Lens(focusOf(game));
     if (mayShake && ticksInChapter(game.state) === 0) this.lens.establish();
+    this.atmosphere = new Atmosphere(!mayShake);
     this.props = new Props(game, this.area);
     this.actors = new Actors(game, this.motion);
     this.flourishes = new Flourishes(this.actors);
@@ -76,21 +79,28 @@ export class Shot {
     this.lens.follow(framing, isBeingWatched(this.game) || speech.length > 0, elapsedMs);
   }
 
+  /** Paints a little of what the first frame will need, and says whether that is all of it. */
+  prepare(view: Bounds, pictures: Frame['pictures']): boolean {
+    return this.props.prepare(view, pictures);
+  }
+
   /** Scenery comes after whatever it must not hide, and light after whatever glows. */
   draw(frame: Frame): void {
+    const air = this.atmosphere.feel(frame);
     drawRipples(frame);
     drawChests(frame);
     drawGates(frame);
     this.setPieces.draw(frame);
     drawItems(frame);
     this.actors.draw(frame);
-    this.props.draw(frame);
+    this.props.draw(frame, air);
+    this.wildlife.draw(frame, air);
     drawTelegraphs(frame, this.actors);
     drawMissiles(frame);
     this.flourishes.draw(frame);
     drawShopSigns(frame, this.actors);
     drawMarkers(frame, this.actors);
-    this.atmosphere.draw(frame);
+    this.atmosphere.draw(frame, air);
   }
 
   /** Newcomers and the swallowed do not walk on and off. */

@@ -53,7 +53,8 @@ export class WorldScene extends Phaser.Scene {
     const isLive = !shot.isOver;
     if (isLive) shot.advance(events, this.now, elapsedMs);
     const view = shot.viewFor(this.fit);
-    const isWhole = isLive && ground.prepare(shot.area, view);
+    const isPainted = isLive && shot.prepare(view, this.toolsInHand().pictures);
+    const isWhole = isLive && ground.prepare(shot.area, view) && isPainted;
     if (isWhole) this.draw(view, elapsedMs);
 
     if (isWhole) this.fade(elapsedMs / FADE_IN_MS);
@@ -76,11 +77,15 @@ export class WorldScene extends Phaser.Scene {
     this.game.canvas.style.opacity = String(this.opacity);
   }
 
+  private toolsInHand(): { easel: Easel; pictures: Pictures } {
+    this.tools ??= { easel: new Easel(this), pictures: new Pictures(this.textures) };
+    return this.tools;
+  }
+
   private draw(view: Bounds, elapsedMs: number): void {
     const { source, ground } = this.stage;
     const { shot, now } = this;
-    this.tools ??= { easel: new Easel(this), pictures: new Pictures(this.textures) };
-    const { easel, pictures } = this.tools;
+    const { easel, pictures } = this.toolsInHand();
     const frame: Frame = {
       game: source.game,
       picked: source.picked.value,
