@@ -2,7 +2,7 @@
 format: 1
 
 # Level 2 costs `first`, and each after it `more` again, up to `most`. Each adds a share of an untried hero's health.
-levels: { first: 60, more: 30, most: 200, health: 0.05 }
+levels: { first: 60, more: 40, most: 240, health: 0.05 }
 
 # A foe is worth `foe`, and `foeCoin` for each of its coins.
 experience: { foe: 2, foeCoin: 1, event: 16, quest: 30, region: 8 }
@@ -46,13 +46,13 @@ perks:
   cleave:
     name: Cleave
     icon: cleaver
-    text: Your blade sweeps through a crowd.
+    text: The last blow of a run sweeps through a crowd.
     knack: cleave
     styles: { fighter: 1 }
   riposte:
     name: Riposte
     icon: sabre
-    text: Dodge a blow, and your answer strikes harder.
+    text: Dodge at the last moment, and your answer strikes harder.
     knack: riposte
     styles: { fighter: 0.7, tactician: 0.5 }
   keen-eye:
@@ -71,7 +71,7 @@ perks:
   chill:
     name: Winter's touch
     icon: staff
-    text: Your staff slows whatever it strikes.
+    text: Whatever your staff strikes stays slow for longer.
     knack: chill
     styles: { tactician: 1 }
   light-feet:
@@ -122,7 +122,7 @@ perks:
   second-wind:
     name: Second wind
     icon: lantern
-    text: When you should fall, you find the strength to go on.
+    text: Once in a fight, when you should fall, you find the strength to go on.
     knack: second-wind
     styles: { storyteller: 1 }
   rally:
@@ -373,7 +373,7 @@ gear:
     tier: 2
     price: 68
     icon: robe
-    text: It would be a pity to get blood on it, and foes feel that too.
+    text: Even foes would be sorry to get blood on it.
     effects: { harmTaken: 0.92, sway: 1.3, staff: 1.1 }
     styles: { method-actor: 1 }
     look: { outfit: robe, colour: purple, accent: gold }

@@ -42,7 +42,7 @@ describe('levels', () => {
   test('each owes one of three perks, which waits while play goes on', () => {
     const game = fresh();
     const events = [];
-    gainExperience(game, 155, events);
+    gainExperience(game, 165, events);
     expect(events.map(({ level }) => level)).toEqual([2, 3]);
     expect(game.state.growth.experience).toBe(5);
     expect(heroOf(game).fullHealth).toBe(132);

@@ -31,15 +31,15 @@ const SIGNS = {
   favour: ['.YYGGg', 'YGg.YGg', 'Ggo.YGo', '...YGgo', '..YGgo', '..Ggo', '.', '..YGg', '..Ggo'],
   /** Over someone who keeps a shop. */
   purse: [
-    '..B.B.b',
-    '...BBb',
+    '..w.w.W',
+    '...wwW',
     '...Rrq',
-    '..BBBbb',
-    '.BBYYGbb',
-    'BBYGGGgbd',
-    'BBGGGgobd',
-    'Bbbggobbd',
-    '.bbbbddd',
+    '..wwwWW',
+    '.wwGGgWu',
+    'wwGYGgoWu',
+    'wwGGggoWu',
+    'wWWgooWuu',
+    '.WWWuuuu',
   ],
   /** Over a foe who is about to strike. */
   warning: ['wRr', 'RRr', 'RRr', 'Rrr', '.r', '.', 'RRr', 'rrq'],

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Effects, MEASURES, type Measure } from '../../pack/growth.ts';
 import type { Game } from '../../play/game.ts';
 import { isWorn } from '../../play/growth/bag.ts';
@@ -82,8 +83,17 @@ interface WareRowProps {
 
 export function WareRow({ game, id, note, onPress, children }: WareRowProps): VNode {
   const { name, icon, text } = wareOf(game.pack, id);
+  const row = useRef<HTMLButtonElement>(null);
+  // The last of a ware takes its row with it, and the keyboard must not be left with nothing.
+  useLayoutEffect(() => {
+    const button = row.current;
+    return () => {
+      if (button && button === document.activeElement)
+        button.closest('dialog')?.querySelector('button')?.focus();
+    };
+  }, []);
   return (
-    <button type="button" class="ware" aria-disabled={!onPress} onClick={onPress}>
+    <button ref={row} type="button" class="ware" aria-disabled={!onPress} onClick={onPress}>
       <ItemIcon icon={icon} />
       <span class="ware-words">
         <span class="ware-name">
