@@ -4,6 +4,7 @@ import { storybook } from '../../src/game/storybook/page.ts';
 import { passagesOf } from '../../src/game/storybook/passages.ts';
 import { Pageant } from '../../src/game/title/pageant.ts';
 import { villageAtPeace } from '../../src/game/title/vista.ts';
+import { framingOf } from '../../src/game/view/framing.ts';
 import { fates } from '../../src/play/fates.ts';
 import { chapterJournal } from '../../src/play/journal.ts';
 import { hourAt } from '../../src/story/clock.ts';
@@ -64,6 +65,7 @@ describe('the village behind the title', () => {
     expect(hourAt(state.tick)).toBeCloseTo(17, 1);
     expect(walkers.size).toBeGreaterThan(3);
     expect(state.vantage).not.toEqual(vantage);
+    expect(framingOf(village, (actor) => actor)).toEqual(state.vantage);
     expect([state.scene, state.done]).toEqual([null, []]);
   });
 });

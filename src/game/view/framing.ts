@@ -16,6 +16,7 @@ const WORTH_A_CLOSE_UP = 7;
 
 /** Where the camera points: at the hero, or among a scene's people and toward whoever holds the stage. */
 export function framingOf(game: Game, shownAt: (actor: Actor) => Spot): Spot {
+  if (game.state.vantage) return game.state.vantage;
   const { scene, speech } = game.state;
   if (!scene || !isBeingWatched(game)) return shownAt(heroOf(game));
   const { spot } = scene;
