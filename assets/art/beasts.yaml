@@ -19,7 +19,7 @@ beasts:
         shapes:
           - limb c -7,11,0,3.6 -2,11,0,3.2 4,11,0,4.4 fur
           - ball v 5.5,13,0 4.5,5,4.8 fur
-          - ball L 8,10.5,0 3,4,3.2 fur
+          - ball C 8,10.5,0 3,4,3 fur
           - limb v 5,17,0,1.6 1,19,0,0.3
           - limb v 1,15,0,1.6 -3,17,0,0.3
           - limb v -7,13.6,0,1.6 1,14,0,2 fur
@@ -30,18 +30,18 @@ beasts:
         on: body
         at: 8,14,0
         shapes:
-          - ball c 11,16,0 4,3.6,3.9
-          - limb C 13,15.3,0,2.1 18,14.7,0,1.4
-          - ball k 19,15.3,0 1
-          - limb L 11,14.3,2.3,1.8 8,13.3,5,0.3
+          - ball C 11,16,0 4,3.6,4.1
+          - limb L 13,15,0,2 18,14.7,0,1.4
+          - ball k 19,15.3,0 1.1
+          - limb C 11,14.3,2.3,1.8 8,13.3,5,0.3 fine
           - limb w 17,13.9,1,0.45 17,12.6,1,0.2 fine
-          - eye Y 13.6,17,2.3 1
+          - eye G 13.6,17,2.3 1
       ear:
         on: head
         at: 10,18,2.2
         shapes:
-          - limb c 10,18.5,2.2,1.7 9.5,23.2,3,0.3
-          - limb V 11,19.5,2.4,0.8 10.2,22,2.9,0.2
+          - limb v 10,18.5,2.4,1.6 9.5,22.8,3.4,0.3
+          - limb V 11,19.5,2.6,0.8 10.2,22,3.2,0.2 fine
       jaw:
         on: head
         at: 12,13.8,0
@@ -59,13 +59,13 @@ beasts:
         at: 5,10,2.5
         shapes:
           - limb c 5,10,2.7,2.4 4.5,5,2.5,1.3 5,1.5,2.5,1.1
-          - ball L 5.8,1,2.5 2,1.2,1.4
+          - ball C 5.8,1,2.5 2,1.2,1.4
       hind:
         on: body
         at: -7,10,2.5
         shapes:
           - limb c -6.5,10,2.4,3 -6,6.5,2.7,1.8 -9,4,2.6,1.1 -8.5,1.5,2.6,1.1
-          - ball L -7.7,1,2.6 2,1.2,1.4
+          - ball C -7.7,1,2.6 2,1.2,1.4
     moves:
       always:
         head: swell 0.16, pitch 4
@@ -101,8 +101,8 @@ beasts:
         tail: pitch 50
         ear: pitch 50
       down:
-        body: roll 75, up -6
-        head: pitch -18, roll -35
+        body: roll 88, up -6
+        head: pitch -18, roll -25
         jaw: pitch -15
         fore: pitch 25
         hind: pitch -20
@@ -131,7 +131,7 @@ beasts:
           - ball X 17.9,8,1 0.6
           - limb w 13.5,6.3,2.3,0.8 14.5,6.8,4.2,0.8 15,10,4.8,0.2
           - limb w 13,6.5,2.5,1.3 18,7,5.5,1.2 21,13,6,0.2 great
-          - eye Y 12,12.4,2.9 1
+          - eye G 12,12.4,2.9 1
       ear:
         on: head
         at: 8,14,3
@@ -276,7 +276,7 @@ beasts:
         fore: pitch 70, roll 25, up -2
         hind: pitch -80, up -6
 
-  slime:
+  slime: &slime
     turn: [60, 90]
     great: 2.2
     portrait: { at: "1,7,0", size: 22 }
@@ -327,7 +327,7 @@ beasts:
         shapes:
           - ball C 1,8.5,0 3.2,3,3.6
           - ball V 4,8.2,0 0.6
-          - eye Y 3.6,9.3,1.8 1
+          - eye G 3.6,9.3,1.8 1
           - mouth X 3.9,7.1,0 1.1
           - limb w 1,11,1,0.8 3,15,1.6,0.2 great
       ear:
@@ -401,7 +401,7 @@ beasts:
         at: 3,6,0
         shapes:
           - ball C 4.5,6.8,0 3.4,3.2,3.8
-          - eye Y 7.4,7.4,1.7 1
+          - eye G 7.4,7.4,1.7 1
           - ball R 6.3,9.3,1 0.6 glow
       jaw:
         on: head
@@ -442,8 +442,9 @@ beasts:
         belly: yaw 6
       windUp:
         body: pitch 28, ahead -3, up 2
+        head: pitch -26
         belly: pitch -28
-        first: pitch 55, roll 15
+        first: pitch 45, roll 40, swell 0.2
         second: roll 30
         jaw: pitch 40
         fourth: pitch -25
@@ -474,7 +475,7 @@ beasts:
       body:
         at: 0,5,0
         shapes:
-          - ball c 0,6.5,0 5.5,3.8,7.6 gloss
+          - ball c 0,6.5,0 5.5,4.2,7.6 gloss
           - ball W 1,4.4,0 4.8,2.4,6
           - limb c 0,7.5,6,1.4 0,9.5,9,0.2
           - mouth V 5.5,6,0 1.8
@@ -486,7 +487,7 @@ beasts:
         shapes:
           - limb v 3,9,2.3,0.7 3.5,12,2.6,0.7
           - ball w 3.6,12.8,2.6 2
-          - eye k 5.2,12.8,2.6 1.05
+          - eye k 5.3,12.8,2.6 1.05
       arm:
         on: body
         at: 2,6,6
@@ -551,7 +552,7 @@ beasts:
         at: 3,5,0
         shapes:
           - ball c 5,5,0 3.8,2.9,3.6 gloss
-          - eye Y 7.4,6.4,1.7 1
+          - eye G 7.4,6.4,1.7 1
           - mouth X 8.6,4.4,0 1.3
       tail:
         on: body
@@ -645,7 +646,7 @@ beasts:
           - ball P 8,5.6,0 3,2.7,3.2
           - limb G 9.5,6.5,0,1.5 13,9,0,1.2 13.5,13,0,0.8
           - limb G 13.5,13,0,0.8 13,15.5,1.8,0.3
-          - eye Y 9.6,6.2,2.3 1
+          - eye G 9.6,6.2,2.3 1
       first:
         on: body
         at: 3,4,3
@@ -728,7 +729,7 @@ beasts:
           - limb c 8,20.8,0,2 11,20.4,0,1.4
           - limb w 10.5,19.5,1,0.45 10.3,17.8,1,0.2 fine
           - limb G 6,23,1.2,0.9 4,27,2,0.2 great
-          - eye Y 8.4,21.9,2.1 1
+          - eye G 8.4,21.9,2.1 1
       jaw:
         on: head
         at: 6,19.5,0
@@ -863,6 +864,7 @@ beasts:
         body: pitch 82
         head: pitch -70, up 3, out 4
         arm: roll 60, pitch -30
+        arm.left: yaw 85, pitch 50
         leg: pitch 85, roll 25
 
   ghost:
@@ -987,9 +989,9 @@ beasts:
       body:
         at: 0,2,0
         shapes:
-          - limb w 0,6,0,4.4 0,11,0,3.7
-          - eye k 3.9,8.2,1.9 1.1
-          - mouth X 4.4,5.4,0 1.5
+          - limb w 0,6,0,4.7 0,11,0,4.1
+          - eye k 3.9,8.8,1.9 1.1
+          - mouth X 4.4,5.2,0 1.3
       cap:
         on: body
         at: 0,12,0
@@ -1063,7 +1065,7 @@ beasts:
           - limb g 7.6,8.6,0,1.3 12,7.8,0,0.2
           - limb v 4,10.5,0,1.1 1.5,12,0,0.2
           - limb r 5,11,0,1.1 3,16,0,0.2 great
-          - eye Y 6.6,9.4,2 0.9
+          - eye G 6.6,9.4,2 0.9
       jaw:
         on: head
         at: 7,7.6,0
@@ -1129,7 +1131,7 @@ beasts:
           - ball C 1.2,15.6,0 4.2,3.8,4.8
           - limb L 4.8,15,0,1.1 7.3,14,0,0.5
           - limb q 0,19,0,1.3 -1,21.5,0,0.3
-          - eye Y 4.6,16.5,2.1 1
+          - eye G 4.6,16.5,2.1 1
           - mouth X 4.8,13.4,0 1.6
           - ball G 0.8,18.6,0 3.4,1.1,3.8 great
           - limb G 3,19,0,1 3.6,23,0,0.2 great
@@ -1182,8 +1184,9 @@ beasts:
         ear: roll -28
       down:
         body: pitch 85, up -3
-        head: yaw 40
+        head: yaw 25, pitch -35
         arm: roll 60
+        arm.left: yaw 85, pitch 50
         leg: pitch 80, up -3, roll 15
         ear: roll -20
 
@@ -1215,7 +1218,7 @@ beasts:
           - limb t 4,37,0,1.8 2,40,0,0.3
           - limb W 5,36,3,1.3 5,38.5,5.5,0.9 6,41,5.5,0.2
           - limb W 5,35,4,1.6 5,37,9,1.3 7,43,10,0.2 great
-          - eye Y 9.5,33.4,2.5 1.05
+          - eye G 9.5,33.4,2.5 1.05
           - ball X 8,29.4,0 2.4,1.2,3.2
       ear:
         on: head
@@ -1283,6 +1286,7 @@ beasts:
         body: pitch 84, up -6, ahead 8
         head: yaw 40
         arm: roll 35, pitch -20
+        arm.left: yaw 85, pitch 30
         leg: pitch 78, up -7, ahead 8, roll 14
         jaw: pitch -15
 
@@ -1363,7 +1367,7 @@ beasts:
         leg: pitch 80, up -9, out 3, ahead 3
 
   dragon:
-    turn: [20, 66]
+    turn: [20, 80]
     scale: 1.1
     great: 1.4
     portrait: { at: "25,40,0", size: 29 }
@@ -1397,7 +1401,7 @@ beasts:
           - limb W 22,44,1.4,1.3 21,50,2.6,0.9 17,55,3,0.2 great
           - limb w 31.5,37.2,1.6,0.6 31.5,35,1.6,0.2
           - limb w 28,37.2,2.3,0.6 28,35.4,2.3,0.2
-          - eye Y 25,41.6,3.3 1.35
+          - eye G 25,41.6,3.3 1.35
       ear:
         on: head
         at: 19,40,4
@@ -1456,7 +1460,7 @@ beasts:
     moves:
       always:
         head: swell 0.14
-        wing: roll 8
+        wing: roll 2, yaw -14
       idle:
         wing: roll 5
         tip: roll 6, lag 0.2
@@ -1478,7 +1482,7 @@ beasts:
         head: pitch -14
         jaw: pitch -36
         fore: pitch 40
-        wing: roll -10, yaw -24, swell 0.12
+        wing: yaw -6, pitch -12, swell 0.12
         tail: pitch -30
       strike:
         body: pitch -5, ahead 6
@@ -1499,8 +1503,8 @@ beasts:
         body: up -8
         neck: pitch -68
         head: pitch 58, roll 25
-        wing: roll -58
-        tip: roll -20
+        wing: roll -84, yaw 10, up -2
+        tip: roll 20
         fore: pitch 72
         hind: pitch -70, up -8
         tail: pitch -10
@@ -1573,8 +1577,8 @@ beasts:
         tail: swell 0.4
         ear: roll -40
       down:
-        body: roll 70, up -3
-        head: roll -40
+        body: roll 100, up -3
+        head: roll -30
         tail: pitch 60
 
   bird:
@@ -1678,3 +1682,7 @@ beasts:
         body: stretch -0.5
         hind: yaw 50, out 1
         fore: roll 50
+
+  slimelet:
+    <<: *slime
+    scale: 0.7

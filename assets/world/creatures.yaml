@@ -13,7 +13,7 @@ creatures:
     coins: 1
   slimelet:
     name: little slime
-    look: { body: slime, colour: water }
+    look: { body: slimelet, colour: water }
     health: 10
     speed: 2.6
     attacks: [slap]

@@ -6,6 +6,10 @@ import { LETTERS } from '../../src/pack/letters.ts';
 import { shippedFiles } from '../../src/pack/shipped.ts';
 
 const LOOK = { colour: 'red', accent: 'blue', skin: 'tan', hair: 'gold' };
+const NO_BEASTS = {
+  name: 'beasts.yaml',
+  text: '{ format: 1, beasts: {}, moods: { calm: {}, glad: {}, angry: {}, sad: {}, afraid: {}, talking: {} } }',
+};
 
 function withBody({ id = 'moth', head = '{ x: 0, y: 0, size: 12 }', frames = ['Cc|', 'cC|'] }) {
   const text = [
@@ -16,7 +20,11 @@ function withBody({ id = 'moth', head = '{ x: 0, y: 0, size: 12 }', frames = ['C
     '    frames:',
     ...frames.map((frame) => `      - ${frame}`),
   ].join('\n');
-  return loadFigures({ ...shippedFiles, 'art/bodies.yaml': { name: 'bodies.yaml', text } });
+  return loadFigures({
+    ...shippedFiles,
+    'art/beasts.yaml': NO_BEASTS,
+    'art/bodies.yaml': { name: 'bodies.yaml', text },
+  });
 }
 
 test('a row that ends in a bar is mirrored', () => {

@@ -137,8 +137,8 @@ export const ATTACKS: Record<Action, Record<Aspect, Partial<Stance>[]>> = {
       holding('up', [-1, 8], [15, 10], { glow: 3 }),
       holding('up', [-1, 6], [16, 7], { stride: -1, glow: 5 }),
       holding('downLeft', [3, 11], [15, 10], { ...RISING, glow: 5 }),
-      holding('down', [6, 13], [14, 11], { ...LUNGING, lean: 0, glow: 7 }),
-      holding('down', [6, 12], [14, 12], { ...LUNGING, lean: 0, glow: 3 }),
+      holding('down', [2, 14], [14, 11], { ...LUNGING, lean: 0, glow: 7 }),
+      holding('down', [2, 13], [14, 12], { ...LUNGING, lean: 0, glow: 3 }),
       holding('upLeft', [0, 13], [13, 14], RISING),
     ],
     back: [

@@ -2,21 +2,17 @@ import { paintHealthBar } from '../../art/effects/blows.ts';
 import { paintShadow } from '../../art/effects/light.ts';
 import { paintSign } from '../../art/effects/signs.ts';
 import { AURA_FRAMES, paintAura } from '../../art/figures/aura.ts';
-import { type Facing, framesOf, paintFigure } from '../../art/figures/index.ts';
 import { OUTLINE } from '../../art/figures/paints.ts';
-import { paintedBounds } from '../../art/figures/reshape.ts';
 import { type Colour, colour, shadeOf } from '../../art/palette.ts';
 import { contains } from '../../core/grid.ts';
-import { hashText } from '../../core/hash.ts';
 import type { Point } from '../../core/maths.ts';
-import type { Body } from '../../pack/figures.ts';
-import type { Rig } from '../../pack/rigs.ts';
 import { isCaptive, isUnseen } from '../../play/condition.ts';
 import type { Game } from '../../play/game.ts';
 import { activityOf } from '../../play/routine/routine.ts';
 import type { Actor, Pose } from '../../play/state.ts';
 import { isTrue } from '../../story/facts.ts';
-import { FALL_MS, facingOf, frameOf, type Held, heldNow } from './animation.ts';
+import { FALL_MS } from './animation.ts';
+import { Bearings } from './bearings.ts';
 import type { Frame } from './frame.ts';
 import { Layer } from './layers.ts';
 import type { Motion } from './motion.ts';
@@ -29,7 +25,7 @@ const SOLES = 3;
 const FALLEN_DEPTH = 14;
 /** A beaten enemy lies where it fell for a moment, and then fades. */
 const REMAINS_MS = { lying: FALL_MS + 700, fading: 400 };
-const AURA = { frameMs: 110, margin: 6, lamp: { radius: 64, colour: 0xff7050, strength: 0.5 } };
+const AURA = { frameMs: 110, margin: 6, lamp: { radius: 64, colour: 0xc080ff, strength: 0.5 } };
 const HIT_FLASH_MS = 110;
 /** A foe flares red for this many ticks before its blow lands. */
 const LAST_WARNING = 7;
@@ -44,20 +40,6 @@ const FLASHES = {
     paint === OUTLINE ? colour('snow', 5) : colour('red', shadeOf(paint) - 1),
 };
 
-interface Size {
-  width: number;
-  height: number;
-}
-
-/** What is remembered of an actor from frame to frame. */
-interface Bearing extends Size {
-  /** Names its look among the textures. */
-  lookKey: string;
-  facing: Facing;
-  hitAt: number;
-  held: Held;
-}
-
 /** The clock stops for speech, and nobody should be left in mid-stride. */
 function shownPose({ state }: Game, { id, pose }: Actor): Pose {
   const [speech] = state.speech;
@@ -65,17 +47,9 @@ function shownPose({ state }: Game, { id, pose }: Actor): Pose {
   return speech.speaker === id && speech.mood !== 'calm' && speech.mood !== 'sad' ? 'gesturing' : 'standing';
 }
 
-/** A beast wears nothing, so those of one colour share their pictures. */
-function lookKeyOf({ look, stature }: Actor, body: Body | Rig | undefined): string {
-  const shown =
-    body && 'joints' in body ? [look.body, ...body.tints.map((tint) => look[tint])] : Object.values(look);
-  return [...shown, stature].join(' ');
-}
-
 /** Draws everyone who is in view. */
 export class Actors {
-  private readonly bearings = new WeakMap<Actor, Bearing>();
-  private readonly sizes = new Map<string, Size>();
+  private readonly bearings: Bearings;
   /** The enemies in the last frame. The rules forget one as soon as it is beaten. */
   private enemies: Actor[] = [];
   private remains: { actor: Actor; since: number }[] = [];
@@ -83,16 +57,18 @@ export class Actors {
   constructor(
     private readonly game: Game,
     private readonly motion: Motion,
-  ) {}
+  ) {
+    this.bearings = new Bearings(game);
+  }
 
   flash(actor: Actor, now: number): void {
-    this.bearingOf(actor).hitAt = now;
+    this.bearings.of(actor).hitAt = now;
   }
 
   /** The pixel that is some share of the way from an actor's soles to the top of its head. */
   pointOn(actor: Actor, share: number): Point {
     const { x, y } = inPixels(this.motion.shownAt(actor));
-    return { x, y: y + SOLES - Math.round(this.bearingOf(actor).height * share) };
+    return { x, y: y + SOLES - Math.round(this.bearings.of(actor).height * share) };
   }
 
   draw(frame: Frame): void {
@@ -110,48 +86,6 @@ export class Actors {
       if (actor.role === 'local' || (actor.role === 'enemy' && !actor.roused)) continue;
       frame.keptInSight.push({ ...this.pointOn(actor, 0.55), foot: y });
     }
-  }
-
-  private bearingOf(actor: Actor): Bearing {
-    const known = this.bearings.get(actor);
-    const lookKey = lookKeyOf(actor, this.game.pack.figures.bodies.get(actor.look.body));
-    if (known?.lookKey === lookKey) return known;
-    const bearing: Bearing = {
-      facing: hashText(actor.id) % 2 ? 'left' : 'right',
-      hitAt: Number.NEGATIVE_INFINITY,
-      // Whoever is down when first seen fell long ago.
-      held: {
-        pose: actor.pose,
-        length: actor.poseLeft,
-        left: actor.poseLeft,
-        since: Number.NEGATIVE_INFINITY,
-      },
-      ...known,
-      ...this.sizeOf(actor),
-      lookKey,
-    };
-    this.bearings.set(actor, bearing);
-    return bearing;
-  }
-
-  /** Beasts of a kind are measured once. */
-  private sizeOf({ look, stature }: Actor): Size {
-    const key =
-      look.body === 'human' ? `${look.hat} ${look.hairStyle} ${stature}` : `${look.body} ${stature}`;
-    const known = this.sizes.get(key);
-    if (known) return known;
-    const figure = paintFigure(
-      this.game.pack.figures,
-      { ...look, weapon: 'none' },
-      'down',
-      'standing',
-      0,
-      stature,
-    );
-    const { top, width } = paintedBounds(figure);
-    const size = { width, height: figure.height - figure.overhang - top };
-    this.sizes.set(key, size);
-    return size;
   }
 
   private drawRemains(frame: Frame): void {
@@ -173,34 +107,25 @@ export class Actors {
 
   private drawAura({ easel, pictures, lamps, now }: Frame, actor: Actor): void {
     if (!actor.stature || !actor.hostile) return;
-    const radius = Math.round(this.bearingOf(actor).width * 0.4) + AURA.margin;
+    const radius = Math.round(this.bearings.of(actor).width * 0.4) + AURA.margin;
     const step = Math.floor(now / AURA.frameMs) % AURA_FRAMES;
     const { x, y } = this.pointOn(actor, 0);
-    const aura = pictures.get(`aura ${radius} ${step}`, () => paintAura(radius, 'red', step));
+    const aura = pictures.get(`aura ${radius} ${step}`, () => paintAura(radius, step));
     easel.centre(aura, { x, y: y - 2 }, Layer.shadow);
     lamps.push({ ...this.pointOn(actor, 0.3), ...AURA.lamp });
   }
 
   private drawFigure(frame: Frame, actor: Actor, pose: Pose, alpha = 1): void {
     const { game, easel, pictures, now } = frame;
-    const { figures } = game.pack;
-    const body = figures.bodies.get(actor.look.body);
-    const bearing = this.bearingOf(actor);
-    const facing = facingOf(actor.facing, bearing.facing, body !== undefined && 'frames' in body);
-    bearing.facing = facing;
-    bearing.held = heldNow(bearing.held, { pose, poseLeft: actor.poseLeft }, now);
-    const gait = body ? (body.hover ? 'flier' : 'beast') : 'person';
-    const clocks = { tick: game.state.tick, now, offset: hashText(actor.id) % 4000 };
-    const step = frameOf(bearing.held, framesOf(figures, actor.look, pose), gait, clocks);
+    const bearing = this.bearings.of(actor);
+    const plain = this.bearings.pictureOf(frame, actor, pose);
     const threat =
       actor.hostile && pose === 'winding-up' && actor.poseLeft <= LAST_WARNING ? 'threat' : 'none';
     const flash = now - bearing.hitAt < HIT_FLASH_MS ? 'hit' : threat;
-    const key = `figure ${bearing.lookKey} ${facing} ${pose} ${step}`;
-    const plain = pictures.get(key, () =>
-      paintFigure(figures, actor.look, facing, pose, step, actor.stature),
-    );
     const figure =
-      flash === 'none' ? plain : pictures.get(`${key} ${flash}`, () => plain.art.recoloured(FLASHES[flash]));
+      flash === 'none'
+        ? plain
+        : pictures.get(`${plain.key} ${flash}`, () => plain.art.recoloured(FLASHES[flash]));
 
     const soles = this.pointOn(actor, 0);
     const radius = Math.round(bearing.width * (pose === 'down' ? 0.55 : 0.42));
@@ -227,7 +152,7 @@ export class Actors {
     if (!carried || actor.pose === 'down') return;
     const { x, y } = this.pointOn(actor, 0);
     const hand = {
-      x: x + (this.bearingOf(actor).facing === 'left' ? -HAND.across : HAND.across),
+      x: x + (this.bearings.of(actor).facing === 'left' ? -HAND.across : HAND.across),
       y: y - HAND.up,
     };
     easel.stand(

@@ -15,7 +15,7 @@ import { paintSolid, pointOf, solidOf, zoomOf } from './solids.ts';
 import { chained, moved, rolling, scaling, shift, type Transform, times, yawing } from './space.ts';
 
 /** Degrees by which the player looks down on a beast. */
-const LOOKING_DOWN = { field: 19, portrait: 6 };
+const LOOKING_DOWN = { side: 19, front: 22, back: 27, portrait: 6 };
 /** Degrees by which a portrait turns beyond the side view, towards the player. */
 const SITTING_TURN = 28;
 /** How much nearer a part must be than what is behind it to have a line round it. */
@@ -76,10 +76,11 @@ export function paintRig(
 ): Figure {
   const zoom = rig.scale * (isGreat ? rig.great : 1);
   const [side, front] = rig.turn;
-  const turn = pose === 'down' ? side : { side, front, back: -front }[aspect];
+  const seen = pose === 'down' ? 'side' : aspect;
+  const turn = { side, front, back: -front }[seen];
   const isGrounded = pose === 'kneeling' || (pose === 'down' && frame === 0);
   const height = isGrounded ? 0 : rig.hover / (pose === 'down' ? 4 - frame : 1);
-  const camera = chained(shift([0, -Math.round(height), 0]), cameraOf(zoom, LOOKING_DOWN.field, turn));
+  const camera = chained(shift([0, -Math.round(height), 0]), cameraOf(zoom, LOOKING_DOWN[seen], turn));
   const all = posed(rig, effortsOf(rig, pose)[frame], camera, isGreat);
   const shapes = all.filter(({ shape }) => !shape.fine || zoom >= FINE_ZOOM);
   const room = roomFor(shapes);
