@@ -18,7 +18,8 @@ villains:
 bosses:
   wyrm:
     name: wyrm
-    health: 460
+    girth: 0.7
+    health: 740
     speed: 2.3
     attacks: [great-sweep, fire-breath]
     coins: 30
@@ -37,7 +38,8 @@ bosses:
         taunts: ["Then let it all burn!", "Look up, {hero.name}. That is not the sunrise."]
   giant:
     name: giant
-    health: 460
+    girth: 0.4
+    health: 740
     speed: 2
     attacks: [great-sweep, boulder, stamp]
     coins: 25
@@ -52,7 +54,7 @@ bosses:
         taunts: ["I will bring the whole hill down on you!", "No more playing with my food."]
   revenant:
     name: revenant
-    health: 360
+    health: 580
     speed: 2.3
     attacks: [cold-touch, hex]
     takes: { bow: 0.75, staff: 1.5 }
@@ -69,7 +71,7 @@ bosses:
         taunts: ["It is so cold here. Come and see.", "I will not go back into the dark alone."]
   lurker:
     name: lurker
-    health: 380
+    health: 600
     speed: 2.8
     attacks: [fang, spit]
     coins: 20
@@ -84,7 +86,7 @@ bosses:
         taunts: ["Then choke!", "Mind where you tread, {hero.name}."]
   pack-leader:
     name: pack leader
-    health: 360
+    health: 580
     speed: 3.6
     attacks: [pounce, maul]
     manners: { circles: true }
@@ -103,7 +105,7 @@ bosses:
   witch:
     name: witch
     person: true
-    health: 300
+    health: 480
     speed: 2.6
     attacks: [hexes, wail]
     manners: { keepsAway: 4.5 }
@@ -123,7 +125,7 @@ bosses:
   knight:
     name: knight
     person: true
-    health: 340
+    health: 540
     speed: 2.9
     attacks: [slash, flying-cut]
     manners: { shields: true }
@@ -142,7 +144,7 @@ bosses:
   reaver:
     name: reaver
     person: true
-    health: 400
+    health: 640
     speed: 2.7
     attacks: [great-sweep, charge]
     coins: 25
@@ -156,7 +158,7 @@ bosses:
   schemer:
     name: schemer
     person: true
-    health: 300
+    health: 480
     speed: 3.5
     attacks: [knife, stab]
     manners: { circles: true }

@@ -28,7 +28,7 @@ creatures:
   wolf:
     name: wolf
     look: { body: wolf, colour: stone }
-    health: 35
+    health: 45
     speed: 3.8
     attacks: [pounce]
     manners: { circles: true }
@@ -36,12 +36,13 @@ creatures:
   boar:
     name: boar
     look: { body: boar, colour: wood }
-    health: 50
+    health: 70
     speed: 2.8
     attacks: [charge, pinch]
     coins: 3
   bear:
     name: bear
+    girth: 0.3
     look: { body: bear, colour: dark }
     health: 90
     speed: 2.6
@@ -68,7 +69,7 @@ creatures:
   spider:
     name: spider
     look: { body: spider, colour: purple }
-    health: 35
+    health: 45
     speed: 3.2
     attacks: [web, nip]
     coins: 2
@@ -84,7 +85,7 @@ creatures:
   ghost:
     name: ghost
     look: { body: ghost, colour: water }
-    health: 40
+    health: 55
     speed: 2
     attacks: [cold-touch]
     manners: { blinks: true }
@@ -93,7 +94,7 @@ creatures:
   wisp:
     name: wisp
     look: { body: wisp, colour: gold }
-    health: 24
+    health: 30
     speed: 2.8
     attacks: [sparks]
     manners: { keepsAway: 4.5, blinks: true }
@@ -102,7 +103,7 @@ creatures:
   mushroom:
     name: puffcap
     look: { body: mushroom, colour: red }
-    health: 40
+    health: 55
     speed: 0.6
     attacks: [spores, puff]
     manners: { keepsAway: 3 }
@@ -110,7 +111,7 @@ creatures:
   crab:
     name: crab
     look: { body: crab, colour: red }
-    health: 30
+    health: 45
     speed: 2
     attacks: [pinch]
     manners: { shields: true, circles: true }
@@ -118,7 +119,7 @@ creatures:
   beetle:
     name: horn beetle
     look: { body: beetle, colour: blue }
-    health: 40
+    health: 55
     speed: 2
     attacks: [charge, nip]
     manners: { shields: true }
@@ -126,7 +127,7 @@ creatures:
   scorpion:
     name: scorpion
     look: { body: scorpion, colour: autumn }
-    health: 40
+    health: 55
     speed: 2.8
     attacks: [erupt, pinch]
     manners: { burrows: true }
@@ -141,6 +142,7 @@ creatures:
     coins: 2
   golem:
     name: golem
+    girth: 0.3
     look: { body: golem, colour: stone }
     health: 110
     speed: 1.4
@@ -188,7 +190,7 @@ creatures:
     name: warlord
     look: { hat: helm, colour: ink, accent: red, outfit: plate, weapon: axe }
     person: true
-    health: 150
+    health: 200
     speed: 2.5
     attacks: [great-sweep, charge, whirl]
     coins: 10
@@ -197,7 +199,7 @@ creatures:
     name: captain
     look: { hat: helm, colour: blue, accent: gold, outfit: plate, weapon: sword }
     person: true
-    health: 130
+    health: 170
     speed: 2.8
     attacks: [slash, flying-cut]
     manners: { shields: true }

@@ -47,6 +47,8 @@ const creatureSchema = z.strictObject({
   manners: mannersSchema.default({}),
   /** Multiplies the damage of each of the hero's arms. */
   takes: z.partialRecord(z.enum(['blade', 'bow', 'staff']), z.number().min(0.1).max(5)).default({}),
+  /** How much sooner than usual a blade or an arrow meets its body. */
+  girth: z.number().min(0).max(2).default(0),
   coins: z.int().min(0).default(0),
   /** Blows neither stagger it nor knock it back. */
   unflinching: z.boolean().default(false),

@@ -35,6 +35,9 @@ test.each([
   [DESIGNER, 'creatures: [slime,', 'creatures: [slim,', 'There is no creature "slim". Did you mean "slime"?'],
   [DESIGNER, 'look: { outfit: apron', 'look: { body: wolff, outfit: apron', 'Did you mean "wolf"?'],
   [DESIGNER, 'ground: swamp', 'ground: swanp', 'There is no ground style "swanp"'],
+  ['world/creatures.yaml', '[mire, hop]', '[mire, hopp]', 'There is no attack "hopp". Did you mean "hop"?'],
+  ['world/creatures.yaml', 'into: slimelet,', 'into: slime,', 'the fight might never end'],
+  ['world/bosses.yaml', 'adds: [guard]', 'adds: [gaurd]', 'There is no creature "gaurd"'],
   ['world/creatures.yaml', 'body: wolf,', 'body: wolff,', 'There is no body "wolff". Did you mean "wolf"?'],
 ])('a pack whose %s has "%s" changed to "%s" is refused at that line', (path, from, to, advice) => {
   const files = edited(path, from, to);

@@ -63,7 +63,7 @@ export function paintMarkEdge(form: Form): Sprite {
   const filled = paintForm(form, () => colour('red', 0));
   return filled
     .outlined(colour('rose', 5))
-    .recoloured((paint, x, y) => (filled.get(x, y) === CLEAR ? paint : CLEAR));
+    .recoloured((paint, x, y) => (filled.get(x - 1, y - 1) === CLEAR ? paint : CLEAR));
 }
 
 /** A ragged wave that runs out to the edge of a zone. */

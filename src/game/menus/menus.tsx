@@ -35,8 +35,8 @@ function Pause({ session, onClose }: MenuProps): VNode {
     <Modal title="Paused" class="narrow" closeLabel="Resume" onClose={onClose}>
       <div class="stack pause">
         <SettingsForm />
-        <ControlsGuide />
         <Difficulty session={session} />
+        <ControlsGuide />
         <label class="row">
           Seed
           <input

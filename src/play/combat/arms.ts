@@ -8,7 +8,7 @@ import { named } from '../lines.ts';
 import { type Actor, type GameEvent, TICKS_PER_SECOND, ticksIn } from '../state.ts';
 import { victimWithin } from './assault.ts';
 import { assault, land } from './blows.ts';
-import { foesOf, STRIKE_SECONDS, slide } from './bout.ts';
+import { foesOf, gapTo, STRIKE_SECONDS, slide } from './bout.ts';
 import type { Arm, Blow, Missile } from './state.ts';
 import { clearWay, dot } from './zones.ts';
 
@@ -45,7 +45,7 @@ export function aimedAt(game: Game, arm: Arm, facing: Point = heroOf(game).facin
   const hero = heroOf(game);
   const rules = game.pack.combat;
   const range = arm === 'blade' ? rules.blade.reach : rules[arm].range;
-  const inRange = foesOf(game).filter((foe) => apart(hero, foe) <= range && inSight(game, hero, foe));
+  const inRange = foesOf(game).filter((foe) => gapTo(game, hero, foe) <= range && inSight(game, hero, foe));
   return leastBy(
     inRange,
     (foe) => apart(hero, foe) - (AIM_BIAS * range * dot(heading(hero, foe), facing)) / rules.bow.range,
@@ -79,10 +79,10 @@ function swingBlade(game: Game, events: GameEvent[]): void {
   blow.heavy ||= isFinisher;
   combat.combo = { stroke: (stroke + 1) % combo.length, until: tick + hero.restLeft + COMBO_WINDOW };
   events.push({ type: 'swung', actor: hero.id, arm: 'blade', heavy: blow.heavy });
-  if (target && apart(hero, target) > STEP_IN.beyond) slide(hero, hero.facing, STEP_IN.length, 0.1);
+  if (target && gapTo(game, hero, target) > STEP_IN.beyond) slide(hero, hero.facing, STEP_IN.length, 0.1);
 
   const isStruck = (foe: Actor): boolean =>
-    apart(hero, foe) <= reach + (cleaves ? CLEAVE_REACH : 0) &&
+    gapTo(game, hero, foe) <= reach + (cleaves ? CLEAVE_REACH : 0) &&
     (cleaves || foe === target || dot(heading(hero, foe), hero.facing) > STROKE_EDGE) &&
     inSight(game, hero, foe);
   if (victim) assault(game, victim, hero, events);

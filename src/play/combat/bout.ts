@@ -1,6 +1,8 @@
 import type { Point } from '../../core/maths.ts';
 import type { Difficulty } from '../../pack/combat.ts';
 import type { Creature } from '../../pack/creatures.ts';
+import type { Spot } from '../../world/world.ts';
+import { apart } from '../actors.ts';
 import { type Game, heroOf } from '../game.ts';
 import { type Actor, ticksIn } from '../state.ts';
 import type { Bout } from './state.ts';
@@ -45,6 +47,10 @@ export const isDazed = ({ state }: Game, { bout }: Actor): boolean => state.tick
 
 /** Multiplies an actor's speed. */
 export const paceOf = (game: Game, actor: Actor): number => (isSlowed(game, actor) ? SLOWED_PACE : 1);
+
+/** From a spot to the edge of a foe's body. */
+export const gapTo = ({ pack }: Game, from: Spot, foe: Actor): number =>
+  apart(from, foe) - pack.creatures[foe.creature].girth;
 
 export const canBeHit = ({ health, bout }: Actor): boolean =>
   health > 0 && !bout?.isFloored && bout?.buriedUntil === undefined;

@@ -3,7 +3,7 @@ import type { Spot } from '../../world/world.ts';
 import { face, makeEnemy, putAt, spotOf, strikePose } from '../actors.ts';
 import { type Game, heroOf, randomFor } from '../game.ts';
 import { type Actor, type GameEvent, ticksIn } from '../state.ts';
-import { boutOf, isDazed, waysOf } from './bout.ts';
+import { boutOf, waysOf } from './bout.ts';
 import type { Blow, Trick } from './state.ts';
 import { dot, spotAbout } from './zones.ts';
 
@@ -38,9 +38,9 @@ function spend(foe: Actor, trick: Trick, events: GameEvent[]): boolean {
   return true;
 }
 
-/** A shield is down from the wind-up of an attack to the end of the rest after it. */
+/** A shield is down from an attack to the end of the rest after it, and while its bearer reels. */
 export function isGuarding(game: Game, foe: Actor): boolean {
-  const isReady = foe.restLeft === 0 && foe.poseLeft === 0 && !isDazed(game, foe);
+  const isReady = foe.restLeft === 0 && foe.pose !== 'hurt';
   return foe.hostile && foe.roused && isReady && Boolean(waysOf(game, foe).manners.shields);
 }
 

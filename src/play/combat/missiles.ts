@@ -1,10 +1,10 @@
 import { leastBy } from '../../core/maths.ts';
 import { apart } from '../actors.ts';
 import type { Game } from '../game.ts';
-import type { GameEvent } from '../state.ts';
+import type { Actor, GameEvent } from '../state.ts';
 import { MISSILE_WIDTH } from './attacks.ts';
 import { land } from './blows.ts';
-import { foesOf, opponentsOf, partyOf } from './bout.ts';
+import { foesOf, gapTo, opponentsOf, partyOf } from './bout.ts';
 import type { Missile } from './state.ts';
 import { along, circleAt, covers } from './zones.ts';
 
@@ -24,9 +24,10 @@ function fly(game: Game, missile: Missile, events: GameEvent[]): boolean {
   const stride = Math.min(missile.stride, missile.left);
   Object.assign(missile, along(missile, toward, stride));
   missile.left -= stride;
-  const girth = hostile ? MISSILE_WIDTH / 2 : FOE_GIRTH;
+  const meets = (actor: Actor): boolean =>
+    hostile ? apart(actor, missile) <= MISSILE_WIDTH / 2 : gapTo(game, missile, actor) <= FOE_GIRTH;
   const inTheWay = opponentsOf(game, hostile).filter(
-    (actor) => apart(actor, missile) <= girth && actor.pose !== 'dodging' && !pierced?.includes(actor.id),
+    (actor) => meets(actor) && actor.pose !== 'dodging' && !pierced?.includes(actor.id),
   );
   const target = leastBy(inTheWay, (actor) => apart(actor, missile));
   if (!target && missile.left > 0) return true;
