@@ -117,5 +117,6 @@ cues:
   - { when: { type: travelled }, play: roll }
   - { when: { type: quest, news: over }, play: discovery }
   - { when: { type: quest }, play: chime }
+  - { when: { type: taught }, play: chime }
   - { when: { type: repaired }, play: pages }
   - { when: { type: ended }, play: fanfare }

@@ -27,3 +27,36 @@ hints:
   urgent: ["This will not wait. When the hourglass runs out, the tale goes on without you."]
   fight: ["Watch for the mark on the ground, and roll out of it. Strike while they recover."]
   idle: ["Others are on the move, and the tale will call on you shortly. Look about you meanwhile."]
+
+# Who teaches a new player.
+guide:
+  name: the teller's cat
+  look: { body: cat, colour: autumn }
+
+# Each lesson is over when its `task` is done. The guide then `says` its lines, and `sends` the next one's foes.
+# `control` is the action that is shown on the screen meanwhile.
+lessons:
+  - { task: reach, control: walk, objective: "Walk over to the cat" }
+  - task: talk
+    control: interact
+    objective: "Talk to the cat"
+    says:
+      - "The teller sent me to see that you last the first page. Talk to everybody: they know things."
+      - "Now, something is coming up behind you. Hit it. It will not take it personally."
+    sends: [slime]
+  - task: fight
+    control: attack
+    objective: "Beat the slime"
+    says: ["Adequate. A foe marks the ground where its blow will land. Be elsewhere. Show me a roll."]
+  - task: dodge
+    control: dodge
+    objective: "Roll"
+    says: ["Nothing can touch you while you do that. You have a bow and a staff as well. Try one on this."]
+    sends: [slime]
+  - { task: swap, control: swap, objective: "Take up your bow" }
+  - task: fight
+    control: attack
+    objective: "Beat the second slime"
+    says:
+      - "That will do. The gold marker leads to the tale, and a question mark is someone with a favour to ask."
+      - "If you are ever lost, ask for a hint. I shall be asleep."

@@ -73,7 +73,7 @@ export function loadPack(files: PackFiles): Pack {
   return {
     lore,
     staging,
-    guidance: loadGuidance(files),
+    guidance: loadGuidance(files, creatures),
     goals,
     topics,
     talk: loadTalk(files, society),

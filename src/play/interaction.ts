@@ -9,6 +9,7 @@ import { isCalm } from './cueing.ts';
 import { isShut } from './footing.ts';
 import { type Game, heroOf, isDead } from './game.ts';
 import { emptyChest } from './growth/rewards.ts';
+import { lessonActions } from './guidance/lessons.ts';
 import { named, remark, subjectsOf } from './lines.ts';
 import { isAtHand, options, takeOption } from './options.ts';
 import { cues } from './plot.ts';
@@ -55,6 +56,7 @@ function sideInteractions(game: Game, reaches: Reaches): Interaction[] {
     if (reaches(spot)) found.push({ label, spot, step: null, begin });
   };
 
+  for (const { spot, begin } of lessonActions(game)) offer(prompts.talk, spot, begin);
   for (const action of pieceActions(game)) found.push({ ...action, step: null });
   for (const { label, spot, begin } of questActions(game)) offer(label, spot, begin);
   for (const [index, { spot }] of world.treasures.entries()) {

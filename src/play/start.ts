@@ -107,6 +107,7 @@ export function prepareGame({ pack, story: written, world, player, identity, dif
       speech: [],
       asked: [],
       talk: noTalkYet(),
+      lesson: null,
       tally: { fights: 0, personsKilled: 0, defeats: 0 },
       ending: null,
     },

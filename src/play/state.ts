@@ -217,6 +217,8 @@ export interface GameState {
   /** The questions that have been put to the hero, by their index in their topic. */
   asked: { topic: string; question: number; tick: number }[];
   talk: TalkState;
+  /** The index of the lesson in hand, while a new player is being taught. */
+  lesson: number | null;
   tally: Tally;
   ending: Ending | null;
 }
@@ -267,4 +269,5 @@ export type GameEvent =
   | { type: 'entered'; region: number; firstTime: boolean }
   | { type: 'quest'; quest: number; news: 'taken' | 'advanced' | 'over' }
   | PieceEvent
+  | { type: 'taught'; isLast: boolean }
   | { type: 'ended' };

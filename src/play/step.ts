@@ -20,6 +20,7 @@ import { directLine } from './cutscene/direction.ts';
 import { type Game, heroOf } from './game.ts';
 import { grow, manage } from './growth/growing.ts';
 import { giveHint } from './guidance/hints.ts';
+import { runLessons } from './guidance/lessons.ts';
 import { noteRegion, obey } from './hero.ts';
 import { missDeadlines } from './progress.ts';
 import { runQuests } from './quests/running.ts';
@@ -149,6 +150,7 @@ export function step(game: Game, command: Command): GameEvent[] {
   runPlot(game, events);
   directLine(game, events);
   runQuests(game, events);
+  runLessons(game, events);
   grow(game, events);
   runTalk(game, events);
   keepAtlas(game, events);

@@ -2,9 +2,13 @@ import { describe, expect, it } from 'vitest';
 import { runner } from '../../src/play/bots/runner.ts';
 import { isSkippable, skip } from '../../src/play/cutscene/skipping.ts';
 import { castMember } from '../../src/play/game.ts';
+import { thingsToDo } from '../../src/play/guidance/following.ts';
+import { beginLessons } from '../../src/play/guidance/lessons.ts';
+import { ticksIn } from '../../src/play/state.ts';
 import { step } from '../../src/play/step.ts';
 import { isBeingWatched } from '../../src/play/surroundings.ts';
 import { copyOf, hold, newGame, playUntil } from './games.ts';
+import { pupil } from './pupil.ts';
 
 const opening = newGame(`talk(Ada, Bram, village)
 kidnap(Crake, Bram, village)
@@ -69,5 +73,29 @@ describe('guidance', () => {
       'Until that is done, you cannot bring the key to Crake.',
     ]);
     expect(game.state.tick).toBe(tick);
+  });
+});
+
+describe('the lessons', () => {
+  it('are passed by doing each thing, within a minute, and leave the tale as it was', () => {
+    const game = copyOf(opening);
+    beginLessons(game);
+    const { heard, events } = playUntil(game, () => game.state.lesson === null, pupil());
+    expect(events.filter(({ type }) => type === 'taught').map(({ isLast }) => isLast)).toEqual([
+      ...Array(5).fill(false),
+      true,
+    ]);
+    expect(heard.at(-1).text).toContain('ask for a hint');
+    expect(game.state.tally.fights).toBeGreaterThanOrEqual(2);
+    expect(game.state.tick).toBeLessThan(ticksIn(60));
+    expect(thingsToDo(game).map((objective) => objective.step)).toEqual([1]);
+  });
+
+  it('lapse when the player walks on', () => {
+    const game = copyOf(opening);
+    beginLessons(game);
+    playUntil(game);
+    expect(game.state.lesson).toBeNull();
+    expect(game.state.actors.filter(({ id }) => id.startsWith('guide#'))).toEqual([]);
   });
 });

@@ -4,12 +4,14 @@ import { useCallback, useState } from 'preact/hooks';
 import { shippedPack } from '../../pack/pack.ts';
 import { openChapter } from '../../play/chapter.ts';
 import type { Game } from '../../play/game.ts';
+import { beginLessons } from '../../play/guidance/lessons.ts';
 import { namesKnown } from '../../play/lines.ts';
 import { startGame } from '../../play/start.ts';
 import { word } from '../../story/wording.ts';
 import type { Generation } from '../../world/graph.ts';
 import { WorldMap } from '../map/world-map.tsx';
 import { type Order, show } from '../screen.ts';
+import { settings } from '../settings/settings.ts';
 import { heroIn, rollSeed } from '../setup/draft.ts';
 import { useAwaited } from '../widgets/awaited.ts';
 import { useFocus } from '../widgets/focus.ts';
@@ -26,7 +28,9 @@ async function prepareGame(order: Order, onGeneration: (generation: Generation) 
   await Promise.all([mapOf(world), import('../view/view.ts')]);
   const { story, player, identity, difficulty, follows } = order;
   if (follows) return openChapter(follows, story, world);
-  return startGame({ pack: shippedPack(), story, world, player, identity, difficulty });
+  const game = startGame({ pack: shippedPack(), story, world, player, identity, difficulty });
+  if (settings.value.lessons) beginLessons(game);
+  return game;
 }
 
 function Scores({ shown }: { shown: ReadonlySignal<Generation | null> }): VNode {

@@ -4,7 +4,7 @@ import { heroOf } from '../../play/game.ts';
 import { MENUS } from '../input/actions.ts';
 import { usingTouch } from '../input/device.ts';
 import { saveProblem } from '../saves.ts';
-import { Key, WalkingKeys } from '../widgets/controls-guide.tsx';
+import { Key } from '../widgets/controls-guide.tsx';
 import { keepFocus } from '../widgets/focus.ts';
 import { Glyph } from '../widgets/glyph.tsx';
 import { Bar } from '../widgets/meter.tsx';
@@ -14,6 +14,7 @@ import { capitalised } from '../widgets/words.ts';
 import { Cutscene } from './cutscene.tsx';
 import { ArmInHand, BossBar } from './fight.tsx';
 import { LevelRows, PerkCall, Tidings } from './growth-hud.tsx';
+import { LessonPrompt, Reminder } from './lesson.tsx';
 import type { Readout, Task } from './readout.ts';
 import type { Session } from './session.ts';
 import { TimeOfDay } from './time-of-day.tsx';
@@ -126,20 +127,9 @@ function MenuButtons({ session }: { session: Session }): VNode {
   );
 }
 
-/** Fades by itself, and waits while anyone is speaking. */
-function FirstHint(): VNode {
-  if (usingTouch.value) return <p class="hint">Drag anywhere to walk</p>;
-  return (
-    <p class="hint row">
-      <WalkingKeys /> Walk <Key action="attack" /> Attack <Key action="interact" /> Talk{' '}
-      <Key action="deeds" /> Deeds
-    </p>
-  );
-}
-
 export function Hud({ session, readout }: HudProps): VNode {
   const region = readout.region.value;
-  const [isNewGame] = useState(session.game.state.tick === 0);
+  const [needsReminder] = useState(session.game.state.tick === 0 && session.game.state.lesson === null);
   if (region === null) return <p class="screen muted">Unrolling the land…</p>;
   const isOpening = session.game.state.tick === 0;
   const mode = `${readout.staging.value ? 'watching' : ''} ${session.reader.speech.value ? 'speaking' : ''}`;
@@ -159,7 +149,8 @@ export function Hud({ session, readout }: HudProps): VNode {
           {capitalised(session.game.world.regionNames[region])}
         </p>
       )}
-      {isNewGame && <FirstHint />}
+      {readout.lesson.value && <LessonPrompt lesson={readout.lesson.value} />}
+      {needsReminder && <Reminder />}
       {saveProblem.value && (
         <p class="notice prose" role="alert">
           {saveProblem.value}

@@ -10,6 +10,7 @@ import { JourneyFade } from '../map/journey-fade.tsx';
 import { OpenMenu } from '../menus/menus.tsx';
 import { saveGame } from '../saves.ts';
 import { show, showFault } from '../screen.ts';
+import { changeSettings } from '../settings/settings.ts';
 import { sound } from '../sound/sound.ts';
 import { seerInWorker } from '../worker/worker.ts';
 import { Dialogue } from './dialogue.tsx';
@@ -50,6 +51,8 @@ export function Play({ game }: { game: Game }): VNode {
         save: () => saveGame(game),
         heard(events) {
           readout.hear(events);
+          if (events.some((event) => event.type === 'taught' && event.isLast))
+            changeSettings({ lessons: false });
           sound?.follow(game, events, session.reader.speech.value, session.reader.typed.value);
         },
         drawn(camera) {

@@ -1,9 +1,11 @@
 import { type Signal, signal } from '@preact/signals';
 import { distance, type Point } from '../../core/maths.ts';
+import type { Lesson } from '../../pack/guidance.ts';
 import { isUnseen } from '../../play/condition.ts';
 import { isSkippable } from '../../play/cutscene/skipping.ts';
 import { findActor, type Game, heroOf } from '../../play/game.ts';
 import { followedAmong, thingsToDo } from '../../play/guidance/following.ts';
+import { lessonOf } from '../../play/guidance/lessons.ts';
 import { interactionInReach } from '../../play/interaction.ts';
 import { carried } from '../../play/journal.ts';
 import type { Objective } from '../../play/objectives.ts';
@@ -69,6 +71,7 @@ export class Readout {
   readonly region = signal<number | null>(null);
   /** The kind of scene that is being watched, if one is. */
   readonly staging = signal<'scene' | 'cutaway' | null>(null);
+  readonly lesson = signal<Lesson | undefined>(undefined);
   readonly isSkippable = signal(false);
   /** Whoever has just been met in the scene. */
   readonly introduced = signal<string | null>(null);
@@ -123,6 +126,7 @@ export class Readout {
       })),
     });
     this.staging.value = isBeingWatched(game) ? (state.scene?.cutaway ? 'cutaway' : 'scene') : null;
+    this.lesson.value = lessonOf(game);
     this.isSkippable.value = isSkippable(game);
     if (!state.scene) this.introduced.value = null;
     update(this.progress, progressOf(game));

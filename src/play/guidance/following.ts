@@ -1,9 +1,14 @@
 import type { Game } from '../game.ts';
 import { type Objective, objectives } from '../objectives.ts';
 import { questObjectives } from '../quests/listing.ts';
+import { lessonObjectives } from './lessons.ts';
 
-/** The story's objectives, and then the side quests'. */
-export const thingsToDo = (game: Game): Objective[] => [...objectives(game), ...questObjectives(game)];
+/** The lesson in hand, the story's objectives, and then the side quests'. */
+export const thingsToDo = (game: Game): Objective[] => [
+  ...lessonObjectives(game),
+  ...objectives(game),
+  ...questObjectives(game),
+];
 
 /** The objective of the step that the player picked while that is open, and otherwise the first. */
 export const followedAmong = (open: readonly Objective[], picked: number | null): Objective | undefined =>

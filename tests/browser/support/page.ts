@@ -22,6 +22,10 @@ export const it = test.extend({
       const context = await browser.newContext(device);
       context.setDefaultTimeout(PATIENCE_MS);
       await context.clock.install();
+      // A test about the lessons turns them back on.
+      await context.addInitScript(() => {
+        localStorage['plotlands-settings'] ??= '{"lessons":false}';
+      });
       const page = await context.newPage();
       page.on('pageerror', (error) => faults.push(error.stack));
       page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
