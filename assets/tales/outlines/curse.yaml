@@ -47,32 +47,60 @@ scenes:
     parent: Only {cure}, and that is hidden {spot.there}. {hiding.route}
   search(hero, cure, spot): |
     narrator: {Cure} is just where {parent} said. {cure.found} Now it has only to be carried home.
+    or
+    narrator: {Hero} parts the leaves, and there is {cure}. {cure.found} It has all been suspiciously easy.
   steal(witch, hero, cure, spot): |
     witch: Thank you, dear. I have been looking for that for years, and my knees are not what they were.
     hero: It is for a child!
     witch: {witch.grievance} Let them sit by a bed and think about it.
     narrator: There is a smell of struck matches, and nobody there.
+    or
+    witch: What a clever finder you are. Let me see. No, I see better with my hands.
+    hero: {Victim} has done nothing to you!
+    witch: No. Nobody ever does anything to me, or for me. {witch.grievance}
+    narrator: A crow goes up from where {witch} was standing, flying rather heavily.
   tell(local, hero, way): |
     local: {local.hello}
     hero: Did you see where {witch} went?
     local: Home to {lair}. I leave eggs there on Fridays, and run. {way.route}
+    or
+    local: {local.hello}
+    hero: I have been robbed by {witch}. Where does {witch.they} live?
+    local: {Lair.there}. You can tell it by the path, which nobody has worn. {way.route}
   kill(hero, witch): |
     witch: A caller. Forty years, and the first one has brought a sword.
     hero: Give me {cure}, and I will take it away again.
     witch: No. I think that I would rather be remembered.
     narrator: There is much less of {witch} than there seemed. The table is laid for a guest, and thick with dust.
+    or
+    witch: Wipe your feet. No, do not. I should like to have a footprint.
+    hero: The child is fading. I have no time to be gentle.
+    witch: Nobody ever has.
+    narrator: On the mantelpiece is a clear space, the size of an invitation, kept dusted.
   subdue(hero, witch): |
     witch: I could turn you into something, you know. I am only deciding what.
     hero: Decide quickly.
     narrator: The staff goes one way and the hat another. Without them, {witch} is just somebody old and out of breath.
+    or
+    witch: I have a word that would turn your bones to custard. It begins with a G.
+    hero: Take your time.
+    narrator: It is still on the tip of {witch.their} tongue when {hero} gets the laundry basket over {witch.them}.
   persuade(hero, witch): |
     witch: Have you come to shout? They generally do it from the gate.
     hero: I have come to ask you to supper. It should have been done at midsummer, and I am sorry that it was not.
     witch: {witch.regret} Would there be trifle?
+    or
+    witch: I could hear the fiddles from here, you know. I had done my hair.
+    hero: They were afraid to ask you, and it was shabby. There is a chair for you, from now on. I shall carry it in myself.
+    witch: {witch.regret} Not near the draught.
   drop(witch, cure, lair): |
     narrator: {Cure} slips out of a sleeve, along with a good deal of string.
+    or
+    narrator: {Cure} was in the tea caddy all along. It rolls out across the hearth.
   take(hero, cure, lair): |
     narrator: This time {hero} buttons the pocket.
+    or
+    narrator: {Hero} takes {cure}, and looks behind {hero.them}, and then above.
   heal(hero, victim): |
     hero: Come along, {victim}. You have had a long enough lie-in.
     victim: Five more minutes. Why is there a hedge in my bed? Why is everybody crying?

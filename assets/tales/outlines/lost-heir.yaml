@@ -38,32 +38,63 @@ scenes:
     ruler: That child is {heir}, {heir.trade} {heir.there}, and has no idea. I should like to say sorry, if there is time.
     hero: Why would {heir.they} believe me?
     ruler: There were two rings. One went in the basket, and I hid {ring} {ruin.there}. {hiding.route}
+    or
+    ruler: Shut the door, {hero}. They all think that I have no child. I have let them, because of {regent}.
+    ruler: It is {heir}, {heir.trade} {heir.there}. I used to ride by on Thursdays, and not stop.
+    hero: I can hardly walk up and say so.
+    ruler: Take {ring}. The child has its twin. I buried it {ruin.there}, the night that I sent the basket. {hiding.route}
   search(hero, ring, ruin): |
     narrator: Here is {ring}, wrapped in a very small sock. {ring.found}
+    or
+    narrator: In a tin, with a curl of fair hair, is {ring}. {ring.found}
   kill(regent, ruler): |
     regent: I hear that you have been having visitors. And you were doing so nicely on your own.
     ruler: You need only have waited a week.
     regent: {regent.grievance} Let me see to that pillow.
     narrator: All over the country the bells begin, one after another.
+    or
+    regent: Time for your drops. I have made them a little stronger, since you have been so talkative.
+    ruler: It is too late, you know. I have told someone.
+    regent: {regent.grievance} All of it, now. There.
+    narrator: The flag comes halfway down. {Regent} had a man standing ready at the rope.
   gain-trust(hero, heir, ring): |
     heir: {heir.hello}
     hero: You have a ring that you were found with. I have brought the other one. It is from {ruler}.
     heir: That is who the bells are for. So I had somebody, until this morning.
+    or
+    heir: {heir.hello}
+    hero: Hold this next to the one round your neck. {Ruler} kept it for you.
+    heir: There was somebody who rode by on Thursdays. I used to wave. And now they are ringing the bells.
   ally(hero, heir): |
     hero: {Ruler.they} wanted to say sorry. {Regent} saw to it that there was no time, and only the true heir can call {regent.them} to account.
     heir: I do not want a throne. But I should like a word with {regent}. Let me wash my hands.
+    or
+    hero: It was no illness. {Regent} could not wait. You are the only one alive who has the right to say so.
+    heir: I was going to be told that I was wanted, and {regent} took that. Wait while I shut up the hens.
   kill(hero, regent): |
     regent: That? You want to put that on the throne? It smells of work.
     hero: {Heir} has the ring, and the nose. Look at the portraits.
     narrator: The guards look at the portraits, and stay where they are. {Regent} fights alone, and dies that way.
+    or
+    regent: Another long-lost heir. That is the third this year. What does this one do, juggle?
+    hero: This one has the ring, and knows how {ruler} died.
+    narrator: {Regent} calls for the guard, and goes on calling. The robes are taken in to fit {heir}.
   subdue(hero, regent): |
     regent: I should have looked in that basket myself. Guards!
     hero: They have seen the nose. It is on all the coins.
     narrator: {Regent} is led away, still explaining how much better it would all have been run.
+    or
+    regent: I have run this country for twenty years. That person has run a barrow.
+    hero: And nobody died of it.
+    narrator: {Regent} trips on the robes, which were made a little long, to allow for grandeur.
   persuade(hero, regent): |
     regent: I have done what I have done. I can hardly stop now.
     hero: {Heir} has the same eyes, has {heir.they} not? You will be seeing them every night in any case.
     regent: I have not slept since. {regent.regret} Send for the judges.
+    or
+    regent: It was a week. I took one week from somebody who was not using it.
+    hero: It was the week in which they would have met. Look at {heir}, and say that again.
+    regent: I cannot. {regent.regret} You had better take this chain.
   crown(hero, heir, palace): |
     heir: I do not know how to do this, {hero}. I am {heir.trade}.
     hero: Get up early, and notice when things are going wrong. It is much the same.

@@ -59,19 +59,35 @@ scenes:
   besiege(villain, town): |
     villain: You had one thing of mine to bargain for, and you stole it back. Now I shall have the rest.
     narrator: Smoke climbs over {town}. Somebody is beating a saucepan for the alarm.
+    or
+    villain: I asked nicely. I took only the one. Now let us see what {town} will give for its roofs.
+    narrator: The first torch turns over and over in the air, and seems to take all evening.
   kill(hero, villain, town): |
     villain: So you are what they sent instead of the money.
     hero: Call them off. There are children in those houses.
     villain: There was a child out here once, too.
     narrator: {Villain} falls in the street that {villain.they} hated, and it does not even look like a victory.
+    or
+    villain: They shut that gate on me in January. Did they tell you that?
+    hero: No. It does not give you their children.
+    villain: Then come and take their side.
+    narrator: {Villain} gets as far as the doorstep of a house with other people in it now, and stops there.
   subdue(hero, villain, town): |
     villain: So you are what they sent instead of the money.
     hero: I came cheaper. Put down the torch.
     narrator: It ends in the horse trough. {Villain} is fished out and tied to the pump.
+    or
+    villain: One of you? I brought forty.
+    hero: I only need to talk to the one.
+    narrator: {Child} is allowed to tie the last knot, and makes a thorough job of it.
   persuade(hero, villain, town): |
     villain: Say your piece. I can burn a town and listen at the same time.
     hero: When it is ash, you will still have been wronged, and there will be nobody left to say sorry.
     villain: {villain.regret} I am done. But my people came for plunder, and they will not stop for me.
+    or
+    villain: Have they sent you out to beg?
+    hero: {Child} says that you gave up your own blanket. That is not somebody who wants to hear this street scream.
+    villain: It was a cold night. {villain.regret} I am finished, but the others were promised a town.
   defend(hero, town): |
     hero: The rest of you can run now, or in a minute.
     narrator: The raiders scatter. Buckets go from hand to hand, and {child} is allowed to stay up and carry one.

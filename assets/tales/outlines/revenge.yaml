@@ -41,6 +41,10 @@ scenes:
     mentor: [If it is about lessons, I start at eight|You have come a long way in those boots. Will you sit down]?
     killer: It is about the parish accounts. You should not have added them up.
     narrator: The candle burns on for an hour, with nobody to read by it.
+    or
+    mentor: You will be from the gentleman whose figures do not agree. May I finish marking this? She has tried so hard.
+    killer: Be quick.
+    narrator: It is found in the morning, with a tick, and "much better" in a steady hand.
   tell(patron, hero, way, town): |
     patron: A dreadful thing. I came down from {hall} as soon as I heard. You were the favourite pupil, I think, {hero}?
     hero: I was the slowest. {Mentor} never once said so. Who did it?
@@ -53,27 +57,52 @@ scenes:
     killer: Which one are you here about?
     hero: {Mentor}. Who kept peppermints for the ones who cried.
     narrator: {Killer} ends flat on {killer.their} back. It would be very easy to finish it. {Hero} counts to ten, as taught.
+    or
+    killer: It was a job. I do not even remember the face.
+    hero: I do. I shall lend you some of it.
+    narrator: {Hero} stops with the blade an inch short. {Mentor} never let anyone hand in work done in a temper.
   persuade(hero, killer): |
     killer: How did you find me? Only one person knows about this place.
     hero: Then think about why that person told me, and told me not to let you talk.
     killer: Oh, the snake. Oh, that is tidy. Put up your sword, I am not going to fight you.
+    or
+    killer: I was told that nobody would come.
+    hero: I was told where to find you, and that you were too dangerous to question. Who would know both?
+    killer: So I am the last thing to be tidied. Well, I will not be. Ask me anything.
   tell(killer, hero, truth): |
     killer: Twelve crowns I was promised, and I have had you instead. It was {patron} who hired me.
     hero: {Patron} sent flowers.
     killer: {Patron} has been robbing the poor box for twenty years, and your teacher did the sum. Go to {hall} and ask.
+    or
+    killer: You are pointing that at the pen, and not the hand. I was paid by {patron}. Half paid.
+    hero: {Patron} read the lesson at the funeral.
+    killer: And has had the poor box for pocket money these twenty years. Your teacher noticed. You will find the books at {hall}.
   kill(hero, patron): |
     patron: You stopped to talk. I did ask you not to.
     hero: It was a poor box. It had buttons in it.
     patron: {patron.grievance}
     narrator: {Patron} dies on a very good carpet. It brings nobody back.
+    or
+    patron: I have put up a very handsome stone. I do not see what more I can do.
+    hero: You can tell me what it was all for.
+    patron: {patron.grievance}
+    narrator: It is soon over. On Monday the children come to the schoolroom anyway, and sit.
   subdue(hero, patron): |
     patron: You stopped to talk. {patron.grievance}
     hero: You can tell that to the assizes. I am going to see that you get there.
     narrator: {Patron} is locked in {patron.their} own strongroom, with the evidence.
+    or
+    patron: It was pennies. Nobody missed them but one old busybody. {patron.grievance}
+    hero: It was four hundred and six crowns. I was taught to show my working.
+    narrator: {Patron} is walked through {town} at noon, carrying the poor box.
   persuade(hero, patron): |
     patron: You cannot prove a thing. {patron.grievance}
     hero: {Mentor} taught you too. You could have gone and owned up, and been given a peppermint.
     patron: {patron.regret} Fetch me a pen. I will write it all down.
+    or
+    patron: What do you want? I suppose that it is money. {patron.grievance}
+    hero: There was a letter to you in the desk. {Mentor} was going to give you until spring to put it back, and tell nobody.
+    patron: Until spring. {patron.regret} I shall tell them myself.
   tell(hero, mourner, truth): |
     mourner: I have been keeping the schoolroom aired. I do not know who for. Was it for anything, {hero}?
     hero: It was for the poor box. {Patron} had been robbing it, and {mentor} would not look away. It will all be paid back.

@@ -56,28 +56,54 @@ scenes:
     ruler: Ah, good. I have been granting audiences to a rat, and we had run out of business.
     hero: Can you walk, Majesty?
     ruler: I expect so. I have seen it done.
+    or
+    ruler: Is it a rescue? I have opened so many things, and never been on the inside of one.
+    hero: We must hurry, Majesty.
+    ruler: Must we? How interesting. Show me.
   tell(ruler, hero, door, cell): |
     ruler: The coronation will be any day now, and the front of {palace} will be all pikes. But I was a child in that house.
     ruler: {door.route} I cannot be seen to rule without {crown}, so do try not to dent it.
+    or
+    ruler: {Usurper} will have doubled the guard on every door of {palace} that is on the plans. I used to steal jam there.
+    ruler: {door.route} And bring {crown}. Without it I am only somebody who waves.
   crown(servant, usurper): |
     servant: Long live {usurper}, whom I have always privately admired.
     usurper: And somebody sent a rescuer to {cell}. You would not know who?
     servant: I like to be on good terms with whoever wins.
     narrator: It is too big, and comes down over the ears. Nobody laughs. It is that kind of reign already.
+    or
+    servant: By the power that I have just been handed, I crown you. It is a great improvement, if I may say so.
+    usurper: You said that to the last one. And you have been seen on the road to {cell}.
+    servant: Only so as to know what to disapprove of.
+    narrator: The choir has been told to sound spontaneous.
   kill(hero, usurper): |
     usurper: You are too late. It is on my head, and it is not coming off while I live.
     hero: I wish that you had not put it like that.
     narrator: The reign of {usurper} has lasted about as long as a good lunch.
+    or
+    usurper: I waited thirty years for this chair. You may have it when I am cold.
+    hero: It does not have to be that way.
+    narrator: It does. The mint, which had got as far as the nose, starts again.
   subdue(hero, usurper): |
     usurper: Kneel. I have been looking forward to saying that.
     hero: After you.
     narrator: The crown slips over {usurper.their} eyes at a bad moment, and that is the end of the reign.
+    or
+    usurper: You are addressing the throne.
+    hero: I know. I am about to ask it to let go of you.
+    narrator: {Usurper} holds on by both arms, and is carried out still sitting.
   persuade(hero, usurper): |
     usurper: Kneel. I have been looking forward to saying that.
     hero: You have been crowned for an hour. Who will taste your supper? Who will you ever turn your back on again?
     usurper: I thought that it would feel like sitting down at last. {usurper.regret}
+    or
+    usurper: Bow. Lower. Why does nobody do it as they did for {ruler}?
+    hero: They liked {ruler.them}. You cannot seize that. Has anyone said one true thing to you since you sat down?
+    usurper: Only you. It is a horribly hard chair. {usurper.regret}
   drop(usurper, crown, palace): |
     narrator: {Crown} rolls down three steps, and goes round and round, and stops.
+    or
+    narrator: {Crown} bounces once, with a surprisingly cheap noise.
   crown(hero, ruler): |
     hero: Yours, I think, Majesty.
     ruler: Thank you, {hero}. I had not noticed how cold my head was. We must see about a lock for that door.
