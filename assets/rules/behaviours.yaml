@@ -142,11 +142,7 @@ goals:
       beats:
         - { do: subgoal, goal: get-by, success: [not near who hero 2] }
     - beats:
-        - do: bark
-          lines:
-            - "May I get by?"
-            - "A little room, if you please."
-            - "Mind yourself."
+        - { do: bark, once: true, lines: ["<excuse-me>"] }
         - { do: wait, seconds: 0.8, success: [not near who hero 1.5] }
         - { do: subgoal, goal: get-by, success: [not near who hero 2] }
 
@@ -156,7 +152,7 @@ goals:
         - { do: find-way-round }
         - { do: walk-on }
     - beats:
-        - { do: bark, lines: ["Breathe in, then.", "Coming through."] }
+        - { do: bark, once: true, lines: ["Breathe in, then.", "Coming through.", "On your own toes be it."] }
         - { do: walk-on }
 
   # Their scene was broken off, because {other} was struck.
@@ -236,7 +232,7 @@ goals:
       beats:
         - { do: bark, lines: ["You will regret that.", "So that is how it is."] }
     - beats:
-        - { do: bark, lines: ["Ow! What was that for?", "Have you gone mad?", "Put that away!"] }
+        - { do: bark, lines: ["Ow! What was that for?", "Have you gone mad?", "Put that away!", "<own-protest>"] }
 
   answer-blow:
     - specificity: 5

@@ -198,6 +198,7 @@ topics:
     pause: 20
     questions:
       - line: "If we meet trouble, how do you want to play it?"
+        about: meeting trouble
         mood: glad
         replies:
           - text: "Stay behind me."
@@ -210,6 +211,7 @@ topics:
             styles: { method-actor: 1 }
             answer: "I shall hold your coat while you do."
       - line: "One thing first. How do we share what we find?"
+        about: sharing
         mood: glad
         replies:
           - text: "Finders keepers, and I walk in front."
@@ -239,6 +241,7 @@ topics:
     pause: 45
     questions:
       - line: "How can I ever repay you?"
+        about: repaying you
         mood: glad
         replies:
           - text: "Get home safely. That will do."
@@ -263,6 +266,7 @@ topics:
             styles: { method-actor: 1 }
             answer: "Well, you were not."
       - line: "Why did you go to the trouble, {hero.name}?"
+        about: why you came
         mood: glad
         replies:
           - text: "It would be a poor tale if I had not."
@@ -277,9 +281,10 @@ topics:
 
   # When the hero stops to talk.
   small-talk:
-    pause: 60
+    pause: 30
     questions:
       - line: "What is it that takes you up and down these roads?"
+        about: why you travel
         replies:
           - text: "I like to meet people."
             styles: { method-actor: 1 }
@@ -294,6 +299,7 @@ topics:
             styles: { storyteller: 1 }
             answer: "Here? Very little."
       - line: "Settle an argument. What is the best thing to carry on a journey?"
+        about: what to carry
         replies:
           - text: "A map."
             styles: { tactician: 1 }
@@ -305,6 +311,7 @@ topics:
             styles: { power-gamer: 1 }
             answer: "Nobody said that. I wish I had."
       - line: "I dreamed of a door in a hill last night. What would you have done?"
+        about: my dream
         replies:
           - text: "Gone in. It is how things begin."
             styles: { storyteller: 1 }
@@ -316,6 +323,7 @@ topics:
             styles: { method-actor: 1 }
             answer: "You were nicely brought up."
       - line: "If you had one wish, and no tricks, what would it be?"
+        about: wishes
         replies:
           - text: "A purse with no bottom."
             styles: { power-gamer: 1 }
@@ -330,6 +338,7 @@ topics:
             styles: { storyteller: 1 }
             answer: "Slowly, I hope."
       - line: "They say that there is a wasps' nest in the old well. What would you do?"
+        about: the wasps
         when: [local who]
         replies:
           - text: "Smoke, at dawn, from upwind."
@@ -353,3 +362,255 @@ topics:
           - text: "What is it worth?"
             styles: { power-gamer: 1 }
             answer: "An onion. No? Then keep it."
+      - line: "I found a purse in the lane, with six pennies and no name. What would you do?"
+        about: the purse
+        replies:
+          - text: "Ask at every door."
+            styles: { method-actor: 1 }
+            answer: "That is forty doors. But yes."
+          - text: "Count it again, and say five."
+            styles: { power-gamer: 1 }
+            answer: "And then four, I suppose, and so on."
+          - text: "Let it be known, and ask who can describe it."
+            styles: { tactician: 1 }
+            answer: "So the liars sort themselves out."
+          - text: "Leave it there, and hide, and see who comes."
+            styles: { storyteller: 1 }
+            answer: "I had not thought of it as an entertainment."
+      - line: "The boy next door is being bullied, and has asked my advice. I have none. Have you?"
+        about: the boy next door
+        replies:
+          - text: "Once, on the nose, as hard as he can."
+            styles: { fighter: 1 }
+            answer: "It has the merit of being short."
+          - text: "Walk home with him for a week."
+            styles: { method-actor: 1 }
+            answer: "I could do with the air."
+          - text: "Find out what the bully is afraid of."
+            styles: { tactician: 1 }
+            answer: "Geese, as it happens."
+      - line: "What would you like on your stone? I am collecting ideas."
+        about: dying well
+        replies:
+          - text: "You should see the other one."
+            styles: { fighter: 1 }
+            answer: "The mason charges by the letter, but it is worth it."
+          - text: "To be continued."
+            styles: { storyteller: 1 }
+            answer: "That will worry the sexton."
+          - text: "Nothing. I shall have sold the stone."
+            styles: { power-gamer: 1 }
+            answer: "And the plot, I expect."
+          - text: "Sorry to have missed you."
+            styles: { method-actor: 1 }
+            answer: "Oh, do not. I shall go."
+      - line: "My old dog cannot manage the hill any more. He still asks to come."
+        about: the old dog
+        replies:
+          - text: "Carry him."
+            styles: { method-actor: 1 }
+            answer: "He weighs as much as a calf. I have been, though."
+          - text: "Find a flat way, and call it the hill."
+            styles: { tactician: 1 }
+            answer: "He would know. But he would go along with it."
+          - text: "A young dog costs less to feed."
+            styles: { power-gamer: 1 }
+            answer: "So would a young me."
+      - line: "When there is bad news, how do you like to be told?"
+        about: bad news
+        replies:
+          - text: "Straight, and standing up."
+            styles: { fighter: 1 }
+            answer: "Then your boot is in something."
+          - text: "From the beginning, with the weather."
+            styles: { storyteller: 1 }
+            answer: "So that it has somewhere to land."
+          - text: "Early enough to do something."
+            styles: { tactician: 1 }
+            answer: "That is not news. That is a warning."
+      - line: "The rent has gone up again, and the roof is no better. What would you do?"
+        about: the rent
+        replies:
+          - text: "Go up to the house, all together, with sticks."
+            styles: { fighter: 1 }
+            answer: "We have the sticks. It is the all together."
+          - text: "Pay it in farthings, one a minute."
+            styles: { tactician: 1 }
+            answer: "The agent has a bad back, too."
+          - text: "Save up, and become the landlord."
+            styles: { power-gamer: 1 }
+            answer: "And mend the roof? No, I see."
+          - text: "Ask whether the landlord is in trouble."
+            styles: { method-actor: 1 }
+            answer: "That has never been tried."
+      - line: "I have had a letter for a month, and not opened it. I know the writing."
+        about: the letter
+        replies:
+          - text: "Open it now. I will stand here."
+            styles: { fighter: 1 }
+            answer: "Now? With my hands?"
+          - text: "Keep it shut. It can say anything, that way."
+            styles: { storyteller: 1 }
+            answer: "It has said some lovely things so far."
+          - text: "Hold it up to the window first."
+            styles: { tactician: 1 }
+            answer: "I have. It says either love or stove."
+      - line: "What do you do when you are frightened? I ask for a friend."
+        about: fear
+        replies:
+          - text: "Run at it."
+            styles: { fighter: 1 }
+            answer: "And if it runs at you as well?"
+          - text: "Count the ways out."
+            styles: { tactician: 1 }
+            answer: "My friend has one, and it sticks."
+          - text: "Pretend that I am someone in a song."
+            styles: { storyteller: 1 }
+            answer: "They do mostly live to the last verse."
+          - text: "Find someone more frightened, and look after them."
+            styles: { method-actor: 1 }
+            answer: "Is that why you stopped?"
+      - line: "My marrow came second at the show. The winner was full of lead shot. Do I tell?"
+        about: the marrow
+        replies:
+          - text: "Drop it on the judge's foot."
+            styles: { fighter: 1 }
+            answer: "That would bring it to his notice."
+          - text: "Let it go. They must have needed to win."
+            styles: { method-actor: 1 }
+            answer: "It is all that they have, it is true."
+          - text: "Ask the winner what your silence is worth."
+            styles: { power-gamer: 1 }
+            answer: "Half a ham, I should think."
+          - text: "Next year, suggest that they be cut open."
+            styles: { tactician: 1 }
+            answer: "Quite casually. Oh, that is good."
+      - line: "What makes a hero, would you say? I have only seen them going past."
+        about: what makes a hero
+        replies:
+          - text: "Being the one still standing."
+            styles: { fighter: 1 }
+            answer: "So a gatepost might do it."
+          - text: "Somebody to tell it afterwards."
+            styles: { storyteller: 1 }
+            answer: "Then be nice to me."
+          - text: "Decent equipment."
+            styles: { power-gamer: 1 }
+            answer: "I had hoped that it was something that I could afford."
+          - text: "Coming when you are called."
+            styles: { method-actor: 1 }
+            answer: "Like a good dog. I mean that highly."
+      - line: "I have been offered a place in the city. Should I go?"
+        about: leaving home
+        replies:
+          - text: "Go. You will always wonder."
+            styles: { storyteller: 1 }
+            answer: "I am quite fond of wondering."
+          - text: "What does it pay?"
+            styles: { power-gamer: 1 }
+            answer: "Twice, and everything costs three times."
+          - text: "Who would miss you here?"
+            styles: { method-actor: 1 }
+            answer: "Four people and a goat. That is a lot, said aloud."
+          - text: "Go for a month, and keep your key."
+            styles: { tactician: 1 }
+            answer: "One foot in the boat."
+      - line: "Is it ever right to tell a lie?"
+        about: lying
+        replies:
+          - text: "To the dying, and about hats."
+            styles: { method-actor: 1 }
+            answer: "You said nothing about my hat. I noticed."
+          - text: "If you can remember it afterwards."
+            styles: { tactician: 1 }
+            answer: "That rules me out."
+          - text: "Only if it is better than what happened."
+            styles: { storyteller: 1 }
+            answer: "Most things are."
+          - text: "No. Say it, and take what comes."
+            styles: { fighter: 1 }
+            answer: "You must have had a lot of what comes."
+      - line: "There is one apple, and you and I are both hungry. Well?"
+        about: the last apple
+        replies:
+          - text: "You have it. I ate yesterday."
+            styles: { method-actor: 1 }
+            answer: "There is no apple. But I shall remember that."
+          - text: "You cut, and I choose."
+            styles: { tactician: 1 }
+            answer: "You have had brothers."
+          - text: "I will sell you my half."
+            styles: { power-gamer: 1 }
+            answer: "You have not got a half. Oh, I see. Now you have."
+          - text: "Wrestle you for it."
+            styles: { fighter: 1 }
+            answer: "I was only supposing!"
+      - line: "Something walks about in my loft at night. What should I do?"
+        about: the noise in the loft
+        replies:
+          - text: "Go up with a poker."
+            styles: { fighter: 1 }
+            answer: "It is the going up that I was hoping to leave out."
+          - text: "Sprinkle flour, and look at the prints."
+            styles: { tactician: 1 }
+            answer: "And if they are boots?"
+          - text: "Leave it a candle and a book."
+            styles: { storyteller: 1 }
+            answer: "It may be lonely, at that."
+          - text: "Charge it rent."
+            styles: { power-gamer: 1 }
+            answer: "It has been there since March, too."
+      - line: "We are to have a feast when all this is over. What must there be?"
+        about: the feast
+        replies:
+          - text: "Wrestling."
+            styles: { fighter: 1 }
+            answer: "There generally is, by the end."
+          - text: "A play of it all, with a dragon put in."
+            styles: { storyteller: 1 }
+            answer: "We have a green blanket."
+          - text: "A chair for everyone who did not come back."
+            styles: { method-actor: 1 }
+            answer: "Yes. Yes, there must."
+          - text: "A small charge at the gate."
+            styles: { power-gamer: 1 }
+            answer: "To get in, or out?"
+      - line: "If your worst enemy were drowning, and you had a rope?"
+        about: enemies
+        replies:
+          - text: "Throw it."
+            styles: { method-actor: 1 }
+            answer: "And hold the other end? Some forget that."
+          - text: "Discuss terms."
+            styles: { power-gamer: 1 }
+            answer: "They would be brief."
+          - text: "Pull them out. I had not finished."
+            styles: { fighter: 1 }
+            answer: "That is almost tender."
+          - text: "Wait until they had swallowed enough to listen."
+            styles: { tactician: 1 }
+            answer: "You have thought about this before."
+      - line: "I found a grey hair this morning. What is a person to do?"
+        about: getting old
+        replies:
+          - text: "Pull it out, as a warning to the rest."
+            styles: { fighter: 1 }
+            answer: "They are sending more."
+          - text: "Say that you saw a ghost."
+            styles: { storyteller: 1 }
+            answer: "I shall say two. It is quite a long hair."
+          - text: "It suits you."
+            styles: { method-actor: 1 }
+            answer: "It is round the back. But thank you."
+      - line: "Do you believe in luck?"
+        about: luck
+        replies:
+          - text: "I believe in checking the rope."
+            styles: { tactician: 1 }
+            answer: "And who sold it to you."
+          - text: "I think that it believes in me."
+            styles: { storyteller: 1 }
+            answer: "That must be a comfort to you both."
+          - text: "I believe in other people's. It is where I get my money."
+            styles: { power-gamer: 1 }
+            answer: "Remind me not to play you at anything."

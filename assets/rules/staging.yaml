@@ -63,6 +63,7 @@ verbs:
         lines:
           - "I cannot do this alone, {other.name}. Will you stand with me?"
           - "The road ahead is too long for one. Come with me."
+          - "You and me, {other.name}, whatever comes. Shake on it?"
       - do: say
         by: other
         mood: glad
@@ -135,6 +136,8 @@ verbs:
         lines:
           - "Yield, {other.name}. Nobody has to die today."
           - "Give it up, and you will walk away from this."
+          - "I have been wanting to do this for some time."
+          - "Stand still, {other.name}. This is for your own good, and mine."
       - do: say
         by: other
         mood: angry
@@ -147,6 +150,7 @@ verbs:
       - do: narrate
         lines:
           - "{Other} sinks down, beaten but breathing."
+          - "{Other} looks for a way to get up, and decides against it."
 
   persuade:
     objective: Talk {other} round
@@ -207,6 +211,7 @@ verbs:
         mood: glad
         lines:
           - "I had stopped listening for footsteps. Thank you, {who.name}."
+          - "<thanks>"
           - "You came! I can hardly feel my feet, but they will carry me out of here."
       - { do: ask, by: other, topic: thanks }
 
@@ -223,6 +228,7 @@ verbs:
         mood: glad
         lines:
           - "Here at last. I would never have managed it alone."
+          - "<thanks>"
           - "{Place}! I had begun to think that it was only a story."
       - { do: ask, by: other, topic: thanks }
 
@@ -238,6 +244,7 @@ verbs:
         lines:
           - "Hold still. This will sting, and then it will stop."
           - "Let me see. I have mended worse."
+          - "Who tied this bandage? A horse?"
       - { do: gesture, by: who }
       - { do: perform }
       - { do: emote, by: other, show: sparkle }
@@ -247,6 +254,7 @@ verbs:
         lines:
           - "The pain has gone. I had forgotten what that was like."
           - "I owe you for this, {who.name}."
+          - "I can breathe right down to the bottom. Thank you."
       - { do: ask, by: other, topic: thanks }
 
   revive:
@@ -311,6 +319,7 @@ verbs:
       - do: narrate
         lines:
           - "The cheer begins {there}, and is still going when it reaches the sea."
+          - "Every hat {there} goes up, and few come down on the same head."
 
   take:
     objective: Take {item}
@@ -367,6 +376,7 @@ verbs:
       - do: narrate
         lines:
           - "The lock knows {item}. With a groan of old iron, the way stands open."
+          - "One turn of {item}, and the gate forgets that it was ever shut."
 
   give:
     objective: Bring {item} to {other}
@@ -453,6 +463,7 @@ verbs:
       - do: narrate
         lines:
           - "{Who} brings a stone down on {item}, and then there are only pieces."
+          - "It takes {who} three tries. After the third, {item} is past arguing over."
 
   mend:
     objective: Mend {item}
@@ -465,6 +476,7 @@ verbs:
         by: who
         lines:
           - "Now who would do a thing like that? Never mind. I have every piece but one, and I can fake that."
+          - "Oh, what a shame. Hold this bit, and do not sneeze."
       - { do: gesture, by: who }
       - { do: emote, by: who, show: sparkle }
       - { do: perform }
@@ -491,6 +503,7 @@ verbs:
       - do: narrate
         lines:
           - "One gulp, and there is nothing left of {other} but a muffled complaint."
+          - "There is a noise like a boot leaving mud, and {other} is elsewhere."
 
   besiege:
     objective: Lay siege to {place}
@@ -511,6 +524,7 @@ verbs:
       - do: narrate
         lines:
           - "Smoke climbs over {place}."
+          - "Shutters slam all over {place}, one after another."
 
   defend:
     objective: Defend {place}
@@ -532,6 +546,7 @@ verbs:
       - do: narrate
         lines:
           - "The last of the raiders runs. One by one, the fires are beaten out."
+          - "Suddenly there is nobody left to fight, and somebody is asking for a bucket."
 
   destroy:
     objective: Destroy {place}
@@ -552,6 +567,7 @@ verbs:
       - do: narrate
         lines:
           - "When the smoke clears, little is left of {place} but the name."
+          - "The birds come back to {place}, and find nothing to sit on."
 
   seize:
     objective: Seize {place}
@@ -621,6 +637,9 @@ verbs:
         lines:
           - "Name a fair price, {other.name}, and then we can start again from half of it."
           - "I have what you need, and you have too much of what I need."
+          - "Three for two, and I am robbing myself."
+          - "What will you give me for this? Be serious."
+          - "It has hardly been used, {other.name}."
       - { do: perform }
       - do: say
         by: other
@@ -642,6 +661,10 @@ verbs:
         lines:
           - "I have held my tongue long enough, {other.name}."
           - "You know very well what you did."
+          - "I want a word, {other.name}, and you will not like which."
+          - "Do not good-morning me!"
+          - "I heard what you called me."
+          - "That was mine, {other.name}, and you knew it."
       - { do: emote, by: other, show: anger }
       - do: say
         by: other
@@ -663,6 +686,8 @@ verbs:
         lines:
           - "I have carried it a long way, {other.name}, and it is heavy. I am putting it down."
           - "I meant to stay angry for ever, but I keep forgetting to."
+          - "Oh, come here, {other.name}. Life is short."
+          - "I cannot even remember what it was. Do not remind me."
       - { do: perform }
       - do: say
         by: other
@@ -684,6 +709,9 @@ verbs:
         lines:
           - "I was only passing, {other.name}. It is the fourth time today."
           - "These are for you. They had more petals when I set out."
+          - "I have washed, {other.name}. All over."
+          - "Is anyone sitting there? Or standing?"
+          - "I made you a thing. It is meant to be a duck."
       - { do: emote, by: who, show: love }
       - { do: perform }
       - do: say
@@ -760,15 +788,25 @@ prompts:
   }
 
 remarks:
-  joined: ["To {place}, then. I will stay close."]
+  joined:
+    - "To {place}, then. I will stay close."
+    - "{Place}? I have always meant to go. Not like this, but I have meant to."
+    - "Lead on to {place}. If I squeak, it is only nerves."
   defeated:
     - "{Hero} wakes some way back, sore all over and a little poorer. The tale is not done yet."
     - "Somebody has dragged {hero} to safety, and taken a few coins for the trouble."
-  fled: ["{Hero} breaks away. The fight will keep."]
-  locked: ["The gate will not shift. Its lock was made for {item}."]
+  fled:
+    - "{Hero} breaks away. The fight will keep."
+    - "{Hero} remembers an appointment elsewhere."
+  locked:
+    - "The gate will not shift. Its lock was made for {item}."
+    - "Locked. The keyhole is just the shape of {item}."
+    - "{Hero} rattles the gate, as everyone does. It wants {item}."
   deadline: ["{Place} cannot hold out for long. If {hero} does not come in time, it will fall."]
   impossible: ["It is no use. That cannot be done until {fact}."]
-  notYet: ["{Item}. Something says that this will matter, but not yet."]
+  notYet:
+    - "{Item}. Something says that this will matter, but not yet."
+    - "{Hero} leaves {item} where it is, for now, and remembers the spot."
 
 # {deed} is an event as the speaker tells it, and {other} is whoever told them.
 hearsay:
@@ -776,48 +814,94 @@ hearsay:
     - "I know who you are. I had it from {other} that {deed}."
     - "Keep your distance. {Other} says that {deed}, and you have the look of it."
     - "I was happier before I heard of you. {Other} told me how {deed}."
+    - "So it is you. {Other} says that {deed}. Tell me that it is not so. No, I thought not."
+    - "{Deed}. Oh yes, it has got as far as here. {Other} brought it."
   praise:
     - "You are {hero}! {Other} told me how {deed}. I thought that you would be taller."
     - "Is it true that {deed}? {Other} has been telling everybody."
     - "I had it from {other} that {deed}. I should like to shake your hand, if it is clean."
+    - "{Other} says that {deed}. I made {other.them} tell it twice."
+    - "So {deed}! I had it from {other}, with actions."
   jeer:
-    ["That is the one!", "I have heard about you.", "Come away, children.", "You have a nerve, coming here."]
-  cheer: ["That is {hero}!", "I have heard about you!", "Is it really you?"]
+    - "That is the one!"
+    - "I have heard about you."
+    - "Come away, children."
+    - "You have a nerve, coming here."
+    - "We know what you did."
+    - "Not in this street."
+    - "Look who it is. Do not look."
+  cheer:
+    - "That is {hero}!"
+    - "I have heard about you!"
+    - "Is it really you?"
+    - "It is! It is {hero}!"
+    - "Hold the baby up, so that it can see!"
+    - "Well done, that one!"
   # News that the speaker saw, heard, heard from one who took part, or found out.
   news:
     - "You will not have heard. {Deed}, and I was as near as I am to you."
     - "You are the only one that I have not told. {Deed}."
     - "{Deed}. I saw it myself, and I was not even looking."
+    - "<news-opener> {Deed}. I was there."
+    - "<news-opener> {Deed}, in front of my own eyes."
+    - "I had only stepped out for a moment, and {deed}."
+    - "{Deed}. I had the best view of anyone."
   rumour:
     - "{Other} says that {deed}. I only pass it on."
     - "Have you heard? {Deed}. I had it from {other}."
     - "It is not my business, but {other} tells me that {deed}."
+    - "<news-opener> {Other} says that {deed}."
+    - "According to {other}, {deed}. Make of that what you like."
+    - "{Deed}, if you believe {other}. I do, about one time in two."
   firstHand:
-    - "{Deed}. I had it from {other} {other.them}self."
+    - "{Deed}. I had it from {other} {other.themself}."
     - "Have you heard? {Deed}. {Other} told me, and ought to know."
+    - "<news-opener> {Deed}. {Other} told me so."
+    - "{Deed}. That is straight from {other}, and still warm."
   discovery:
     - "I have been putting two and two together. {Deed}."
     - "Nobody told me this. I found it out. {Deed}."
+    - "<news-opener> {Deed}. It took some working out."
   # News in which the speaker has a part: a harmless one, the wrongdoer's or the victim's.
   confidence:
     - "You may as well have it from me. {Deed}."
     - "{Deed}. I expect that it is all over the place by now."
     - "I have some news of my own. {Deed}."
+    - "<news-opener> {Deed}."
+    - "Since you stopped, I will tell you. {Deed}."
+    - "It has been quite a week. {Deed}."
+    - "{Deed}. I am still deciding how I feel."
   confession:
     - "I do not know why I am telling you this. {Deed}."
     - "You will hear it anyway, and worse told. {Deed}."
+    - "{Deed}. There. It sounds worse out loud."
+    - "<news-opener> {Deed}, and I am not as sorry as I should be."
   grievance:
     - "{Deed}, and I am supposed to carry on as usual."
     - "You find me out of temper. {Deed}."
     - "{Deed}. I mean everyone to know it."
+    - "<news-opener> {Deed}. Me!"
+    - "Do you know what I have had to put up with? {Deed}."
+    - "{Deed}, and not a word of sorry since."
   # {told} sums up one of the society's patterns. Its first and later events follow.
   saga:
     - "There is a story going round. {Told}"
     - "They will be telling this one for years. {Told}"
     - "You are new here, so you will not know. {Told}"
     - "Stop me if you have heard this. {Told}"
-  outset: ["It began when {deed}.", "First {deed}."]
-  sequel: ["Then {deed}.", "After that, {deed}."]
+    - "Have you a minute? It needs three. {Told}"
+    - "<news-opener> {Told}"
+  outset:
+    - "It began when {deed}."
+    - "First {deed}."
+    - "To begin with, {deed}."
+    - "It goes back to when {deed}."
+  sequel:
+    - "Then {deed}."
+    - "After that, {deed}."
+    - "Next thing, {deed}."
+    - "And so {deed}."
+    - "Well, then {deed}."
   # Answers to "why". The accused may deny it and name another, until a witness settles it.
   denial:
     - "I did no such thing. Who has been saying that I did?"

@@ -12,6 +12,7 @@ kinds:
     items: [{ name: miser's strongbox, icon: coin }]
     pitch:
       - "My great-uncle took his savings for a walk {there}, and came home without them. I have the map, and a bad back. Halves?"
+      - "There is money in the ground {there}. I have the map from a man who had no more use for it. You dig, I worry, and we go halves."
     steps:
       - task: dig
         objective: "Dig for {item} {there}"
@@ -51,6 +52,7 @@ kinds:
     lurks: true
     pitch:
       - "{Other} holds court {there}, with some large friends. See those off, and people here will do as you say. I shall, for one."
+      - "Nobody here will heed you while {other} sits {there} with those bruisers. Send them packing, and see how we all jump."
     steps:
       - task: fight
         objective: "Scatter {other}'s friends {there}"
@@ -91,6 +93,7 @@ kinds:
     mood: sad
     pitch:
       - "I know the look, for I have it myself. Every year I walked to {place} with my sister, and this year there is only me. Would you come?"
+      - "Nobody has gone for a walk with me since my sister died. We used to go to {place}. It is not much to offer, but I would be glad of you."
     steps:
       - task: lead
         at: midway
@@ -135,6 +138,7 @@ kinds:
     items: [{ name: lost parish book, icon: book }]
     pitch:
       - "Our last clerk wrote down everything about everybody, and then ran off with it toward {place}. Would you not love to know why?"
+      - "There is a book with all our secrets in it, and the clerk who kept it was last seen running toward {place}. I cannot sleep for wondering."
     steps:
       - task: search
         at: midway
@@ -178,6 +182,7 @@ kinds:
     mood: angry
     pitch:
       - "Nobody has ever made {other} answer for it. You might. It will help you to know that what {other} wants is {told}."
+      - "{Other} has never paid for that, nor even blushed. Go and present the bill. Bear in mind that {other.they} {other.wants/want} {told}."
     steps:
       - task: plead
         objective: "Bring {other} to admit it, who wants {told}"
@@ -218,6 +223,7 @@ kinds:
     site: away
     pitch:
       - "There is a bear {there} that has seen off nine hunters and a bishop. I spent three years finding its den. Whoever beats it will be in a song."
+      - "You will have heard of the bear {there}. Everybody has. Now think how it would be if they had heard of you instead."
     steps:
       - task: search
         at: midway

@@ -9,19 +9,33 @@ lines:
   grudge:
     - "{Deed}. People tell me that I should be over it by now."
     - "You will not know this, being new. {Deed}, and I have not slept well since."
+    - "{Deed}. I have tried forgiving it, and it will not stay forgiven."
+    - "<news-opener> {Deed}, and nothing was ever done."
+    - "{Deed}. I go over it while I am washing up."
+    - "You see a calm person. But {deed}."
   threat:
     - "{Deed}, and {other} has not forgotten it."
     - "{Deed}. I thought that was the end of it. {Other} thought otherwise."
+    - "{Deed}. It seemed a good idea for about a minute."
+    - "Some time ago {deed}, and {other} has been very quiet since. I do not like quiet."
+    - "<news-opener> {Deed}, and now it has come home."
   distrust:
     - "All I have ever wanted is {told}, and {other} looks at me as if it were a crime."
     - "I want {told}. It is not much to ask. But I do not trust {other}, and I never have."
+    - "I want {told}, and whenever I get near it, there is {other}."
+    - "Have you met {other}? Then you will understand. A person cannot so much as want {told}."
   desire:
     - "All my life I have wanted {told}. Today I would settle for less."
     - "Ask anyone, and they will tell you that I want {told}. Just now I want something smaller."
+    - "I used to think that I wanted {told}. I still do, but something has come up."
+    - "You have a listening face. What I want is {told}, but we can start lower."
   # What the giver of a calling opens with. Here {told} is what the hero wants.
   tip:
     - "They say that you want {told}. It shows, a little."
     - "I know what you are after. You want {told}. No, do not be embarrassed."
+    - "You want {told}. I can always tell. It is how you stand."
+    - "Somebody who wanted {told} might do well to stop a moment."
+    - "I have been waiting for someone who wants {told}, and is not fussy how."
   # The hero's replies. In "calling", {told} is what the hero wants.
   calling: ["I have always wanted {told}. I will do it."]
   accept: ["I will do it.", "Leave it to me."]
@@ -29,24 +43,52 @@ lines:
   persevere: ["I am seeing to it."]
   giveUp: ["Find someone else."]
   ponder: ["Let me think."]
-  declined: ["No. Well. I shall be here.", "I thought not. It will keep."]
-  taken: ["You will? I had another speech ready.", "Good. I shall try not to count the minutes."]
-  waiting: ["Is it done? You do not look as if it is done."]
+  declined:
+    - "No. Well. I shall be here."
+    - "I thought not. It will keep."
+    - "<declined>"
+    - "<declined>"
+    - "<declined>"
+  taken:
+    - "You will? I had another speech ready."
+    - "Good. I shall try not to count the minutes."
+    - "<taken>"
+    - "<taken>"
+    - "<taken>"
+  waiting:
+    - "Is it done? You do not look as if it is done."
+    - "<waiting>"
+    - "<waiting>"
+    - "<waiting>"
   meanwhile:
     - "While you were about it, {deed}. It never stops."
     - "You have missed the news. {Deed}."
+    - "And while your back was turned, {deed}."
   quiet:
     - "Nothing happened while you were about it. I watched the whole time."
     - "You have missed nothing here. A hen got out, and thought better of it."
-  wave: ["More of them!", "Here they come again!"]
-  spotted: ["Who is there?", "Can I help you?"]
+    - "All quiet here. I had a biscuit, and later I thought about it."
+  wave:
+    - "More of them!"
+    - "Here they come again!"
+    - "Over there! By the wall!"
+    - "I did not know that there were so many!"
+  spotted:
+    - "Who is there?"
+    - "Can I help you?"
+    - "I can see your feet."
+    - "Is somebody following me?"
   watched: ["Step away from {item}. I have only to turn my back, it seems."]
   # After a wrong hole, {told} is the way to the right one.
   emptyHole:
     - "Worms and a root. The turf looks less settled to the {told}."
     - "Nothing but stones. There are old boot marks, heading {told}."
-  plea: ["So {who} sent you. Give me one good reason."]
-  rebuff: ["That might move someone else. All I ever wanted was {told}."]
+  plea:
+    - "So {who} sent you. Give me one good reason."
+    - "If {who} has something to say, {who.they} {who.has/have} legs. Well? Out with it."
+  rebuff:
+    - "That might move someone else. All I ever wanted was {told}."
+    - "You do not know me at all. I want {told}, and I always have."
   # Objectives and prompts.
   return: ["Go back to {who}"]
   catchUp: ["Go back for {who}, who cannot keep up"]
@@ -83,6 +125,8 @@ kinds:
     mood: angry
     pitch:
       - "{Other} has hired two cudgels, and means to lie low {there}. Pick up the trail. I do not ask what you do at the end of it."
+      - "{Other} has gone to ground {there}, with two hired louts. There will be a trail. I should like {other.them} to look up and see you."
+      - "They say that {other} is skulking {there}, behind two cudgels. Follow the tracks, and give my regards. Hard."
     steps:
       - task: search
         at: midway
@@ -128,6 +172,8 @@ kinds:
     mood: afraid
     pitch:
       - "Now {other} has paid raiders to call on me, and they are on the road. Will you stand at my door? I have a broom."
+      - "There are raiders coming, and it was {other} who paid them. I have put the table against the door, but it is a small table. Will you stay?"
+      - "{Other} has sent some people to see me, with clubs. If you stood just there, they might see you first."
     deeds: [{ by: other, verb: besiege }]
     steps:
       - task: fight
@@ -228,6 +274,8 @@ kinds:
     mood: afraid
     pitch:
       - "I want an hour {there}, where {other} cannot find me. But the road has teeth. Will you walk with me? I am not quick."
+      - "I must get to {place}, where I can hear myself think without {other} in it. I dare not go alone. Would you keep to my pace?"
+      - "Will you see me as far as {place}? I need to be somewhere that {other} is not, and things jump out at me."
     steps:
       - task: lead
         at: midway
@@ -281,6 +329,8 @@ kinds:
       - { name: strongbox key, icon: key }
     pitch:
       - "Now my {item.name} is gone, and {other} keeps slipping off to {place}. Go and watch. Near enough to see, mind, and no nearer."
+      - "I had {item.a} on Monday, and now {other} takes long walks to {place}. Follow, and do not be seen."
+      - "Where is my {item.name}? And why is {other} always off to {place}? Keep well back, and find out."
     deeds: [{ by: other, verb: steal, to: giver, unseen: true }]
     steps:
       - task: watch
@@ -334,6 +384,8 @@ kinds:
       - { name: gazing ball, icon: orb }
     pitch:
       - "{Other} has a new {item.name}, and will talk of nothing else. It would be a pity if it broke while {other.their} back was turned. I would pay for a pity."
+      - "Have you been shown {other}'s {item.name}? I have, eleven times. Things do get broken, when people look away. I should be so sorry that I would pay."
+      - "I do not ask you to break {other}'s {item.name}. I only say that {other.they} {other.does/do} not watch it all the time, and that I have some money."
     steps:
       - task: creep
         objective: "Reach {item} while {other} is away from it"
@@ -385,6 +437,8 @@ kinds:
     mood: sad
     pitch:
       - "I am tired of crossing the road. Would you speak to {other} for me? Pick your words: what {other} wants most is {told}."
+      - "I miss {other}, and I cannot say so. Could you? Go carefully. {Other.they} {other.wants/want} {told}, and {other.hears/hear} nothing else."
+      - "It has gone on long enough between {other} and me. Take the first step for me. It may help to know that {other.they} {other.wants/want} {told}."
     steps:
       - task: plead
         objective: "Talk {other} round, who wants {told}"

@@ -113,8 +113,7 @@ switches:
       - Here is the one who did me a good turn. Stand in the light, so that I can point you out.
       - Whatever you need, <you>, ask me before you ask anyone.
       - I slept last night, right through. That was your doing.
-    any:
-      - <own-greeting>
+    any: [<own-greeting>, <own-greeting>, <own-greeting>, <own-greeting>, <plain-greeting>]
 
   topic:
     beast:
@@ -139,9 +138,9 @@ switches:
       - <of-work>
 
 rules:
-  own-greeting:
+  plain-greeting:
     first:
-      - <Hail>. I do not know your face, and I know all nine hundred of ours. Ninety, then.
+      - <Hail>. I do not know your face, and I am related to most of the faces here.
       - <Hail>, <you>. You have come some way, by the hem of you.
       - <Hail>. I am {who.name}. You need not remember it; I shall answer to a cough.
     first local:
@@ -155,6 +154,9 @@ rules:
       - (glad) <Hail>, {hero}! I was hoping that was you.
       - (glad) There is a face that improves the street.
       - (glad) I was just saying something nice about you. Now I shall have to stop.
+    not-first:
+      - <Hail> again, <you>.
+      - Still on your feet, I see.
     familiar:
       - People will think that we are related.
       - You again! I shall have to start charging rent.

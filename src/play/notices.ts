@@ -8,6 +8,7 @@ import { type Subjects, word } from '../story/wording.ts';
 import { isFree } from './condition.ts';
 import { directorOf, findActor, type Game, randomFor } from './game.ts';
 import { heroSubjects, say, subjectsOf } from './lines.ts';
+import { sayOneOf } from './talk/saying.ts';
 
 type Notice = keyof Game['pack']['director']['notices'];
 
@@ -79,12 +80,12 @@ export function announce(game: Game, repair: Repair | undefined, cause: Cause | 
 
   const witness = cause?.lapse ? undefined : witnessOf(game);
   const outcry = cause?.deed.verb === 'kill' ? notices.mourner : notices.witness;
-  if (witness) say(game, witness, word(random.pick(outcry), subjects), 'afraid');
+  if (witness) sayOneOf(game, witness, outcry, subjects, 'afraid');
   if (cause?.lapse) narrate(notices[cause.lapse], { deed: asObjective(game, cause.deed) });
   if (repair?.newcomer) {
     const { character: who, casting } = repair.newcomer;
     narrate(casting.entrance, { who });
-    say(game, who.id, word(random.pick(casting.says), { ...subjects, who }));
+    sayOneOf(game, who.id, casting.says, { ...subjects, who });
   }
   for (const [kind, more] of repair ? accountOf(game, repair, cause) : [['fallback', {}] as const])
     narrate(notices[kind], more);

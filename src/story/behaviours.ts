@@ -69,7 +69,8 @@ export const beatSchema = z.discriminatedUnion('do', [
 
   beat('say', { mood: moodSchema, lines: linesSchema }),
   beat('narrate', { lines: linesSchema }),
-  beat('bark', { lines: linesSchema }),
+  /** With `once`, it is passed over when all of its lines have been heard. */
+  beat('bark', { lines: linesSchema, once: z.boolean().optional() }),
   beat('ask', { topic: z.string() }),
   beat('gesture', {}),
   beat('emote', { show: z.enum(EMOTES) }),

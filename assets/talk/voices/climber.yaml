@@ -75,7 +75,7 @@ rules:
       - I have a proposal, {other.name}. // No. // You drive a hard bargain.
       - What will you take for that hat? // Offence.
       - I dined with a lord once. // You held his horse. // He was eating at the time.
-  news-opener:
+  own-opener:
     climber:
       - This is worth something, so remember where you got it.
       - The first one is free.

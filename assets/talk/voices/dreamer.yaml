@@ -75,7 +75,7 @@ rules:
       - Do fish know that it is raining? // Have you fed the pig? // I wonder if he knows.
       - I was a swan last night. // Any good? // Cold underneath.
       - Where does the wind go? // Through my roof.
-  news-opener:
+  own-opener:
     dreamer:
       - It sounds like something out of a song.
       - I keep seeing it when I shut my eyes.

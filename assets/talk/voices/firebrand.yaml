@@ -75,7 +75,7 @@ rules:
       - Say that again! // I only said good day. // It was how you said it.
       - I have a good mind to. // To what? // I shall know when I get there!
       - Are you calling me touchy? // No. // Why not? Afraid to?
-  news-opener:
+  own-opener:
     firebrand:
       - Wait until you hear this!
       - I can hardly say it sitting down.

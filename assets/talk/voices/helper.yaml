@@ -75,7 +75,7 @@ rules:
       - You look peaky, {other.name}. // This is just my face. // I shall bring soup.
       - Did you use the ointment? // I had it on toast. // And did it help?
       - I have made you a scarf. // You made me one on Monday. // You have a long neck.
-  news-opener:
+  own-opener:
     helper:
       - I only tell you because I worry.
       - Sit down first, my dear.

@@ -75,7 +75,7 @@ rules:
       - If you were in trouble, you would say? // I am not in trouble. // But you would say.
       - Best place in the world, this. // Where else have you been? // No need.
       - I stuck up for you today. // Who was against me? // Nobody. I got in first.
-  news-opener:
+  own-opener:
     loyalist:
       - This stays among friends.
       - You had better know how we stand.

@@ -75,7 +75,7 @@ rules:
       - You are quite right. // I have not said anything. // No, but you will be.
       - After you. // No, after you. // We did this until dark last time.
       - Could you not just say sorry? // I was in the right! // Then it will cost you less.
-  news-opener:
+  own-opener:
     peacemaker:
       - I do not take sides, mind.
       - I am sure that nobody meant anything by it.

@@ -75,7 +75,7 @@ rules:
       - Did I tell you about the whale? // It was a pike last time. // It has been eating.
       - I am off in the morning. // See you at dinner. // Save me a crust.
       - In the south they sleep at noon. // So do you. // I am well travelled.
-  news-opener:
+  own-opener:
     rover:
       - Here is one that I did not even make up.
       - You will like this.

@@ -75,7 +75,7 @@ rules:
       - You are four minutes late. // For what? // In general.
       - You have put it back wrong. // It is a bucket. // It has a front.
       - It is whom. // What is? // Never mind. It was, though.
-  news-opener:
+  own-opener:
     stickler:
       - I give you only what is established.
       - For the record.

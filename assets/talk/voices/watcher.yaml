@@ -75,7 +75,7 @@ rules:
       - You were out late. // How do you know? // I did not.
       - Hm. // What? // Nothing. Yet.
       - New shoes. // You noticed! // Whose?
-  news-opener:
+  own-opener:
     watcher:
       - Once only.
       - Listen.

@@ -6,6 +6,7 @@ import type { Game } from '../../play/game.ts';
 import { openShops } from '../../play/growth/shops.ts';
 import { followedAmong, thingsToDo } from '../../play/guidance/following.ts';
 import { giversAbout } from '../../play/quests/listing.ts';
+import { markedChests } from '../../play/talk/favours.ts';
 import { regionAt, type Spot } from '../../world/world.ts';
 import { capitalised } from '../widgets/words.ts';
 
@@ -85,6 +86,11 @@ export const MARK_KINDS: readonly MarkKind[] = [
       openShops(game)
         .filter(({ keeper }) => isKnown(game, keeper))
         .map(({ keeper, kind }) => ({ spot: keeper, text: capitalised(kind.name) })),
+  },
+  {
+    name: 'Chest',
+    sprite: drawn('.mrrrm. mrrrrrm yyykyyy mrryrrm mmmmmmm'),
+    find: (game) => markedChests(game).map((spot) => ({ spot, text: 'A chest that you were told of' })),
   },
   {
     name: 'Favour',

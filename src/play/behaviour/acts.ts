@@ -34,7 +34,7 @@ export function playAct(part: Part, act: Act, elapsed: number): Status {
       if (begins) recite(part, act.speaker, act.text, act.mood);
       return pauseAfterLine(part, elapsed);
     case 'bark':
-      return bark(part, actor, act.lines);
+      return bark(part, actor, act);
     case 'ask':
       if (partner?.role === 'hero') ask(game, actor, act.topic);
       return 'succeeded';

@@ -1,8 +1,8 @@
-import type { Mood } from '../../story/behaviours.ts';
+import type { Beat, Mood } from '../../story/behaviours.ts';
 import { type Subjects, word } from '../../story/wording.ts';
 import { heroSubjects, say, subjectsOf } from '../lines.ts';
 import { type Actor, ticksIn } from '../state.ts';
-import { barkOneOf, sayOneOf } from '../talk/saying.ts';
+import { freshLineOf, lineOf, sayOneOf } from '../talk/saying.ts';
 import { subjectFor } from '../talk/speaker.ts';
 import type { Part } from './part.ts';
 import type { Status } from './run.ts';
@@ -32,7 +32,8 @@ export function pauseAfterLine(part: Part, elapsed: number): Status {
   return part.scene?.onlooking && elapsed < OPENING_FOR_ONLOOKER ? 'running' : 'succeeded';
 }
 
-export function bark(part: Part, actor: Actor, lines: string[]): Status {
-  barkOneOf(part.game, actor.id, lines, part.events, subjectsIn(part));
+export function bark(part: Part, { id }: Actor, { lines, once }: Extract<Beat, { do: 'bark' }>): Status {
+  const text = (once ? freshLineOf : lineOf)(part.game, id, lines, subjectsIn(part));
+  if (text) part.events.push({ type: 'bark', actor: id, text });
   return 'succeeded';
 }

@@ -1,10 +1,10 @@
 import { leastBy } from '../../core/maths.ts';
 import { creatureFor } from '../../pack/creatures.ts';
-import { word } from '../../story/wording.ts';
 import { strikePose } from '../actors.ts';
-import { type Game, randomFor } from '../game.ts';
-import { heroSubjects, named } from '../lines.ts';
+import type { Game } from '../game.ts';
+import { named } from '../lines.ts';
 import type { Actor, GameEvent } from '../state.ts';
+import { lineOf } from '../talk/saying.ts';
 import { boutOf, isBoss, phaseOf } from './bout.ts';
 import { bringOn } from './manners.ts';
 
@@ -43,7 +43,7 @@ export function changePhase(game: Game, boss: Actor, before: number, events: Gam
   bout.nextAttack = 0;
   strikePose(boss, 'gesturing', ROAR_SECONDS);
   const who = named(game.state.plot.cast, boss.id) ?? { phrase: `the ${boss.name}` };
-  const text = word(randomFor(game, 'taunt', boss.id, phase).pick(taunts), { ...heroSubjects(game), who });
+  const text = lineOf(game, boss.id, taunts, { who });
   events.push({ type: 'phase', actor: boss.id, phase }, { type: 'bark', actor: boss.id, text });
   for (const add of bringOn(game, boss, adds, ADDS_RANGE)) {
     boutOf(add).master = boss.id;

@@ -12,7 +12,7 @@ import { partiesTo, type Quest } from './quest.ts';
 import { pay, spreadWord, tellWhatHappenedMeanwhile } from './reckoning.ts';
 import { halfWay } from './sites.ts';
 import { workOn } from './tasks.ts';
-import { speak, stockLine, worded } from './words.ts';
+import { speak, stockLine, stockSpeech, worded } from './words.ts';
 
 /** In tiles. From this near, the choice is put as soon as the work is done. */
 const SPEAKING_DISTANCE = 3;
@@ -32,7 +32,7 @@ export function take(game: Game, quest: Quest, events: GameEvent[]): void {
   strikeBargain(game, quest);
   doDeeds(game, quest, kindOf(game, quest).deeds, events);
   beginStep(game, quest);
-  say(game, quest.giver, stockLine(game, quest, 'taken'), 'glad');
+  say(game, quest.giver, stockSpeech(game, quest, quest.giver, 'taken'), 'glad');
   events.push({ type: 'quest', quest: quest.id, news: 'taken' });
 }
 

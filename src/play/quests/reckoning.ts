@@ -17,7 +17,7 @@ import { isSpare } from './claims.ts';
 import { enter } from './deeds.ts';
 import { outcomeOf, personOf, placeAround } from './parts.ts';
 import type { Quest } from './quest.ts';
-import { stockLine } from './words.ts';
+import { stockSpeech } from './words.ts';
 
 /** The share of the pay that each refused plea costs. */
 const COST_OF_A_REBUFF = 0.25;
@@ -55,13 +55,13 @@ export function tellWhatHappenedMeanwhile(game: Game, quest: Quest): void {
     (entry) => -worthOf(entry),
   );
   if (!news) {
-    say(game, giver, stockLine(game, quest, 'quiet'));
+    say(game, giver, stockSpeech(game, quest, giver, 'quiet'));
     return;
   }
   if (worthOf(news) > 0 && !beliefs[news.id]) passOn(game, news.args[0], giver, news);
   const account = beliefsOf(societyOf(game), pack.society, giver).find(({ event }) => event === news.id);
   const deed = toldBy(game, giver, account ?? { event: news.id, doer: news.args[0] });
-  say(game, giver, stockLine(game, quest, 'meanwhile', { deed }));
+  say(game, giver, stockSpeech(game, quest, giver, 'meanwhile', { deed }));
   if (account) tellHero(game, giver, account);
 }
 

@@ -13,7 +13,7 @@ import { close, decide, finishStep, putDilemma, report, take, targetOf } from '.
 import { kindOf, personOf } from './parts.ts';
 import { isUnderWay, type Quest, type QuestEffect } from './quest.ts';
 import { workOn } from './tasks.ts';
-import { stockLine, variantOf, wantOf } from './words.ts';
+import { spokenBy, stockLine, stockSpeech, wantOf } from './words.ts';
 
 function giveReason(game: Game, quest: Quest): void {
   const { giver, cause, other } = quest;
@@ -21,7 +21,7 @@ function giveReason(game: Game, quest: Quest): void {
   const account = beliefsOf(societyOf(game), game.pack.society, giver).find(({ event }) => event === cause);
   const occasion = account ? (motive === 'threat' ? 'threat' : 'grudge') : other ? 'distrust' : 'desire';
   const subjects = { deed: account && toldBy(game, giver, account), told: wantOf(game, giver) };
-  say(game, giver, stockLine(game, quest, occasion, subjects), mood);
+  say(game, giver, stockSpeech(game, quest, giver, occasion, subjects), mood);
   if (account && !personOf(game, game.story.hero).beliefs[account.event]) tellHero(game, giver, account);
 }
 
@@ -30,7 +30,7 @@ function pitch(game: Game, quest: Quest): void {
   const { pitch: lines, mood, styles } = kindOf(game, quest);
   const isOwn = isCalling(game, quest);
   const want = { told: wantOf(game, game.story.hero) };
-  if (isOwn) say(game, speaker, stockLine(game, quest, 'tip', want));
+  if (isOwn) say(game, speaker, stockSpeech(game, quest, speaker, 'tip', want));
   if (!isOwn || quest.cause) giveReason(game, quest);
   const choices: Choice[] = [
     {
@@ -42,10 +42,10 @@ function pitch(game: Game, quest: Quest): void {
     {
       text: stockLine(game, quest, 'decline'),
       styles: {},
-      answer: { speaker, text: stockLine(game, quest, 'declined'), mood: 'sad' },
+      answer: { speaker, text: stockSpeech(game, quest, speaker, 'declined'), mood: 'sad' },
     },
   ];
-  game.state.speech.push({ speaker, text: variantOf(game, quest, lines), mood, choices });
+  game.state.speech.push({ speaker, text: spokenBy(game, quest, speaker, lines), mood, choices });
 }
 
 function askHowItGoes(game: Game, quest: Quest): void {
@@ -56,7 +56,7 @@ function askHowItGoes(game: Game, quest: Quest): void {
   ];
   game.state.speech.push({
     speaker: quest.giver,
-    text: stockLine(game, quest, 'waiting'),
+    text: stockSpeech(game, quest, quest.giver, 'waiting'),
     mood: 'calm',
     choices,
   });
@@ -112,7 +112,7 @@ function hearPlea(game: Game, quest: Quest, desire: string, events: GameEvent[])
     return;
   }
   quest.rebuffs++;
-  say(game, other.id, stockLine(game, quest, 'rebuff'), 'angry');
+  say(game, other.id, stockSpeech(game, quest, other.id, 'rebuff'), 'angry');
 }
 
 /** Carries out what the hero's reply does to a quest. */

@@ -9,7 +9,7 @@ import { type Actor, type Choice, type GameEvent, TICKS_PER_SECOND, ticksIn } fr
 import { actorIn, kindOf, personOf } from './parts.ts';
 import type { Quest } from './quest.ts';
 import { spotAround } from './sites.ts';
-import { stockLine, worded } from './words.ts';
+import { stockLine, stockSpeech, worded } from './words.ts';
 
 /** All in tiles. */
 const AMBUSH = { sprung: 8, from: 5 };
@@ -92,7 +92,7 @@ const fight: Task = {
     if (apart(heroOf(game), spot) > AMBUSH.sprung) return false;
     sendWave(work);
     if (quest.progress > 1)
-      events.push({ type: 'bark', actor: quest.giver, text: stockLine(game, quest, 'wave') });
+      events.push({ type: 'bark', actor: quest.giver, text: stockSpeech(game, quest, quest.giver, 'wave') });
     return false;
   },
 };
@@ -128,7 +128,7 @@ const watch: Task = {
     const gap = apart(other, heroOf(game));
     if (gap < WATCHING.noticed) {
       if (quest.progress > 0 || game.state.tick % TICKS_BETWEEN_CRIES === 0)
-        events.push({ type: 'bark', actor: other.id, text: stockLine(game, quest, 'spotted') });
+        events.push({ type: 'bark', actor: other.id, text: stockSpeech(game, quest, other.id, 'spotted') });
       face(other, heroOf(game));
       quest.progress = 0;
     } else if (gap < WATCHING.farthest && hasReachedErrand(other)) {
@@ -152,7 +152,7 @@ const creep: Task = {
     // In a cramped yard, the far end of their round is far enough.
     if (apart(other, spot) > PACING.sees || (quest.progress > 0 && hasReachedErrand(other))) return true;
     face(other, heroOf(game));
-    say(game, other.id, stockLine(game, quest, 'watched'), 'angry');
+    say(game, other.id, stockSpeech(game, quest, other.id, 'watched'), 'angry');
     return false;
   },
 };
@@ -175,7 +175,12 @@ const plead: Task = {
       }),
     );
     choices.push({ text: stockLine(game, quest, 'ponder'), styles: {}, answer: null });
-    game.state.speech.push({ speaker: id, text: stockLine(game, quest, 'plea'), mood: 'angry', choices });
+    game.state.speech.push({
+      speaker: id,
+      text: stockSpeech(game, quest, id, 'plea'),
+      mood: 'angry',
+      choices,
+    });
     return false;
   },
 };

@@ -5,6 +5,7 @@ import { word } from '../../story/wording.ts';
 import { type Game, randomFor } from '../game.ts';
 import { heroSubjects, say } from '../lines.ts';
 import { subjectIn } from '../social/voice.ts';
+import { lineOf } from '../talk/saying.ts';
 import { personOf, placeAround, playerOf } from './parts.ts';
 import type { Quest } from './quest.ts';
 
@@ -14,9 +15,9 @@ export const wantOf = (game: Game, id: string): Subject => ({
 });
 
 /** `{who}` is the giver, `{place}` the site, and `{told}` what the other wants, or else the giver. */
-export function worded(game: Game, quest: Quest, template: string, more: Subjects = {}): string {
+function subjectsIn(game: Game, quest: Quest, more: Subjects = {}): Subjects {
   const place = placeAround(game, quest.site);
-  return word(template, {
+  return {
     ...heroSubjects(game),
     who: subjectIn(game, quest.giver),
     other: quest.other ? subjectIn(game, quest.other) : undefined,
@@ -26,11 +27,32 @@ export function worded(game: Game, quest: Quest, template: string, more: Subject
     there: { phrase: `${game.pack.staging.prepositions[place.environment] ?? 'at'} ${place.phrase}` },
     told: wantOf(game, quest.other ?? quest.giver),
     ...more,
-  });
+  };
 }
 
+export const worded = (game: Game, quest: Quest, template: string, more: Subjects = {}): string =>
+  word(template, subjectsIn(game, quest, more));
+
+/** One of some lines in a speaker's own voice, and an unheard one if there is any. */
+export const spokenBy = (
+  game: Game,
+  quest: Quest,
+  speaker: string,
+  lines: readonly string[],
+  more: Subjects = {},
+): string => lineOf(game, speaker, lines, subjectsIn(game, quest, more));
+
+/** The same, of the lines that all kinds share. */
+export const stockSpeech = (
+  game: Game,
+  quest: Quest,
+  speaker: string,
+  occasion: Occasion,
+  more: Subjects = {},
+): string => spokenBy(game, quest, speaker, game.pack.quests.lines[occasion], more);
+
 /** One of several wordings, and always the same one for a quest. */
-export function variantOf(game: Game, quest: Quest, lines: readonly string[], more: Subjects = {}): string {
+function variantOf(game: Game, quest: Quest, lines: readonly string[], more: Subjects = {}): string {
   return worded(game, quest, randomFor(game, 'wording', quest.id, lines[0]).pick(lines), more);
 }
 

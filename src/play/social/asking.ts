@@ -4,13 +4,14 @@ import { type Account, beliefsOf, motivesOf, moverOf } from '../../society/quest
 import { knowsRightly } from '../../society/retelling.ts';
 import type { ChronicleEntry } from '../../story/chronicle.ts';
 import { word } from '../../story/wording.ts';
-import { type Game, randomFor } from '../game.ts';
+import type { Game } from '../game.ts';
 import { say } from '../lines.ts';
+import { sayOneOf } from '../talk/saying.ts';
 import { lineFor, type Occasion, tellHero } from './hearsay.ts';
 import { isRight, type Known, knowledgeOf, knownEntries, realmIn } from './knowledge.ts';
 import { societyOf } from './society.ts';
 import { motiveToAskAbout, villainOf } from './villainy.ts';
-import { askedOf, subjectIn, toldBy } from './voice.ts';
+import { askedOf, toldBy } from './voice.ts';
 
 const MOST_QUESTIONS = 3;
 const MOST_REASONS = 2;
@@ -113,11 +114,10 @@ function occasionFor(game: Game, person: string, entry: ChronicleEntry, reason: 
   return isGrudge && (reason.doer !== person || cause.foils) ? 'because' : 'consequence';
 }
 
-function ownUp(game: Game, person: string, event: number): void {
+function ownUp(game: Game, person: string): void {
   const { pack } = game;
   const { wants } = rowOf(pack.society.desires, realmIn(game).person(person).desire);
-  const line = randomFor(game, 'desire', person, event).pick(pack.staging.hearsay.desire);
-  say(game, person, word(line, { who: subjectIn(game, person), told: { phrase: wants } }));
+  sayOneOf(game, person, pack.staging.hearsay.desire, { told: { phrase: wants } });
 }
 
 /** Someone gives the reasons for a deed, and the player learns of the events behind it. */
@@ -130,7 +130,7 @@ function explain(game: Game, person: string, entry: ChronicleEntry): void {
     .sort((one, other) => Number(known.has(one.event)) - Number(known.has(other.event)))
     .filter((reason, index, all) => all.findIndex((each) => readAlike(each, reason)) === index)
     .slice(0, MOST_REASONS);
-  if (reasons.length === 0) ownUp(game, person, entry.id);
+  if (reasons.length === 0) ownUp(game, person);
   for (const [index, reason] of reasons.entries())
     relate(game, person, index > 0 ? 'besides' : occasionFor(game, person, entry, reason), reason);
 }

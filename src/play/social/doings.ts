@@ -4,7 +4,6 @@ import { changesOf, record } from '../../society/record.ts';
 import type { Circumstances } from '../../society/society.ts';
 import { stagingOf } from '../../story/staging.ts';
 import { type Deed, placeOf } from '../../story/story.ts';
-import { word } from '../../story/wording.ts';
 import { apart, face, strikePose } from '../actors.ts';
 import { isFree, isUnseen } from '../condition.ts';
 import { spotBeside } from '../footing.ts';
@@ -14,7 +13,7 @@ import { isPosted } from '../quests/claims.ts';
 import { handBack, sendOnErrand } from '../routine/errands.ts';
 import { type Actor, type Doing, type GameEvent, ticksIn } from '../state.ts';
 import { isInView } from '../surroundings.ts';
-import { freshLineOf } from '../talk/saying.ts';
+import { freshLineOf, lineOf } from '../talk/saying.ts';
 import { shieldingThePlot } from './shield.ts';
 import { societyOf } from './society.ts';
 import { subjectIn, toldBy } from './voice.ts';
@@ -55,7 +54,7 @@ function remarkFor(game: Game, { deed, circumstances }: Doing): string | undefin
   const [who, other] = deed.args;
   if (about !== undefined) {
     const doer = blames === undefined ? game.state.chronicle[about - 1].args[0] : blames;
-    return word('{Deed}!', { deed: toldBy(game, who, { event: about, doer }, other) });
+    return lineOf(game, who, ['<rumour-told>'], { deed: toldBy(game, who, { event: about, doer }, other) });
   }
   const beat = stagingOf(game.pack.staging, deed.verb).scene.find(
     (each) => each.do === 'say' && each.by === 'who',

@@ -1,4 +1,5 @@
 import { type Account, gossipOf } from '../../society/questions.ts';
+import type { Subjects } from '../../story/wording.ts';
 import { type Game, randomFor } from '../game.ts';
 import { activityOf } from '../routine/routine.ts';
 import { homeOf } from '../routine/talking.ts';
@@ -42,18 +43,21 @@ function gossip(game: Game, teller: Actor, listener: Actor): Turns {
   ];
 }
 
+/** Empties the slots that stand for the listener, who is not to be talked of as if away. */
+function leavingOut(game: Game, speaker: Actor, listener: Actor): Subjects {
+  const mentions = mentionsOf(game, speaker.id);
+  const slots = (['friend', 'rival', 'kin'] as const).filter(
+    (slot) => mentions[slot]?.name === listener.name,
+  );
+  return Object.fromEntries(slots.map((slot) => [slot, undefined]));
+}
+
 function passTime(game: Game, one: Actor, other: Actor): Turns {
   const chatter = (activityOf(game, one)?.chatter ?? []).map((turns) => turns.join(TURN));
   const place = one.role === 'local' ? homeOf(game, one) : undefined;
   const lines = [...chatter, ...chatter.flatMap(() => ['<exchange>', '<exchange>']), '<exchange>'];
   const subjects = { other: subjectFor(game, other), place };
-  // Nobody is talked of to their face as if they were away.
-  const absent = Object.fromEntries(
-    Object.entries(mentionsOf(game, one.id))
-      .filter(([, each]) => (each?.name ?? each?.phrase) === other.name)
-      .map(([slot]) => [slot, undefined]),
-  );
-  const said = freshLineOf(game, one.id, lines, { ...absent, ...subjects });
+  const said = freshLineOf(game, one.id, lines, { ...leavingOut(game, one, other), ...subjects });
   return said?.split(TURN).map((text, turn) => ({ actor: (turn % 2 === 0 ? one : other).id, text })) ?? [];
 }
 

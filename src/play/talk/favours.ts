@@ -1,4 +1,4 @@
-import { heading, leastBy } from '../../core/maths.ts';
+import { compassPoint, leastBy } from '../../core/maths.ts';
 import { OUTDOORS, regionAt, type Spot } from '../../world/world.ts';
 import { apart } from '../actors.ts';
 import { type Game, randomFor } from '../game.ts';
@@ -15,14 +15,6 @@ type Favour = (game: Game, giver: Actor, events: GameEvent[]) => boolean;
 
 /** In tiles. A nearer chest is in plain view. */
 const OUT_OF_SIGHT = 14;
-/** The sine of half the angle between two of the eight winds. */
-const SLANT = 0.38;
-
-function bearingOf(from: Spot, to: Spot): string {
-  const { x, y } = heading(from, to);
-  const winds = [y < -SLANT && 'north', y > SLANT && 'south', x > SLANT && 'east', x < -SLANT && 'west'];
-  return winds.filter(Boolean).join('-');
-}
 
 const markChest: Favour = (game, giver) => {
   const { world, state, pack } = game;
@@ -40,7 +32,7 @@ const markChest: Favour = (game, giver) => {
   const { phrase, environment } = placeOfRegion(game, regionAt(world, spot));
   const there = { phrase: `${pack.staging.prepositions[environment] ?? 'at'} ${phrase}` };
   state.talk.marked.push(index);
-  return sayOneOf(game, giver.id, ['<chest-tip>'], { there, way: { phrase: bearingOf(giver, spot) } });
+  return sayOneOf(game, giver.id, ['<chest-tip>'], { there, way: { phrase: compassPoint(giver, spot) } });
 };
 
 /** What someone wants is what will talk them round, so the tip is of someone whom a favour concerns. */

@@ -88,6 +88,9 @@ function remarksOf(game: Game, local: Actor): string[] {
 export function runTalk(game: Game, events: GameEvent[]): void {
   const { tick, talk, scene, speech, actors } = game.state;
   if (scene) talk.exchange = null;
+  // Whatever else has been called out this tick is given time to be read.
+  for (const event of events)
+    if (event.type === 'bark') talk.quietUntil = Math.max(talk.quietUntil, tick + readingTicks(event.text));
   if (scene || speech.length > 0 || tick < talk.quietUntil) return;
   if (talk.exchange) {
     takeTurn(game, talk.exchange, events);
