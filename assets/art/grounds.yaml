@@ -57,7 +57,7 @@ grounds:
   mountain:
     {
       <<: *green,
-      cover: pine5,
+      cover: moss5,
       pattern: snow,
       life: [],
       birds: red,
@@ -65,7 +65,7 @@ grounds:
       road: cream2,
       paving: stone4,
       shore: stone3,
-      top: snow4,
+      top: snow3,
       thicket: pine2,
       gate: iron,
     }
@@ -77,7 +77,8 @@ grounds:
       life: [],
       birds: ink,
       flowers: [],
-      road: dirt4,
+      road: cream3,
+      ambient: 0xe8e4f8,
       paving: stone3,
       shore: cream3,
       top: moss4,
@@ -93,8 +94,7 @@ grounds:
       birds: null,
       flowers: [],
       road: sand3,
-      paving: tan4,
-      masonry: slabs,
+      paving: cream4,
       shore: sand5,
       rock: tan3,
       top: tan4,

@@ -66,7 +66,62 @@ props:
   hedge: { formula: hedge, ramps: [pine], variants: 3, outline: false, shadow: [16, 14] }
   topiary: { formula: potted, ramps: [leaf], trims: [cream], variants: 2, shadow: 7 }
   log: { formula: log, ramps: [wood], variants: 2, shadow: 15 }
-  giant-mushroom: { formula: toadstool, ramps: [red, purple, teal], shadow: 12 }
+  giant-mushroom:
+    {
+      formula: toadstool,
+      ramps: [red, purple, teal],
+      shadow: 12,
+      light: { colour: 0x406070, radius: 40, height: 12 },
+    }
+  long-grass: { formula: clump, ramps: [grass], variants: 3, outline: false, sways: true, shadow: 10 }
+  wildflowers:
+    {
+      formula: clump,
+      ramps: [leaf],
+      trims: [red, purple, cream, rose, gold, blue],
+      variants: 6,
+      outline: false,
+      sways: true,
+      shadow: 10,
+    }
+  bluebells:
+    {
+      formula: clump,
+      ramps: [leaf],
+      trims: [blue],
+      scale: 0.85,
+      variants: 2,
+      outline: false,
+      sways: true,
+      shadow: 8,
+    }
+  sedge:
+    { formula: clump, ramps: [moss, bog], scale: 1.2, variants: 4, outline: false, sways: true, shadow: 11 }
+  heather:
+    {
+      formula: clump,
+      ramps: [moss],
+      trims: [rose, purple],
+      scale: 0.85,
+      variants: 4,
+      outline: false,
+      sways: true,
+      shadow: 8,
+    }
+  dry-grass: { formula: clump, ramps: [dirt, moss], scale: 0.8, variants: 4, outline: false, sways: true }
+  agave: { formula: rosette, ramps: [teal, pine], variants: 4, shadow: 9 }
+  rose-bush: { formula: bush, ramps: [leaf], trims: [rose, cream, red], scale: 1.15, variants: 3, shadow: 11 }
+  glowcaps:
+    light: { colour: 0x309088, radius: 28, height: 4 }
+    drawings:
+      - |
+        ..pqq.......
+        .qqqqs......
+        qqpqsss..pq.
+        ...U....qqss
+        pq.U.....U..
+        qssU.....U..
+        .U.W........
   ancient-tree: { formula: tree, ramps: [leaf], scale: 2.4, shadow: 44, sways: true, sheds: 1 }
   stump:
     shadow: 8
@@ -270,6 +325,17 @@ props:
   standing-stone: { formula: spire, trims: [teal], variants: 3, shadow: 8 }
   stalagmite: { formula: spire, scale: 0.9, variants: 4, shadow: 8 }
   peak: { formula: peak, trims: [snow], variants: 4, shadow: 42 }
+  massif: { formula: peak, trims: [snow], scale: 1.7, variants: 3, shadow: 70 }
+  crag: { formula: peak, trims: [snow], scale: 0.62, variants: 4, shadow: 26 }
+  butte: { formula: butte, ramps: [tan], variants: 4, shadow: 36 }
+  snow-boulder: { formula: rock, trims: [snow], scale: 1.9, variants: 4, shadow: 17 }
+  amethyst:
+    {
+      formula: crystals,
+      ramps: [purple, water, purple, teal],
+      shadow: 15,
+      light: { colour: 0x7060c0, radius: 64, height: 14 },
+    }
   ribcage: { formula: ribcage, ramps: [cream], shadow: 20 }
   crystal:
     shadow: 7

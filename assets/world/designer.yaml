@@ -169,7 +169,7 @@ environments:
     danger: 0.05
     riches: 0.3
     ground: village
-    openness: 8
+    openness: 7
     borders: { thicket: 0.85, water: 0.15 }
     patches: { thicket: 0.06, water: 0.02 }
     springs: 0.5
@@ -184,6 +184,8 @@ environments:
       - { props: [lily-pad], on: water, cover: 0.05 }
       - { props: [flowers, flowers, tall-grass, bush], on: verge, cover: 0.16 }
       - { props: [oak, birch, blossom-tree], cover: 0.012 }
+      - { props: [wildflowers, long-grass], cover: 0.05, clumped: true }
+      - { props: [wildflowers, long-grass, long-grass], on: verge, cover: 0.08 }
     places: [market-village, mill-village, chapel-village]
     landmarks: [hamlet]
     sights: [farmstead, market-cart, vegetable-patch, orchard, hayfield]
@@ -258,7 +260,7 @@ environments:
     danger: 0
     riches: 0.7
     ground: palace
-    openness: 9
+    openness: 6.5
     borders: { thicket: 0.7, water: 0.3 }
     springs: 0.2
     trees: [pine, oak, oak, birch, blossom-tree]
@@ -269,6 +271,8 @@ environments:
       - { props: [lily-pad], on: water, cover: 0.08 }
       - { props: [flowers], on: verge, cover: 0.25 }
       - { props: [blossom-tree, birch, bush], cover: 0.012 }
+      - { props: [rose-bush, wildflowers, wildflowers], cover: 0.06, clumped: true }
+      - { props: [topiary, rose-bush, lamp], on: verge, cover: 0.12 }
     places: [walled-palace, garden-palace]
     landmarks: [blossom-ring]
     sights: [statue-garden, orchard]
@@ -332,7 +336,7 @@ environments:
     danger: 0
     riches: 0.6
     ground: manor
-    openness: 8
+    openness: 6.5
     borders: { thicket: 0.85, water: 0.15 }
     patches: { water: 0.03, thicket: 0.04 }
     springs: 0.2
@@ -344,6 +348,9 @@ environments:
       - { props: [tall-grass, mushroom], cover: 0.015 }
       - { props: [lily-pad], on: water, cover: 0.1 }
       - { props: [flowers, tall-grass], on: verge, cover: 0.16 }
+      - { props: [rose-bush, wildflowers, long-grass], cover: 0.06, clumped: true }
+      - { props: [autumn-oak, birch], cover: 0.014 }
+      - { props: [rose-bush, wildflowers], on: verge, cover: 0.1 }
     places: [garden-manor, country-manor]
     landmarks: [blossom-ring]
     sights: [statue-garden, orchard, willow-pond]
@@ -415,6 +422,8 @@ environments:
       - { props: [reeds, fern], on: bank, cover: 0.18 }
       - { props: [lily-pad], on: water, cover: 0.06 }
       - { props: [fern, fern, mushroom, flowers, stump], on: verge, cover: 0.14 }
+      - { props: [bluebells], cover: 0.07, clumped: true }
+      - { props: [long-grass], cover: 0.03, clumped: true }
     places: [elder-glade, woodcutters-clearing]
     landmarks: [elder-glade, fairy-ring, stone-circle, ruined-shrine]
     sights:
@@ -467,7 +476,7 @@ environments:
     danger: 0.2
     riches: 0.25
     ground: meadow
-    openness: 9.5
+    openness: 8
     borders: { water: 0.3, thicket: 0.55, cliff: 0.15 }
     patches: { thicket: 0.07, water: 0.06 }
     springs: 0.25
@@ -484,6 +493,9 @@ environments:
       - { props: [oak, bush, tall-grass, flowers, rock], on: cliff, cover: 0.12 }
       - { props: [flowers, flowers, tall-grass, pebbles], on: verge, cover: 0.22 }
       - { props: [oak, oak, birch, bush, berry-bush], cover: 0.02, clumped: true }
+      - { props: [wildflowers], cover: 0.11, clumped: true }
+      - { props: [long-grass], cover: 0.1, clumped: true }
+      - { props: [wildflowers, long-grass], on: verge, cover: 0.1 }
     places: [windmill-field, stone-circle, blossom-ring]
     landmarks: [stone-circle, blossom-ring, windmill-field]
     sights: [hayfield, orchard, willow-pond, standing-stones, wayside-shrine, camp, farmstead]
@@ -529,7 +541,7 @@ environments:
     danger: 0.75
     riches: 0.35
     ground: swamp
-    openness: 8
+    openness: 7
     borders: { water: 0.5, thicket: 0.5 }
     patches: { water: 0.27, thicket: 0.07 }
     springs: 0.15
@@ -545,6 +557,9 @@ environments:
       - { props: [log, stump, bones], cover: 0.01 }
       - { props: [reeds, tall-grass, mushroom], on: verge, cover: 0.18 }
       - { props: [bog-tree, willow, fern, fern], on: edge, cover: 0.12 }
+      - { props: [sedge], cover: 0.12, clumped: true }
+      - { props: [sedge, sedge, glowcaps], on: bank, cover: 0.16 }
+      - { props: [glowcaps], cover: 0.012 }
     places: [witch-hollow, stilt-landing]
     landmarks: [witch-hollow, stilt-landing, fairy-ring, lonely-crypt]
     sights: [toadstools, gallows-tree, cold-camp, ruined-wall, lost-statue, forgotten-graves]
@@ -591,7 +606,7 @@ environments:
     danger: 0.85
     riches: 0.6
     ground: graveyard
-    openness: 7
+    openness: 6
     borders: { water: 0.2, thicket: 0.8 }
     patches: { water: 0.04, thicket: 0.05 }
     trees: [dead-tree, bog-tree, bog-tree, pine]
@@ -603,6 +618,9 @@ environments:
       - { props: [mushroom, bones, rock, pebbles], cover: 0.022 }
       - { props: [reeds], on: bank, cover: 0.2 }
       - { props: [tall-grass, tall-grass, pebbles, cross], on: verge, cover: 0.12 }
+      - { props: [sedge, heather], cover: 0.08, clumped: true }
+      - { props: [grave, cross, grave, tomb], cover: 0.03, clumped: true }
+      - { props: [glowcaps], cover: 0.008 }
     places: [churchyard, old-cemetery]
     landmarks: [lonely-crypt]
     sights: [forgotten-graves, old-tomb, gallows-tree, lost-statue]
@@ -652,9 +670,9 @@ environments:
     danger: 0.8
     riches: 0.9
     ground: cave
-    openness: 6
+    openness: 5
     borders: { cliff: 0.85, thicket: 0.15 }
-    patches: { cliff: 0.1, water: 0.02 }
+    patches: { cliff: 0.16, water: 0.04, thicket: 0.04 }
     trees: [pine, pine, dead-tree]
     undergrowth: [rock, rock, dry-bush]
     scatter:
@@ -665,6 +683,11 @@ environments:
       - { props: [peak], on: cliff, cover: 0.06 }
       - { props: [rock, boulder, pine, pebbles], on: cliff, cover: 0.06 }
       - { props: [pebbles, pebbles, rock], on: verge, cover: 0.1 }
+      - { props: [amethyst, glowcaps, boulder], on: edge, cover: 0.09 }
+      - { props: [heather, heather, dry-grass], cover: 0.08, clumped: true }
+      - { props: [pine, boulder, stalagmite], cover: 0.025, clumped: true }
+      - { props: [amethyst, glowcaps], cover: 0.008 }
+      - { props: [crag], on: cliff, cover: 0.1 }
     places: [cave-cliff, old-mine]
     landmarks: [crystal-hollow]
     sights: [crystal-vein, cairn, cold-camp, bleached-bones]
@@ -715,12 +738,16 @@ environments:
     undergrowth: [rock, rock, dry-bush]
     scatter:
       - { props: [snow-pine, pine], cover: 0.022, clumped: true }
-      - { props: [rock, boulder, snow-pine], on: edge, cover: 0.09 }
+      - { props: [rock, snow-boulder, snow-pine, snow-pine], on: edge, cover: 0.09 }
       - { props: [pebbles], cover: 0.035, clumped: true }
       - { props: [rock, tall-grass, dry-bush], cover: 0.016 }
       - { props: [peak], on: cliff, cover: 0.09 }
       - { props: [snow-pine, snow-pine, rock], on: cliff, cover: 0.07 }
       - { props: [pebbles, tall-grass, rock], on: verge, cover: 0.1 }
+      - { props: [massif], on: cliff, cover: 0.14 }
+      - { props: [crag], on: cliff, cover: 0.22 }
+      - { props: [snow-boulder, heather, dry-grass], cover: 0.02 }
+      - { props: [snow-pine], cover: 0.025, clumped: true }
     places: [high-pass, watchtower]
     landmarks: [high-pass, watchtower, crystal-hollow, stone-circle]
     sights: [cairn, camp, standing-stones, crystal-vein, wayside-shrine, ruined-wall]
@@ -762,9 +789,9 @@ environments:
     danger: 0.6
     riches: 0.5
     ground: desert
-    openness: 9
+    openness: 7.5
     borders: { cliff: 1 }
-    patches: { cliff: 0.13 }
+    patches: { cliff: 0.13, water: 0.015 }
     trees: [cactus, palm]
     undergrowth: [sandstone, sandstone, dry-bush]
     scatter:
@@ -776,6 +803,11 @@ environments:
       - { props: [sand-spire, sandstone, cactus, dry-bush], on: cliff, cover: 0.045 }
       - { props: [pebbles, pebbles, dry-bush, bones], on: verge, cover: 0.08 }
       - { props: [sandstone, sandstone, sand-spire], cover: 0.012, clumped: true }
+      - { props: [dry-grass, dry-grass, agave], cover: 0.07, clumped: true }
+      - { props: [agave, cactus, dry-grass], on: verge, cover: 0.08 }
+      - { props: [butte], on: cliff, cover: 0.05 }
+      - { props: [butte, butte, ribcage, obelisk, palm], cover: 0.009 }
+      - { props: [wildflowers, long-grass, agave], on: bank, cover: 0.3 }
     places: [oasis, buried-temple]
     landmarks: [oasis, giants-bones, obelisk-court]
     sights: [waterhole, bleached-bones, caravan, colonnade, lost-statue]
@@ -826,7 +858,7 @@ environments:
     danger: 0.3
     riches: 0.55
     ground: coast
-    openness: 10
+    openness: 9
     borders: { water: 1 }
     patches: { water: 0.02, thicket: 0.02 }
     beach: 5
@@ -839,6 +871,9 @@ environments:
       - { props: [tall-grass], cover: 0.05, clumped: true }
       - { props: [rock, bush, flowers], cover: 0.012 }
       - { props: [tall-grass, shells, flowers], on: verge, cover: 0.14 }
+      - { props: [long-grass, long-grass, wildflowers], cover: 0.08, clumped: true }
+      - { props: [dry-grass], on: shore, cover: 0.04, clumped: true }
+      - { props: [rock, boulder], on: water, cover: 0.03 }
     places: [fishing-cove, fishing-cove, shipwreck]
     landmarks: [shipwreck, fishing-cove]
     sights: [beached-boat, fishers-hut, cold-camp, lost-statue]
@@ -883,7 +918,7 @@ environments:
     danger: 0.7
     riches: 0.95
     ground: ruins
-    openness: 8
+    openness: 7
     borders: { water: 0.1, thicket: 0.6, cliff: 0.3 }
     patches: { thicket: 0.06, water: 0.02, cliff: 0.03 }
     springs: 0.1
@@ -901,6 +936,8 @@ environments:
       - { props: [reeds], on: bank, cover: 0.15 }
       - { props: [broken-column, autumn-oak, bush, rubble, tall-grass], on: cliff, cover: 0.09 }
       - { props: [rubble, tall-grass, tall-grass, broken-column], on: verge, cover: 0.14 }
+      - { props: [long-grass, heather, wildflowers], cover: 0.08, clumped: true }
+      - { props: [autumn-oak, birch, bush], cover: 0.015, clumped: true }
     places: [fallen-temple, broken-tower]
     landmarks: [ruined-shrine, obelisk-court, broken-tower]
     sights: [ruined-wall, colonnade, lost-statue, old-tomb, cold-camp]

@@ -32,6 +32,15 @@ props:
   reeds: { size: [0, 0], tags: [forage] }
   tall-grass: { size: [0, 0] }
   flowers: { size: [0, 0], tags: [flowers] }
+  long-grass: { size: [0, 0] }
+  wildflowers: { size: [0, 0], tags: [flowers] }
+  bluebells: { size: [0, 0], tags: [flowers] }
+  sedge: { size: [0, 0] }
+  heather: { size: [0, 0] }
+  dry-grass: { size: [0, 0] }
+  glowcaps: { size: [0, 0] }
+  agave: { size: [1, 1] }
+  rose-bush: { size: [1, 1] }
   lily-pad: { size: [0, 0] }
   cabbage: { size: [0, 0], tags: [field] }
   pumpkin: { size: [0, 0], tags: [field] }
@@ -46,6 +55,11 @@ props:
   stalagmite: { size: [1, 1], hides: [1, 1] }
   crystal: { size: [1, 1] }
   peak: { size: [5, 3], hides: [5, 2] }
+  massif: { size: [7, 4], hides: [9, 5] }
+  crag: { size: [3, 2], hides: [3, 1] }
+  butte: { size: [4, 2], hides: [4, 3] }
+  snow-boulder: { size: [2, 1], hides: [2, 1] }
+  amethyst: { size: [2, 1], hides: [2, 1] }
   ribcage: { size: [3, 1], hides: [3, 1] }
   pebbles: { size: [0, 0] }
   bones: { size: [0, 0] }

@@ -39,6 +39,7 @@ const FORMULAS = [
   ] as const),
   ...(['throne', 'bookshelf', 'fireplace', 'clock', 'armchair', 'round-table', 'long-table', 'bed'] as const),
   ...(['window', 'painting', 'tapestry', 'casement', 'shelf', 'herbs', 'tool-rack'] as const),
+  ...(['clump', 'rosette', 'crystals', 'butte'] as const),
   ...(['townhouse', 'smithy', 'bakery', 'shop'] as const),
   ...(['bedhead', 'quilt', 'dresser', 'table', 'stool', 'rug', 'cauldron', 'pew', 'altar'] as const),
   ...(['counter', 'oven', 'forge', 'sacks', 'loom', 'keg', 'millstone'] as const),

@@ -5,14 +5,19 @@ import { texel } from './textures.ts';
 import { inset, Surface } from './tiles.ts';
 
 const SNOW = colour('snow', 5);
-const MOSS = colour('moss', 5);
+/** Snow lies where `drifts` are deeper than this. */
+export const SNOWLINE = -0.17;
+const MOSS = colour('moss', 4);
+const CAVE_MOSS = colour('teal', 2);
 const SOIL = colour('dirt', 2);
 
 /** Large ragged patches, from about -0.6 to 0.6. */
 function patchiness({ noise }: Survey, x: number, y: number): number {
   const here = texel(x, y);
   return (
-    noise.broad[texel((x * 5) >> 3, (y * 7) >> 3)] +
+    // The noise is read along two slants, since its own rows and columns would show as square edges.
+    noise.broad[texel((x * 4 + y * 5) >> 3, (y * 7 - x * 3) >> 3)] * 0.7 +
+    noise.broad[texel((x * 3 - y * 2) >> 3, (y * 5 + x) >> 3)] * 0.55 +
     noise.medium[here] * 0.16 +
     noise.fine[texel(x, y >> 1)] * 0.12
   );
@@ -40,19 +45,20 @@ export const cover: Shader = (survey, at, x, y, paints) => {
     case 'dunes': {
       const swell = noise.broad[texel(x >> 1, y >> 1)] * 44 + noise.broad[texel(x, y)] * 9;
       const phase = (y + (x >> 3) + Math.round(swell)) & 31;
-      const lee = (noise.broad[texel(x + 80, y >> 1)] + 0.12) * 11;
+      const lee = (noise.broad[texel(x + 80, y >> 1)] + 0.24) * 15;
       if (phase < lee) return shaded(paints.cover, phase === 0 ? 1 : phase < 3 || (x + y) & 1 ? -1 : 0);
       return shaded(paints.cover, phase % 8 === 4 && noise.medium[texel(x >> 1, y)] > 0.24 ? -1 : 0);
     }
     case 'snow': {
       const depth = drifts(survey, x, y);
-      if (depth < 0.06) return shaded(paints.cover, drifts(survey, x, y - 1) < 0.06 ? 0 : -1);
-      return shaded(SNOW, drifts(survey, x, y + 2) < 0.06 ? -2 : Number(depth > 0.2) - 1);
+      if (depth < SNOWLINE) return shaded(paints.cover, drifts(survey, x, y - 1) < SNOWLINE ? 0 : -1);
+      return shaded(SNOW, drifts(survey, x, y + 2) < SNOWLINE ? -2 : Number(depth > 0.08) - 1);
     }
     case 'scree':
-      if (patch > 0.22) return MOSS;
-      return shaded(paints.cover, patch < -0.32 ? noise.cobbles[texel(x, y)] : 0);
+      if (patch > 0.17) return shaded(MOSS, Number(patch > 0.24 && noise.foliage[texel(x, y)] >= 0));
+      return shaded(paints.cover, patch < -0.2 ? noise.cobbles[texel(x, y)] : 0);
     case 'bare':
+      if (patch > 0.26) return shaded(CAVE_MOSS, Number(patch > 0.3 && noise.foliage[texel(x, y)] >= 0));
       return shaded(
         paints.cover,
         patch < -0.2 && noise.cobbles[texel(x >> 1, y >> 1)] < 0 && (x + y) & 1 ? -1 : 0,
@@ -61,7 +67,8 @@ export const cover: Shader = (survey, at, x, y, paints) => {
       return shaded(paints.cover, x & 16 && (x + y * 2) % 4 === 0 && noise.fine[texel(x, y)] > 0.1 ? 1 : 0);
     default:
       if (patch > 0.33 && (x + y) & 1 && noise.fine[texel(x, y)] > 0) return shaded(paints.cover, 1);
-      return shaded(paints.cover, patch < -0.27 ? -1 : 0);
+      // Shade frays into single blades at its edge.
+      return shaded(paints.cover, patch < -0.3 + (hashPoint(x, (y + (x & 1)) >> 1) - 0.5) * 0.11 ? -1 : 0);
   }
 };
 

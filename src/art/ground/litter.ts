@@ -2,7 +2,7 @@ import type { Bounds } from '../../core/grid.ts';
 import { hashPoint } from '../../core/hash.ts';
 import { type Colour, colour } from '../palette.ts';
 import type { Sprite } from '../sprite.ts';
-import { drifts } from './earth.ts';
+import { drifts, SNOWLINE } from './earth.ts';
 import type { Paints } from './paints.ts';
 import { pixelAt, type Survey, styleAt } from './survey.ts';
 import { texel } from './textures.ts';
@@ -39,7 +39,7 @@ const TUFTS: readonly Mark[] = [
 ];
 
 const isGrassy = ({ pattern }: Paints, snow: number): boolean =>
-  pattern === 'snow' ? snow < 0 : pattern === 'tufts' || pattern === 'lawn' || pattern === 'leaves';
+  pattern === 'snow' ? snow < SNOWLINE : pattern === 'tufts' || pattern === 'lawn' || pattern === 'leaves';
 
 function pebble(ground: Sprite, x: number, y: number): void {
   ground.shadeRect(x, y, 2, 1, 1).shadeRect(x, y + 1, 2, 1, -1);

@@ -14,6 +14,7 @@ import { caveMouth, peak, ribcage, rock, spire } from './rocks.ts';
 import { bakery, shop, smithy, townhouse } from './shops.ts';
 import { chapel, crypt, lighthouse, tower, windmill } from './towers.ts';
 import { deadTree, palm, pine, tree, willow } from './trees.ts';
+import { butte, clump, crystals, rosette } from './wilds.ts';
 import { banner, bench, boat, cart, haystack, hoard, wreck } from './woodwork.ts';
 import * as workshops from './workshops.ts';
 
@@ -81,6 +82,10 @@ const PAINTERS: Record<Formula, Painter> = {
   shelf: homeware.shelf,
   herbs: homeware.herbs,
   'tool-rack': workshops.toolRack,
+  clump,
+  rosette,
+  crystals,
+  butte,
   townhouse,
   smithy,
   bakery,

@@ -85,12 +85,20 @@ function summit(sprite: Sprite, apexX: number, apexY: number, half: number, reci
 
 /** The trim caps it. */
 export const peak: Painter = (recipe) => {
-  const { random } = recipe;
-  const sprite = new Sprite(96, random.whole(64, 82));
+  const { random, scale } = recipe;
+  const scaled = (pixels: number): number => Math.round(pixels * scale);
+  const middle = scaled(48);
+  const sprite = new Sprite(middle * 2, scaled(random.whole(64, 82)));
   const side = random.pick([-1, 1]);
-  summit(sprite, 48 + side * 22, random.whole(14, 22), 24, recipe);
-  summit(sprite, 48 - side * 3, 0, 42, recipe);
-  summit(sprite, 48 - side * 24, sprite.height - random.whole(28, 38), 20, recipe);
+  summit(sprite, middle + side * scaled(22), scaled(random.whole(14, 22)), scaled(24), recipe);
+  summit(sprite, middle - side * 3, 0, scaled(42), recipe);
+  summit(
+    sprite,
+    middle - side * scaled(24),
+    sprite.height - scaled(random.whole(28, 38)),
+    scaled(20),
+    recipe,
+  );
   return sprite;
 };
 

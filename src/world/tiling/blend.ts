@@ -5,7 +5,7 @@ import { gapTo } from './layout.ts';
 import { noiseOf } from './noise.ts';
 
 /** How far one region's look reaches into the next, in bays, in tongues and in specks. */
-const [BAY, TONGUE, SPECK] = [5, 2.5, 1.3];
+const [BAY, TONGUE, SPECK] = [9, 3, 1.3];
 /** The reach dwindles to nothing over this many tiles towards a region's site. */
 const FADE = 6;
 
@@ -20,18 +20,12 @@ export function blendGrounds(country: Country, groundOf: (style: string) => numb
   sheet.ground.fill(groundOf(land.designer.sea));
   const grounds = plots.map((plot) => groundOf(plot.environment.ground));
   const unblended = likeness.slice();
-  const [across, down] = [BAY + 1, (BAY + 1) * sheet.width];
+  const probes = [5, BAY + 2].flatMap((reach) => [reach, -reach, reach * sheet.width, -reach * sheet.width]);
   const differs = (tile: number, own: number): boolean =>
     unblended[tile] >= 0 && grounds[unblended[tile]] !== grounds[own];
   forEachLandTile(country, (tile, x, y) => {
     const own = unblended[tile];
-
-    if (
-      differs(tile - across, own) ||
-      differs(tile + across, own) ||
-      differs(tile - down, own) ||
-      differs(tile + down, own)
-    ) {
+    if (probes.some((probe) => differs(tile + probe, own))) {
       const reach = Math.min(1, gapTo(plots[own].site, x, y) / FADE);
       const other = unblended[tileAt(sheet, x + 0.5 + reach * driftX(x, y), y + 0.5 + reach * driftY(x, y))];
       if (other >= 0) likeness[tile] = other;
