@@ -10,11 +10,18 @@ switches:
       - I can smell rain on grass, and I cannot get to it.
     captive:
       - Do not let them see you talking to me.
-      - I count the meals, to know the days. I think that they have skipped some.
+      - I am trying to remember every turning. It gives me something to hold.
       - If you cannot get me out, tell them at home that I was not frightened. Practise it first.
       - There is a beetle who comes and goes as it likes. I have grown to hate it.
       - Every time I hear a step I stand up. Please let it be worth standing for.
       - I cannot feel my hands. Be quick, whatever you mean to do.
+    defeated persuaded beast:
+      - You made a noise at me, and I stopped. I am still wondering how it is done.
+      - Do not tell the others that I listened.
+    defeated persuaded:
+      - I said that I would stop, and I have. I do not know what to do with my hands.
+      - I keep thinking of answers that I could have given you. They are not very good.
+      - Was it really as easy as that, all along?
     defeated beast:
       - You have had my throat and let it go. I do not know the rule for that.
       - I am licking what can be licked. Go away.
@@ -43,7 +50,7 @@ switches:
       - Come back for the spoons, have you?
       - Keep your hands where I can count them.
       - I would have lent it, you know. That is what galls me.
-      - I lock the door now. Thirty years, and I never knew where the key was.
+      - I lock the door now. I never used to know where the key was.
     struck firebrand:
       - Try it again, now that I am facing you.
       - I owe you one, and I pay my debts with interest.
@@ -160,7 +167,7 @@ rules:
     familiar:
       - People will think that we are related.
       - You again! I shall have to start charging rent.
-      - That is five times. In some parishes we should be engaged.
+      - So many visits! In some parishes we should be engaged.
       - I am running out of things that I know, {hero}.
 
   beast-topic:

@@ -2,11 +2,6 @@
 format: 1
 
 rules:
-  pleased:
-    any: ["I like that. I like that very much."]
-  irked:
-    any: ["I see. I am sorry that I asked."]
-
   # {told} is the reply, in quotation marks, and {fact} what the question was about.
   fondly-recalled:
     any:

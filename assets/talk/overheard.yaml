@@ -145,7 +145,7 @@ rules:
       - Hark at that purse. // Put your prices up.
     not-foe-beaten:
       - What if {foe} comes here? // We hide. // And then? // We hide better.
-      - My cousin saw {foe} once. // What did he do? // Four miles, without stopping.
+      - My cousin saw {foe} once. // And then? // Four miles, without stopping.
       - Can {hero} beat {foe}? // I have a penny on it. // Which way? // Both.
       - Somebody should stand up to {foe}. // Go on, then. // Somebody taller.
     foe-beaten:

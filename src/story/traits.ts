@@ -2,7 +2,7 @@
 export const TRAITS = [
   ...['local', 'cast', 'hero', 'foe', 'beast', 'companion', 'spouse'],
   ...['calm', 'glad', 'angry', 'sad', 'afraid'],
-  ...['captive', 'defeated', 'grieving', 'homeless', 'besieged', 'sleepy'],
+  ...['captive', 'defeated', 'persuaded', 'grieving', 'homeless', 'besieged', 'sleepy'],
   ...['first', 'again', 'familiar', 'fond', 'wary'],
   ...['helped', 'robbed', 'struck', 'spared', 'bereaved', 'wronged'],
   ...['dawn', 'day', 'dusk', 'night', 'indoors'],

@@ -33,6 +33,8 @@ export interface TalkState {
   impressions: Impression[];
   /** Indexes in the world's treasures of the chests that the hero has been told of. */
   marked: number[];
+  /** The peaceful people whom the hero has hit. */
+  struck: string[];
   exchange: Exchange | null;
   /** Nobody passes a remark, or takes their turn in an exchange, before this tick. */
   quietUntil: number;
@@ -47,6 +49,7 @@ export const noTalkYet = (): TalkState => ({
   heard: [],
   impressions: [],
   marked: [],
+  struck: [],
   exchange: null,
   quietUntil: 0,
   roadQuietUntil: 0,

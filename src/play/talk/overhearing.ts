@@ -9,6 +9,7 @@ import { exchangeBetween } from './exchanges.ts';
 import type { Exchange } from './memory.ts';
 import { readingTicks } from './reading.ts';
 import { freshLineOf } from './saying.ts';
+import { personFor } from './speaker.ts';
 import { isAsleep, isCompanion } from './traits.ts';
 
 /** In tiles: how far the hero hears, how near two must be to talk, and how near the hero passes to be hailed. */
@@ -84,13 +85,21 @@ function remarksOf(game: Game, local: Actor): string[] {
   return [...atWork, apart(local, heroOf(game)) < PASSING ? '<passing>' : '<mutter>'];
 }
 
-/** One tick of the talk that goes on around the hero. One bubble shows at a time, and none is heard twice. */
+/** Whatever else has been called out is given time to be read, and whoever was hit for no reason will remember. */
+function takeNote(game: Game, events: readonly GameEvent[]): void {
+  const { tick, talk, scene } = game.state;
+  for (const event of events) {
+    if (event.type === 'bark') talk.quietUntil = Math.max(talk.quietUntil, tick + readingTicks(event.text));
+    if (event.type !== 'hit' || event.by !== game.story.hero || scene?.foes.includes(event.actor)) continue;
+    if (personFor(game, event.actor) && !talk.struck.includes(event.actor)) talk.struck.push(event.actor);
+  }
+}
+
+/** One tick of the talk that goes on around the hero. It waits for silence, and says nothing that has been heard. */
 export function runTalk(game: Game, events: GameEvent[]): void {
   const { tick, talk, scene, speech, actors } = game.state;
   if (scene) talk.exchange = null;
-  // Whatever else has been called out this tick is given time to be read.
-  for (const event of events)
-    if (event.type === 'bark') talk.quietUntil = Math.max(talk.quietUntil, tick + readingTicks(event.text));
+  takeNote(game, events);
   if (scene || speech.length > 0 || tick < talk.quietUntil) return;
   if (talk.exchange) {
     takeTurn(game, talk.exchange, events);

@@ -2,7 +2,7 @@ import type { Mood } from '../../story/behaviours.ts';
 import { type Utterance, utter } from '../../story/grammar.ts';
 import type { Subjects } from '../../story/wording.ts';
 import { type Game, randomFor } from '../game.ts';
-import type { GameEvent, Speech } from '../state.ts';
+import type { Speech } from '../state.ts';
 import { noteHeard } from './memory.ts';
 import { mentionsOf } from './speaker.ts';
 import { traitsOf } from './traits.ts';
@@ -61,16 +61,4 @@ export function sayOneOf(
   const speech = speechOf(game, speaker, lines, subjects, mood);
   if (speech) game.state.speech.push(speech);
   return speech !== undefined;
-}
-
-/** Puts one of some lines over someone's head. */
-export function barkOneOf(
-  game: Game,
-  actor: string,
-  lines: Lines,
-  events: GameEvent[],
-  subjects: Subjects = {},
-): void {
-  const text = lineOf(game, actor, lines, subjects);
-  if (text) events.push({ type: 'bark', actor, text });
 }

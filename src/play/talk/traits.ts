@@ -79,6 +79,7 @@ function standing(game: Game, actor: Actor): string[] {
       companion: isCompanion(game, id),
       spouse: isTrue(facts, 'married', id, story.hero),
       defeated: isTrue(facts, 'defeated', id) && plot.foes.includes(id),
+      persuaded: isTrue(facts, 'persuaded', id, story.hero),
       sleepy: isAsleep(actor),
     }),
   ];
@@ -98,7 +99,7 @@ function history(game: Game, person: Person): string[] {
   const isFoe = state.plot.foes.includes(person.id);
   const wrongs = those({
     robbed: has('steal'),
-    struck: !isFoe && (has('subdue', 'kill') || (findActor(game, person.id)?.struckAt ?? 0) > 0),
+    struck: !isFoe && (has('subdue', 'kill') || state.talk.struck.includes(person.id)),
     bereaved: byHero.some(({ verb, args }) => verb === 'kill' && isMourned(args[1])),
   });
   return [
