@@ -29,9 +29,7 @@ kinds:
         - Gone, and the sentry none the wiser.
       done: [They will not be needing this., "Theirs by theft, mine by right of way."]
       rested: [That's better., Warm to the bone again.]
-      slept:
-        - You bank the fire and sleep. Birds wake you.
-        - The embers tick and settle. When you open your eyes, it is morning.
+      slept: [Just until dawn., I'll bank the fire and turn in.]
 
   shrine:
     mechanism: offer
@@ -53,13 +51,13 @@ kinds:
             coins: 5
             styles: { tactician: 0.6 }
             prize: small
-            blessing: { name: Swift feet, seconds: 180, speed: 1.25 }
+            blessing: { name: Swift feet, seconds: 180, effects: { speed: 1.25 } }
           - text: Give 10 coins for a shield.
             answer: Something settles on your shoulders like a warm coat. For four minutes, blows will hurt half as much.
             coins: 10
             styles: { power-gamer: 0.7 }
             prize: small
-            blessing: { name: A saint's coat, seconds: 240, harmTaken: 0.5 }
+            blessing: { name: A saint's coat, seconds: 240, effects: { harmTaken: 0.5 } }
           - text: Sweep the step, and ask nothing.
             answer: Under the leaves lies something left for whoever would take the trouble.
             styles: { method-actor: 0.9 }
@@ -72,7 +70,7 @@ kinds:
             coins: 10
             styles: { fighter: 0.8 }
             prize: small
-            blessing: { name: A strong arm, seconds: 180, damage: 1.5 }
+            blessing: { name: A strong arm, seconds: 180, effects: { blade: 1.5, bow: 1.5, staff: 1.5 } }
           - text: Take the hands in yours.
             answer: They are warm. When you let go, you are holding something.
             styles: { method-actor: 0.9 }
@@ -96,12 +94,12 @@ kinds:
             answer: '"Carry it, then." For two minutes, every blow will hurt you twice as much.'
             styles: { power-gamer: 1 }
             prize: great
-            blessing: { name: The stone's curse, seconds: 120, harmTaken: 2 }
+            blessing: { name: The stone's curse, seconds: 120, effects: { harmTaken: 2 } }
           - text: Trade safety for fury.
             answer: Your pulse doubles. For three minutes you will strike twice as hard, and bleed more freely.
             styles: { fighter: 1 }
             prize: small
-            blessing: { name: Fury, seconds: 180, damage: 2, harmTaken: 1.5 }
+            blessing: { name: Fury, seconds: 180, effects: { blade: 2, bow: 2, staff: 2, harmTaken: 1.5 } }
           - text: Snuff its candles.
             answer: The voice thins to a whine and stops. Somewhere close, a bird tries a note.
             styles: { method-actor: 0.8, storyteller: 0.4 }
@@ -110,6 +108,7 @@ kinds:
   hermit:
     mechanism: offer
     plans: [hermits-fire]
+    speaker: Hermit
     names: [The Riddler's Hut, Old Crab-Apple's Fire, The Hermitage]
     styles: { tactician: 0.6, storyteller: 0.6 }
     figures:
@@ -169,6 +168,7 @@ kinds:
   chronicler:
     mechanism: offer
     plans: [tellers-tent]
+    speaker: Chronicler
     names: [The Rememberer's Tent, The Ink-Stained Camp]
     styles: { storyteller: 1 }
     figures:
@@ -216,7 +216,7 @@ kinds:
             answer: The ripples settle into roads and rivers. Your map has them too.
             coins: 1
             styles: { tactician: 0.7 }
-            charts: 1
+            charts: 40
             prize: small
           - text: Wish the well a good day.
             answer: Nobody ever has. A small wet present lands at your feet.
@@ -241,12 +241,12 @@ kinds:
           - text: Sketch all the land in sight.
             answer: You put in every road and roof, and mark whatever looks worth a visit.
             styles: { tactician: 0.8 }
-            charts: 3
+            charts: 110
             prize: small
           - text: Take a quick look, and search the platform.
             answer: You note the nearest roads. Under a loose board are the last warden's savings.
             styles: { power-gamer: 0.8 }
-            charts: 1
+            charts: 40
             prize: fair
       - text: Forty rungs up, the wind takes your breath and gives you the horizon.
         replies: *views
@@ -274,6 +274,7 @@ kinds:
   duel:
     mechanism: fight
     plans: [duelling-ring]
+    speaker: Knight
     names: [The Ring of Challenge, The Unbeaten Knight, First Blood Green]
     combat: 0.1
     styles: { fighter: 1, method-actor: 0.3 }
@@ -293,6 +294,7 @@ kinds:
   cage:
     mechanism: fight
     plans: [gaolers-cage]
+    speaker: Prisoner
     names: [The Iron Cage, Ransom Corner, The Snatchers' Halt]
     combat: 0.1
     styles: { method-actor: 0.8, fighter: 0.6 }

@@ -15,6 +15,7 @@ import { partsOf } from '../world/setpieces/raise.ts';
 import type { Creatures } from './creatures.ts';
 import { bodyFault, type Figures } from './figures.ts';
 import type { PackFiles } from './files.ts';
+import { MEASURES } from './growth.ts';
 
 const LARGEST_PLAN = 16;
 /** Beyond these a solver would be slow, or there would be no emblem for a brazier. */
@@ -42,10 +43,19 @@ function planFault(plan: Prefab, { mechanism, landmarks }: PieceKind): string | 
 }
 
 /** The first field that a kind's mechanism needs and that it lacks. */
-function missingFrom({ mechanism, prompts, lines, waves, questions }: PieceKind): string | undefined {
+function missingFrom({
+  speaker,
+  figures,
+  mechanism,
+  prompts,
+  lines,
+  waves,
+  questions,
+}: PieceKind): string | undefined {
   const needs = MECHANISMS[mechanism];
   if (mechanism === 'offer' && questions.length === 0) return 'questions';
   if (WITH_FOES.includes(mechanism) && waves.length === 0) return 'waves';
+  if (speaker && figures.length + waves.length === 0) return 'figures';
   const prompt = needs.prompts.find((name) => !prompts[name]);
   const line = ['arrival', 'done', ...needs.lines].find((name) => !lines[name]);
   return prompt ? `prompts.${prompt}` : line && `lines.${line}`;
@@ -59,12 +69,19 @@ export function loadSetPieces(
   const { data, fail } = readYaml(files['world/set-pieces.yaml'], setPiecesSchema);
   for (const [name, kind] of Object.entries(data.kinds)) {
     const missing = missingFrom(kind);
-    if (missing) fail(['kinds', name], `Its mechanism needs "${missing}". Add it.`);
+    if (missing) fail(['kinds', name], `This kind needs "${missing}". Add it.`);
     for (const [index, plan] of kind.plans.entries()) {
       const prefab = prefabs.get(plan);
       const fault = prefab ? planFault(prefab, kind) : `is not there. ${suggest(plan, [...prefabs.keys()])}`;
       if (fault) fail(['kinds', name, 'plans', index], `The prefab "${plan}" ${fault}`);
     }
+    const measures: readonly string[] = MEASURES;
+    const effects = kind.questions.flatMap(({ replies }) =>
+      replies.flatMap(({ blessing }) => Object.keys(blessing?.effects ?? {})),
+    );
+    const unknown = effects.find((measure) => !measures.includes(measure));
+    if (unknown)
+      fail(['kinds', name, 'questions'], `There is no effect "${unknown}". ${suggest(unknown, measures)}`);
     if (!inhabitants) continue;
     const creatures = [NATIVE, ...Object.keys(inhabitants.creatures)];
     const stranger = kind.waves.flat().find((creature) => !creatures.includes(creature));

@@ -84,6 +84,8 @@ export interface Actor extends Spot {
 export interface Speech {
   /** An actor's id, or null for the narrator. */
   speaker: string | null;
+  /** Who speaks in the narrator's place, if it is someone at a set piece who is no actor. */
+  guest?: Pick<Actor, 'name' | 'look'>;
   text: string;
   mood: Mood;
   /** Two to four things that the hero may say to it. A command's `reply` picks one. */

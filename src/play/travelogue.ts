@@ -28,4 +28,6 @@ export interface Journey {
   to: Spot;
   /** The tick at which the hero gets there. */
   arrives: number;
+  /** A night by a fire, which goes nowhere. */
+  isSleep?: true;
 }

@@ -5,6 +5,7 @@ import { Body } from '../../src/play/bots/body.ts';
 import { tackle } from '../../src/play/bots/tackle.ts';
 import { isOpenGround } from '../../src/play/footing.ts';
 import { heroOf } from '../../src/play/game.ts';
+import { prowessOf } from '../../src/play/growth/prowess.ts';
 import { interactionInReach } from '../../src/play/interaction.ts';
 import { setPiecesOf } from '../../src/play/setpieces/listing.ts';
 import { carriedDiscoveries } from '../../src/play/setpieces/progress.ts';
@@ -129,6 +130,11 @@ describe('a camp', () => {
     complete(site);
     game.state.tick = 15 * TICKS_PER_HOUR;
     useFrom(site, southOf(piece.parts.fire[0]));
+    playUntil(
+      game,
+      () => !game.state.journey,
+      () => ({}),
+    );
     expect(hourAt(game.state.tick)).toBeCloseTo(6, 1);
   });
 });
@@ -146,16 +152,16 @@ describe('an offer', () => {
     game.state.coins = 5;
     useFrom(site, piece.spot);
     step(game, { reply: 0 });
-    expect(game.state.discoveries.blessing).toMatchObject({
-      name: 'Swift feet',
-      until: game.state.tick + 180 * 30,
-    });
+    expect(prowessOf(game).speed).toBe(1.25);
+    game.state.tick += 180 * 30;
+    hold(game, {}, 1);
+    expect(prowessOf(game).speed).toBe(1);
   });
 
   it('charts the land round a lookout, and the pieces in it', () => {
     const site = visit('lookout');
     complete(site);
-    const { charted } = site.game.state.discoveries;
+    const { revealed: charted } = site.game.state.atlas;
     expect(charted.length).toBeGreaterThan(4);
     for (const { region, found } of setPiecesOf(site.game)) expect(found).toBe(charted.includes(region));
   });

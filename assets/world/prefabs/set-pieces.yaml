@@ -74,13 +74,6 @@ prefabs:
       .,:X:,.
       ..:::..
 
-  pedlars-cart:
-    plan: |
-      .cc.bb
-      l,,,,b
-      ,:X::,
-      .::::.
-
   spilt-cart:
     plan: |
       .u.P.u.P.
@@ -175,13 +168,13 @@ prefabs:
 
   brazier-ring:
     plan: |
-      .s;;0;;s.
+      .*;;0;;*.
       ;0=====0;
       ;===?===;
       ;=======;
       ;0=====0;
       ;===X===;
-      .s;;;;;s.
+      .j;;;;;j.
 
   diggers-field:
     plan: |

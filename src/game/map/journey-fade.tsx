@@ -10,7 +10,8 @@ export function JourneyFade({ session: { game, boundFor } }: { session: Session 
   const region = boundFor.value;
   // The words stay while the dark lifts.
   const words = useRef('');
-  if (region !== null) words.current = `On the road to ${game.world.regionNames[region]}…`;
+  if (game.state.journey?.isSleep) words.current = 'Asleep by the fire…';
+  else if (region !== null) words.current = `On the road to ${game.world.regionNames[region]}…`;
   return (
     <p class={region === null ? 'journey' : 'journey under-way'} role="status">
       {words.current}

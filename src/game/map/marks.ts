@@ -6,6 +6,7 @@ import type { Game } from '../../play/game.ts';
 import { openShops } from '../../play/growth/shops.ts';
 import { followedAmong, thingsToDo } from '../../play/guidance/following.ts';
 import { giversAbout } from '../../play/quests/listing.ts';
+import { setPiecesOf } from '../../play/setpieces/listing.ts';
 import { markedChests } from '../../play/talk/favours.ts';
 import { regionAt, type Spot } from '../../world/world.ts';
 import { capitalised } from '../widgets/words.ts';
@@ -70,6 +71,14 @@ export const MARK_KINDS: readonly MarkKind[] = [
     name: 'Landmark',
     sprite: drawn('...a... ..awn.. aawwann .aaann. .an.nn. .n...n.'),
     find: (game) => hearts(game, game.state.atlas.revealed, 'bridge'),
+  },
+  {
+    name: 'Left to do',
+    sprite: drawn('y...y .y.y. ..w.. .y.y. y...y'),
+    find: (game) =>
+      setPiecesOf(game)
+        .filter(({ found, done }) => found && !done)
+        .map(({ spot, name }) => ({ spot, text: name })),
   },
   {
     name: 'Shut gate',

@@ -49,7 +49,7 @@ function Replies({ session: { reader, controls } }: { session: Session }): VNode
 export function Dialogue({ session }: { session: Session }): VNode {
   const { game, reader } = session;
   const speech = reader.speech.value;
-  const speaker = game.state.actors.find(({ id }) => id === speech?.speaker);
+  const speaker = speech?.guest ?? game.state.actors.find(({ id }) => id === speech?.speaker);
   const name = speaker && capitalised(speaker.name);
   return (
     <div class="dialogue-space">

@@ -33,7 +33,10 @@ export interface Prowess {
 
 const UNTRIED = Object.fromEntries(MEASURES.map((measure) => [measure, 1])) as Record<Measure, number>;
 
-export function measuresOf({ pack: { growth: rules }, state: { growth } }: Game): Record<Measure, number> {
+export function measuresOf({
+  pack: { growth: rules },
+  state: { growth, discoveries },
+}: Game): Record<Measure, number> {
   const measures = { ...UNTRIED, health: 1 + (growth.level - 1) * rules.levels.health };
   const apply = (effects: Effects): void => {
     for (const measure in effects) measures[measure as Measure] *= effects[measure as Measure] as number;
@@ -41,6 +44,7 @@ export function measuresOf({ pack: { growth: rules }, state: { growth } }: Game)
   for (const perk of growth.perks) apply(rules.perks[perk].effects);
   for (const piece of Object.values(growth.worn)) apply(rules.gear[piece].effects);
   for (const { good } of growth.draughts) apply(rules.goods[good].effects);
+  if (discoveries.blessing) apply(discoveries.blessing.effects);
   return measures;
 }
 

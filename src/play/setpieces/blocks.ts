@@ -4,8 +4,9 @@ import type { Spot } from '../../world/world.ts';
 import { putAt } from '../actors.ts';
 import { heroOf } from '../game.ts';
 import { type Actor, type GameEvent, ticksIn } from '../state.ts';
+import { finish } from './finishing.ts';
 import { cellAt, isDisturbed, readingOrResetting, reset } from './floors.ts';
-import { cue, finish, type Mechanism, type Site } from './site.ts';
+import { cue, type Mechanism, type Site } from './site.ts';
 
 /** Brushing past a block does not move it. */
 const LEANING = ticksIn(0.2);

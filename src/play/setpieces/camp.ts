@@ -3,13 +3,15 @@ import { hourAt, TICKS_PER_HOUR } from '../../story/clock.ts';
 import type { Spot } from '../../world/world.ts';
 import { apart, spotOf } from '../actors.ts';
 import { heroOf } from '../game.ts';
-import { keepRoutines } from '../routine/keeping.ts';
+import { prowessOf } from '../growth/prowess.ts';
 import { type Actor, type GameEvent, ticksIn } from '../state.ts';
+import { finish } from './finishing.ts';
 import { foesLeft, loose, waveOf } from './foes.ts';
-import { atHeart, cue, finish, type Mechanism, mutter, narrate, type Site } from './site.ts';
+import { atHeart, cue, type Mechanism, type Site } from './site.ts';
+import { mutter } from './voices.ts';
 
 /** The sentry sees this many tiles, within the angle whose cosine is `spread`. */
-export const SIGHT = { range: 4.5, spread: 0.7 };
+export const SIGHT = { range: 3.75, spread: 0.7 };
 /** The ways that the sentry faces in turn. North is where the loot is. */
 const GAZES: readonly Point[] = [
   { x: 0, y: 1 },
@@ -40,7 +42,8 @@ function keepWatch(site: Site, events: GameEvent[]): void {
   const hero = heroOf(game);
   progress.strain = isSeen(site, hero) ? progress.strain + 1 : 0;
   const isHeard = [...piece.parts.watch, ...piece.parts.post].some((spot) => apart(hero, spot) < EARSHOT);
-  if (progress.strain < SUSPICION && !isHeard) return;
+  const isSpotted = progress.strain > 0 && progress.strain >= SUSPICION * prowessOf(game).stealth;
+  if (!isSpotted && !isHeard) return;
   progress.phase = 'roused';
   loose(site, campersOf(site), events);
   mutter(site, 'alarm', events);
@@ -60,13 +63,11 @@ function rest(site: Site, events: GameEvent[]): void {
   hero.health = hero.fullHealth;
   game.state.haven = spotOf(hero);
   cue(site, 'rested', events, spotOf(hero));
-  if (hours === 0) {
-    mutter(site, 'rested', events);
-    return;
-  }
-  game.state.tick += Math.ceil(hours * TICKS_PER_HOUR);
-  keepRoutines(game, { atOnce: true });
-  narrate(site, 'slept');
+  mutter(site, hours > 0 ? 'slept' : 'rested', events);
+  if (hours === 0) return;
+  // A night passes as a journey does, with the society living through it.
+  const arrives = game.state.tick + Math.ceil(hours * TICKS_PER_HOUR);
+  game.state.journey = { region: site.piece.region, to: spotOf(hero), arrives, isSleep: true };
 }
 
 /** Loot that can be had by stealth or by force. Once the campers are beaten, their fire is the hero's. */

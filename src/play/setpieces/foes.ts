@@ -12,7 +12,7 @@ export function waveOf(site: Site, posts: readonly Spot[]): Actor[] {
   const { environments } = game.pack.land.designer;
   const { creatures } = environments[game.world.graph.regions[piece.region].environment];
   const natives = creatures.length > 0 ? creatures : Object.keys(game.pack.creatures).slice(0, 1);
-  return kind.waves[progress.rounds].map((written, place) => {
+  return kind.waves[Math.min(progress.rounds, kind.waves.length - 1)].map((written, place) => {
     const random = chanceAt(site, 'foe', progress.rounds, place);
     const creature = written === NATIVE ? random.pick(natives) : written;
     const post = posts[(place + progress.rounds) % posts.length];

@@ -1,15 +1,17 @@
-import { distance } from '../../core/maths.ts';
 import { meaningOf } from '../../society/content.ts';
 import { clauseOf, plainly } from '../../society/sentences.ts';
 import { capitalised } from '../../story/names.ts';
 import type { PieceKind } from '../../world/setpieces/kinds.ts';
 import { inTurn } from '../../world/setpieces/piece.ts';
+import { revealAround } from '../atlas.ts';
 import type { Game } from '../game.ts';
 import { say } from '../lines.ts';
 import { knowledgeOf, realmIn } from '../social/knowledge.ts';
 import { type Choice, type GameEvent, ticksIn } from '../state.ts';
+import { finish } from './finishing.ts';
 import type { PieceEffect } from './progress.ts';
-import { atHeart, chanceAt, cue, finish, type Mechanism, type Site, siteOf } from './site.ts';
+import { atHeart, chanceAt, cue, type Mechanism, type Site, siteOf } from './site.ts';
+import { tell } from './voices.ts';
 
 export const questionAt = ({ game, piece, kind }: Site): PieceKind['questions'][number] =>
   inTurn(game.world.seed, kind.questions, piece);
@@ -27,19 +29,15 @@ function pose(site: Site): void {
     })),
     { text: game.pack.land.setPieces.words.leave, styles: {}, answer: null },
   ];
-  game.state.speech.push({ speaker: null, text, mood: 'calm', choices });
+  tell(site, text, choices);
 }
 
-/** Reveals the regions within so many cells, and the set pieces in them. */
-function chart({ game: { world, state }, piece }: Site, cells: number): void {
-  const { regions } = world.graph;
-  const { charted, pieces } = state.discoveries;
-  for (const [region, { cell }] of regions.entries()) {
-    if (distance(cell, regions[piece.region].cell) <= cells + 0.5 && !charted.includes(region))
-      charted.push(region);
-  }
-  for (const [index, { region }] of world.setPieces.entries())
-    pieces[index].found ||= charted.includes(region);
+/** Reveals the regions within so many tiles, and the set pieces in them. */
+function chart({ game, piece }: Site, radius: number): void {
+  const { atlas, discoveries } = game.state;
+  revealAround(game, piece.spot, radius);
+  for (const [index, { region }] of game.world.setPieces.entries())
+    discoveries.pieces[index].found ||= atlas.revealed.includes(region);
 }
 
 /** The weightiest thing in the past that the hero has not heard of, told as it truly was. */
@@ -73,8 +71,8 @@ export function answerPiece(game: Game, effect: PieceEffect, events: GameEvent[]
   }
   state.coins -= coins;
   const letDown = luck && !chanceAt(site, 'luck').chance(luck.chance) ? luck.otherwise : undefined;
-  say(game, null, letDown ?? answer);
-  if (recalls) say(game, null, recollection(game));
+  tell(site, letDown ?? answer);
+  if (recalls) tell(site, recollection(game));
   if (blessing) {
     state.discoveries.blessing = { ...blessing, until: state.tick + ticksIn(blessing.seconds) };
     cue(site, 'blessed', events);

@@ -38,8 +38,6 @@ export interface Discoveries {
   pieces: Progress[];
   /** The indexes of those that the hero is near enough to be playing. */
   live: number[];
-  /** Indexes of the regions that the hero has seen from afar. */
-  charted: number[];
   /** The chronicle's entries that have been recalled to the hero. */
   recalled: number[];
   blessing: (Blessing & { until: number }) | null;
@@ -91,7 +89,6 @@ const untouched = ({ puzzle }: SetPiece): Progress => ({
 export const noDiscoveries = (world: World): Discoveries => ({
   pieces: world.setPieces.map(untouched),
   live: [],
-  charted: [],
   recalled: [],
   blessing: null,
 });

@@ -6,8 +6,10 @@ import { apart } from '../actors.ts';
 import { doorAt, routeTo } from '../footing.ts';
 import { heroOf } from '../game.ts';
 import { TICKS_PER_SECOND } from '../state.ts';
+import { finish } from './finishing.ts';
 import type { Race } from './progress.ts';
-import { atHeart, chanceAt, cue, finish, type Mechanism, mutter, narrate, type Site } from './site.ts';
+import { atHeart, chanceAt, cue, type Mechanism, type Site } from './site.ts';
+import { mutter, narrate } from './voices.ts';
 
 const RINGS = 6;
 /** In steps. The next ring is always on the screen. */

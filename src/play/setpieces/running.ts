@@ -12,7 +12,8 @@ import { plates, trail } from './floors.ts';
 import { offer } from './offers.ts';
 import { race } from './race.ts';
 import { dig, order, search } from './seeking.ts';
-import { type Action, cue, liveSites, type Mechanism, mutter, type Site, siteOf } from './site.ts';
+import { type Action, cue, liveSites, type Mechanism, type Site, siteOf } from './site.ts';
+import { mutter } from './voices.ts';
 
 const PLAYS: Record<MechanismName, Mechanism> = {
   offer,

@@ -60,14 +60,12 @@ export const NATIVE = 'native';
 
 const wordsSchema = z.array(z.string().min(1)).min(1);
 const prizeSchema = z.enum(['small', 'fair', 'great']);
-const factorSchema = z.number().min(0.25).max(3).default(1);
 
 const blessingSchema = z.strictObject({
   name: z.string(),
   seconds: z.number().min(1).max(3600),
-  speed: factorSchema,
-  damage: factorSchema,
-  harmTaken: factorSchema,
+  /** Multipliers, as for a perk. */
+  effects: z.record(z.string(), z.number().min(0.2).max(5)),
 });
 
 export type Blessing = z.infer<typeof blessingSchema>;
@@ -81,8 +79,8 @@ const replySchema = z.strictObject({
   /** How often the prize comes, and what is said when it does not. */
   luck: z.strictObject({ chance: shareSchema, otherwise: z.string() }).optional(),
   blessing: blessingSchema.optional(),
-  /** How many cells of the map around it are revealed. */
-  charts: z.int().min(0).max(9).default(0),
+  /** For how many tiles around the map is revealed. */
+  charts: z.int().min(0).max(200).default(0),
   /** Whether a true event from the chronicle follows the answer. */
   recalls: z.boolean().default(false),
 });
@@ -102,6 +100,8 @@ const kindSchema = z.strictObject({
   fixture: z.enum(FIXTURES).optional(),
   /** One of these stands at its heart. */
   figures: z.array(lookSchema.partial()).default([]),
+  /** What its figure or its guard is called. They speak any line that is all in double quotes. */
+  speaker: z.string().optional(),
   waves: z.array(wordsSchema).default([]),
   /** Whether the first wave stands in plain sight. */
   guarded: z.boolean().default(false),
