@@ -29,7 +29,7 @@ export class Voices {
     this.line ??= this.begin(speech, voiceFor(game, speech));
     const { line, mixer } = this;
     if (line.isSpoken || speech.speaker === null || typed < line.blipped + LETTERS_PER_BLIP) return;
-    const semitones = liltOf(speech.text[typed - 1], speech.mood);
+    const semitones = liltOf(speech.text.charAt(typed - 1), speech.mood);
     if (semitones === null) return;
     line.blipped = typed;
     mixer.play(line.voice.blip, mixer.channels.voices, { semitones });
