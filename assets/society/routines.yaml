@@ -175,6 +175,7 @@ activities:
     indoors: true
     within: bed
     faces: out
+    asleep: true
     remarks: ["Zzz."]
     says: ["I was up all night so that you could sleep. Return the favour."]
 
@@ -265,13 +266,14 @@ activities:
     indoors: true
     within: bed
     faces: out
+    asleep: true
     remarks: ["Zzz."]
     says: ["Who is that? Do you know what hour it is?", "Mm. Latch the door as you go."]
   doze:
     hours: [[22, 6]]
     poses: [kneeling]
+    asleep: true
     remarks: ["Zzz."]
-    says: ["Mm? I was asleep. I should like to be again."]
 
   # ---- While the place is besieged ----
 

@@ -18,6 +18,8 @@ switches:
     defeated persuaded beast:
       - You made a noise at me, and I stopped. I am still wondering how it is done.
       - Do not tell the others that I listened.
+      - I am going. I am only collecting my legs.
+      - It is a strange thing, to be beaten and have nowhere to lick.
     defeated persuaded:
       - I said that I would stop, and I have. I do not know what to do with my hands.
       - I keep thinking of answers that I could have given you. They are not very good.
@@ -111,6 +113,8 @@ switches:
       - (angry) So you are {hero}. I had pictured someone I should have to worry about.
       - (angry) You are early. I have not finished with the others.
       - (angry) Come to look at me? Look well.
+      - (angry) You are not on the list. You are on the other list.
+      - (angry) That is near enough.
     spouse:
       - There you are. I had just begun to listen for you.
       - Come here. You have a leaf in your hair, and I am entitled.
@@ -131,6 +135,8 @@ switches:
       - (angry) They will not thank you, you know. They never thanked me.
       - (angry) We shall do this properly, when the time comes. Not before.
       - (angry) Ask them what they did first. Watch how they look at the floor.
+      - (angry) I do not chat. It makes the next part awkward.
+      - (angry) Enjoy the air. I mean that as a threat, but it is also good advice.
       - (angry) I have counted your friends. It did not take long.
     any:
       - <own-topic>

@@ -167,7 +167,7 @@ rules:
       - That is another day done. // They do keep coming.
     night:
       - What was that? // An owl. // It had boots on.
-      - We should be in bed. // Separately, {other.name}. // I meant separately.
+      - We should be in bed. // Separately, {who.name}. // I meant separately.
     in=coast: [Tide is out. // It will be back. It has left its things.]
     in=swamp: [Is your floor wet? // Only at the top.]
     in=desert: [Hot. // Yes. // I thought that I would mention it.]

@@ -37,6 +37,8 @@ const activitySchema = z.strictObject({
   indoors: z.boolean().default(false),
   /** The tag of what they use in the house's room. With none free they are out of sight. */
   within: z.string().optional(),
+  /** They talk to nobody, and are drowsy if woken. */
+  asleep: z.boolean().default(false),
   /** Taken in turn, one for each beat. */
   poses: z
     .array(z.enum(['standing', 'gesturing', 'kneeling', 'winding-up', 'striking']))

@@ -90,6 +90,14 @@ describe('a chat', () => {
     expect(linesOf(game, 'troubled', 'struck')).toContain(talkTo(game, locals[0])[0].text);
   });
 
+  it('with a foe who is waiting to be fought is no small talk', () => {
+    const { game, actor } = village();
+    game.state.plot.foes.push('bo');
+    expect(traitsOf(game, 'bo').has('foe')).toBe(false);
+    game.state.plot.steps[0].verb = 'subdue';
+    expect(talkTo(game, actor('bo')).map(({ mood }) => mood)).toEqual(['angry', 'angry']);
+  });
+
   it('with a beast is a beast’s', () => {
     const { game, actor } = village();
     const [greeting] = talkTo(game, actor('wolf'));

@@ -123,7 +123,7 @@ function bringRound(game: Game, entries: number[]): void {
   entries.push(chronicle(game, deed, [...entries]));
   const subjects = { ...subjectsOf(game, deed), who: subjectIn(game, finder.id) };
   say(game, null, combatLine(game, 'found', subjects));
-  say(game, finder.id, combatLine(game, 'tended', subjects));
+  say(game, finder.id, combatLine(game, 'tended', subjects, finder.id));
 }
 
 function countCost(game: Game): void {
@@ -154,7 +154,7 @@ export function concede(game: Game, events: GameEvent[]): void {
   if (victor) {
     const deed = { verb: 'subdue', args: [victor.id, story.hero, placeAt(game, victor)] };
     entries.push(chronicle(game, deed, []));
-    say(game, victor.id, combatLine(game, 'gloat', subjectsOf(game, deed)), 'glad');
+    say(game, victor.id, combatLine(game, 'gloat', subjectsOf(game, deed), victor.id), 'glad');
     if (isFirstWin) rob(game, victor, events);
   }
   if (fought && isSecondTry) giveWay(game, fought, events);

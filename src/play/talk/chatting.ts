@@ -26,7 +26,8 @@ function passTimeOfDay(game: Game, actor: Actor, traits: Set<string>): void {
   const subjects = actor.role === 'local' ? { place: homeOf(game, actor) } : {};
   const speak = (lines: string[]): boolean => sayOneOf(game, actor.id, lines, subjects, moodOf(traits));
   const { during = 'peace', says = [] } = activityOf(game, actor) ?? {};
-  if (speak(['<troubled>', ...(during === 'peace' || traits.has('wronged') ? [] : says)])) return;
+  const isBeset = (during !== 'peace' || traits.has('sleepy')) && !traits.has('wronged');
+  if (speak(['<troubled>', ...(isBeset ? says : [])])) return;
 
   if (!recallReply(game, actor) && actor.chats % GREETS_EVERY === 0) speak(['<greeting>']);
   speak(topicsOf(game, actor));

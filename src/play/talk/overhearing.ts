@@ -33,7 +33,7 @@ const isAtEase = (game: Game, actor: Actor): boolean =>
 /** Someone who is on an errand, or has a deed in hand, cannot stop. */
 const hasTime = (game: Game, actor: Actor): boolean =>
   !actor.routine?.errand &&
-  !isAsleep(actor) &&
+  !isAsleep(game, actor) &&
   activityOf(game, actor)?.during !== 'siege' &&
   !game.state.doings.some(({ deed }) => deed.args.includes(actor.id));
 

@@ -16,8 +16,8 @@ export class Listener {
     for (const event of events)
       if (event.type === 'bark') this.lines.push({ speaker: event.actor, text: event.text, isBark: true });
     const [speech] = state.speech;
-    if (speech?.speaker && speech !== this.last)
-      this.lines.push({ speaker: speech.speaker, text: speech.text, isBark: false });
+    const speaker = speech?.speaker ?? speech?.guest?.name;
+    if (speaker && speech !== this.last) this.lines.push({ speaker, text: speech.text, isBark: false });
     this.last = speech;
   }
 }

@@ -5,9 +5,12 @@ import type { Mood } from '../../story/behaviours.ts';
 import { hourAt } from '../../story/clock.ts';
 import { argumentsOf, isTrue } from '../../story/facts.ts';
 import { OUTDOORS } from '../../world/world.ts';
+import { apart } from '../actors.ts';
 import { isCaptive } from '../condition.ts';
 import { findActor, type Game, heroOf } from '../game.ts';
 import { placeIdOf } from '../places.ts';
+import { nextStepOf } from '../plot.ts';
+import { activityOf } from '../routine/routine.ts';
 import { annalsOf } from '../social/society.ts';
 import { type Actor, ticksIn } from '../state.ts';
 import { knownFoesOf, personFor, realmAround } from './speaker.ts';
@@ -28,7 +31,17 @@ const those = (table: Record<string, boolean>): string[] =>
 export const isCompanion = ({ state, story }: Game, id: string): boolean =>
   state.company.includes(id) || isTrue(state.facts, 'allied', id, story.hero);
 
-export const isAsleep = ({ routine }: Actor): boolean => routine?.chore?.activity === 'doze';
+export const isAsleep = (game: Game, actor: Actor): boolean =>
+  activityOf(game, actor)?.asleep === true && apart(actor, actor.home) < 1;
+
+/** One who has done harm, or is only waiting to be got past. A traitor talks like a friend until unmasked. */
+function isOpenFoe(game: Game, id: string, hasMet: boolean): boolean {
+  const { state, pack } = game;
+  if (!state.plot.foes.includes(id)) return false;
+  return (
+    knownFoesOf(game).includes(id) || (!hasMet && pack.tales.ways.includes(nextStepOf(game, id)?.verb ?? ''))
+  );
+}
 
 function timeOfDay(hour: number): string {
   if (hour < 5 || hour >= 21) return 'night';
@@ -65,22 +78,20 @@ function standing(game: Game, actor: Actor): string[] {
   const { state, story } = game;
   const { id, look, chats, routine } = actor;
   const { facts, plot } = state;
-  const hasMet =
-    chats > 0 || annalsOf(state).some(({ args }) => args.includes(id) && args.includes(story.hero));
+  const hasPlayedScene = annalsOf(state).some(({ args }) => args.includes(id) && args.includes(story.hero));
   return [
     actor.role,
     `body=${look.body}`,
     ...(routine?.chore ? [`doing=${routine.chore.activity}`] : []),
-    chats >= FAMILIAR_AFTER ? 'familiar' : hasMet ? 'again' : 'first',
+    chats >= FAMILIAR_AFTER ? 'familiar' : chats > 0 || hasPlayedScene ? 'again' : 'first',
     ...those({
       beast: look.body !== 'human',
-      // A traitor talks like a friend until unmasked.
-      foe: knownFoesOf(game).includes(id),
+      foe: isOpenFoe(game, id, hasPlayedScene),
       companion: isCompanion(game, id),
       spouse: isTrue(facts, 'married', id, story.hero),
       defeated: isTrue(facts, 'defeated', id) && plot.foes.includes(id),
       persuaded: isTrue(facts, 'persuaded', id, story.hero),
-      sleepy: isAsleep(actor),
+      sleepy: isAsleep(game, actor),
     }),
   ];
 }
