@@ -1,15 +1,18 @@
 import { fingerprint } from '../core/hash.ts';
-import { sum } from '../core/maths.ts';
+import { leastBy, sum } from '../core/maths.ts';
+import { PLAY_STYLES, type PlayStyle } from '../story/styles.ts';
 import type { Bot } from './bots/body.ts';
+import { completionist } from './bots/completionist.ts';
+import { fighter } from './bots/fighter.ts';
 import { runner } from './bots/runner.ts';
 import { saboteur } from './bots/saboteur.ts';
 import { wanderer } from './bots/wanderer.ts';
 import { nextChapter } from './chapter.ts';
 import type { Game } from './game.ts';
-import { type GameState, ticksIn, ticksInChapter } from './state.ts';
+import { type GameEvent, type GameState, ticksIn, ticksInChapter } from './state.ts';
 import { step } from './step.ts';
 
-export const BOTS = { runner, saboteur, wanderer } satisfies Record<string, () => Bot>;
+export const BOTS = { runner, saboteur, wanderer, fighter, completionist } satisfies Record<string, () => Bot>;
 
 export type BotName = keyof typeof BOTS;
 
@@ -26,6 +29,8 @@ export interface PlaytestRecord {
   fights: number;
   personsKilled: number;
   defeats: number;
+  /** The strongest of the play styles that were learned. */
+  style: PlayStyle;
   casesSolved: number;
   repairs: { tier: number }[];
   hash: string;
@@ -33,23 +38,30 @@ export interface PlaytestRecord {
   fault?: string;
 }
 
-/** A game in which the plot stands still for this long is stuck. */
+const isHeadway = (event: GameEvent): boolean =>
+  event.type === 'performed' || (event.type === 'entered' && event.firstTime);
+
+/** A game in which the plot stands still for this long, and no new region is found, is stuck. */
 const PATIENCE = ticksIn(30 * 60);
 
-function playOut(game: Game, bot: Bot): void {
+type Watcher = (game: Game, events: readonly GameEvent[]) => void;
+
+function playOut(game: Game, bot: Bot, watch?: Watcher): void {
   const { state } = game;
   for (let waited = 0; !state.ending && waited < PATIENCE; waited++) {
-    if (step(game, bot(game)).some((event) => event.type === 'performed')) waited = 0;
+    const events = step(game, bot(game));
+    watch?.(game, events);
+    if (events.some(isHeadway)) waited = 0;
   }
 }
 
 /** Lets a bot play some chapters of a game, for as long as it gets anywhere. The counts are of them all. */
-export function playtest(first: Game, bot: BotName, chapters = 1): PlaytestRecord {
+export function playtest(first: Game, bot: BotName, chapters = 1, watch?: Watcher): PlaytestRecord {
   const games = [first];
   let fault: string | undefined;
   try {
     for (const game of games) {
-      playOut(game, BOTS[bot]());
+      playOut(game, BOTS[bot](), watch);
       if (game.state.ending && games.length < chapters) games.push(nextChapter(game));
     }
   } catch (error) {
@@ -70,6 +82,7 @@ export function playtest(first: Game, bot: BotName, chapters = 1): PlaytestRecor
     fights: total(({ state }) => state.tally.fights),
     personsKilled: total(({ state }) => state.tally.personsKilled),
     defeats: total(({ state }) => state.tally.defeats),
+    style: leastBy(PLAY_STYLES, (style) => -last.player.styles[style]) as PlayStyle,
     casesSolved: 0,
     repairs: games.flatMap(({ state }) => state.turns).flatMap(({ tier }) => (tier === null ? [] : { tier })),
     hash: fingerprint(JSON.stringify(last)),

@@ -37,3 +37,13 @@ export interface Generation {
   last: number;
   best: WorldGraph;
 }
+
+/** How many links lie between one region and each of the others. */
+export function linksFrom(graph: WorldGraph, start: number): number[] {
+  const steps = new Map([[graph.regions[start].id, 0]]);
+  for (const [id, count] of steps) {
+    for (const beside of graph.links.filter((link) => link.includes(id)).flat())
+      if (!steps.has(beside)) steps.set(beside, count + 1);
+  }
+  return graph.regions.map(({ id }) => steps.get(id) as number);
+}

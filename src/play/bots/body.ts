@@ -64,6 +64,12 @@ export class Body {
     return evasion(game) ?? (scene || isResting ? {} : undefined);
   }
 
+  /** Walks up to something, and presses the button once that is what it would work on. */
+  use(game: Game, spot: Spot): Command {
+    const action = apart(heroOf(game), spot) < THREATENED ? interactionInReach(game) : null;
+    return action && apart(action.spot, spot) === 0 ? { interact: true } : this.walkTo(game, spot);
+  }
+
   pursue(game: Game, objective: Destination | undefined): Command {
     if (!objective) return {};
     // Two objectives can share a spot, and then the button does the first.

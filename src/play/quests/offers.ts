@@ -9,6 +9,7 @@ import { OUTDOORS, type Spot } from '../../world/world.ts';
 import { apart } from '../actors.ts';
 import { isFree } from '../condition.ts';
 import { castMember, type Game, heroOf, randomFor } from '../game.ts';
+import { sagaBehind } from '../social/sagas.ts';
 import { type Actor, ticksIn } from '../state.ts';
 import { isCalling } from './callings.ts';
 import { isClaimed, isSpare, mishapTo } from './claims.ts';
@@ -23,6 +24,7 @@ const SHELF_LIFE = ticksIn(60);
 const HALF_AS_NEAR = 15;
 const OWN_DESIRE = 3;
 const REAL_EVENT = 3;
+const WHOLE_STORY = 4;
 /** How much less likely a kind is for each time that it has been taken. */
 const STALENESS = 6;
 const TRIES = 4;
@@ -98,8 +100,9 @@ function weightOf(game: Game, wish: Wish): number {
   const liking = appeal(game.pack.quests.kinds[wish.kind].styles, game.state.player.styles);
   const remoteness = apart(wish.giver, heroOf(game)) / HALF_AS_NEAR;
   const urgency = (serves(game, wish.kind, wish.giver.id) ? OWN_DESIRE : 1) * (wish.cause ? REAL_EVENT : 1);
+  const fame = sagaBehind(game, wish.giver.id, wish.cause) ? WHOLE_STORY : 1;
   const repeats = game.state.quests.filter(({ kind }) => kind === wish.kind).length;
-  return ((0.01 + liking * liking) * urgency) / (1 + remoteness * remoteness) / (1 + STALENESS * repeats);
+  return ((0.01 + liking * liking) * urgency * fame) / (1 + remoteness * remoteness) / (1 + STALENESS * repeats);
 }
 
 /** The nearest neighbour who has no part in it. */

@@ -4,7 +4,8 @@ import { face } from '../actors.ts';
 import { isUnseen, isUpset } from '../condition.ts';
 import { type Game, heroOf } from '../game.ts';
 import { say } from '../lines.ts';
-import { tellHero } from '../social/hearsay.ts';
+import { tellHero, tellSaga } from '../social/hearsay.ts';
+import { sagaBehind } from '../social/sagas.ts';
 import { societyOf } from '../social/society.ts';
 import { toldBy } from '../social/voice.ts';
 import type { Actor, Choice, GameEvent } from '../state.ts';
@@ -18,6 +19,11 @@ import { spokenBy, stockLine, stockSpeech, wantOf } from './words.ts';
 function giveReason(game: Game, quest: Quest): void {
   const { giver, cause, other } = quest;
   const { motive, mood } = kindOf(game, quest);
+  const saga = sagaBehind(game, giver, cause);
+  if (saga) {
+    tellSaga(game, giver, saga);
+    return;
+  }
   const account = beliefsOf(societyOf(game), game.pack.society, giver).find(({ event }) => event === cause);
   const occasion = account ? (motive === 'threat' ? 'threat' : 'grudge') : other ? 'distrust' : 'desire';
   const subjects = { deed: account && toldBy(game, giver, account), told: wantOf(game, giver) };

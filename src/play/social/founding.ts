@@ -6,7 +6,8 @@ import type { GivenPlace } from '../../society/founding/places.ts';
 import type { Hooks, Society } from '../../society/society.ts';
 import { HOURS_PER_DAY, TICKS_PER_DAY } from '../../story/clock.ts';
 import type { Character } from '../../story/story.ts';
-import { regionAt, type Spot, type World } from '../../world/world.ts';
+import { linksFrom } from '../../world/graph.ts';
+import { regionAt, type Spot } from '../../world/world.ts';
 import { castMember, findActor, type Game } from '../game.ts';
 import { placeOfRegion } from '../places.ts';
 import { ticksIn } from '../state.ts';
@@ -26,23 +27,13 @@ const NEIGHBOURHOOD = 3;
 /** The land was made with everyone alive and every roof on, so its past has none of these. */
 const IRREVERSIBLE = ['kill', 'destroy'];
 
-/** How many links lie between one region and each of the others. */
-function linksFrom({ graph }: World, start: number): number[] {
-  const steps = new Map([[graph.regions[start].id, 0]]);
-  for (const [id, count] of steps) {
-    for (const beside of graph.links.filter((link) => link.includes(id)).flat())
-      if (!steps.has(beside)) steps.set(beside, count + 1);
-  }
-  return graph.regions.map(({ id }) => steps.get(id) as number);
-}
-
 function placesOf(game: Game): GivenPlace[] {
   const { world } = game;
   const towns = [...new Set(world.locals.map(({ spot }) => regionAt(world, spot)))].filter(
     (region) => region >= 0,
   );
   return world.graph.regions.map((_, region) => {
-    const links = linksFrom(world, region);
+    const links = linksFrom(world.graph, region);
     const isTown = towns.includes(region);
     const reach = Math.max(
       NEIGHBOURHOOD,

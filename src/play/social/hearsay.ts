@@ -100,7 +100,7 @@ function occasionOf(game: Game, { holder, event, doer, source, teller }: Account
 }
 
 /** Someone tells a pattern as one story, and then whichever of its events the player lacks. */
-function tellSaga(game: Game, teller: string, saga: Saga): void {
+export function tellSaga(game: Game, teller: string, saga: Saga): void {
   const { state, pack } = game;
   state.broached.push(keyOfSaga(saga));
   sayOneOf(game, teller, pack.staging.hearsay.saga, { told: { phrase: saga.text } });

@@ -76,3 +76,7 @@ export function sagaToTell(game: Game, teller: string): Saga | undefined {
 /** The locals tell one another the patterns that they know. */
 export const spreadSagas = (game: Game, hooks: Hooks): void =>
   retell(societyOf(game), game.pack.society, findsIn(game), hooks);
+
+/** The latest pattern that an event is part of, if someone knows all of it. */
+export const sagaBehind = (game: Game, person: string, event: number | null): Saga | undefined =>
+  event === null ? undefined : sagasKnownTo(game, person).find(({ events }) => events.includes(event));

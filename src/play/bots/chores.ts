@@ -1,0 +1,76 @@
+import type { Spot } from '../../world/world.ts';
+import { isFree, isUnseen } from '../condition.ts';
+import { castMember, findActor, type Game, randomFor } from '../game.ts';
+import { kindOf } from '../quests/parts.ts';
+import { setPiecesOf } from '../setpieces/listing.ts';
+import type { Command } from '../state.ts';
+import type { Body } from './body.ts';
+import { doFavour } from './questing.ts';
+import { tackle } from './tackle.ts';
+
+/** Something beside the story that a player could go and do. */
+export interface Chore {
+  key: string;
+  spot: Spot;
+  /** How long it is worth trying for, besides the walk. */
+  seconds: number;
+  /** The next command, or nothing once it is done. */
+  next(): Command | undefined;
+}
+
+function chests(game: Game, body: Body): Chore[] {
+  const isOpen = (index: number): boolean => game.state.opened.includes(index);
+  return game.world.treasures.flatMap(({ spot }, index) => {
+    const next = (): Command | undefined => (isOpen(index) ? undefined : (body.reflex(game) ?? body.use(game, spot)));
+    return isOpen(index) ? [] : { key: `chest ${index}`, spot, seconds: 30, next };
+  });
+}
+
+const setPieces = (game: Game, body: Body): Chore[] =>
+  setPiecesOf(game)
+    .filter(({ done }) => !done)
+    .map((piece) => ({ key: `piece ${piece.index}`, spot: piece.spot, seconds: 120, next: () => tackle(game, body, piece) }));
+
+const wildEnemies = (game: Game, body: Body): Chore[] =>
+  game.state.actors
+    .filter(({ id, hostile }) => hostile && id.startsWith('enemy#'))
+    .map((foe) => ({
+      key: foe.id,
+      spot: foe,
+      seconds: 40,
+      next: () => (findActor(game, foe.id)?.hostile ? (body.reflex(game) ?? body.fight(game, [foe])) : undefined),
+    }));
+
+/** The second word with someone brings their news. */
+const CHATS = 2;
+
+function strangers(game: Game, body: Body): Chore[] {
+  const { actors } = game.state;
+  const isWorthAWord = ({ id, role, chats }: (typeof actors)[number]): boolean =>
+    role === 'local' && chats < CHATS && isFree(game, id) && !isUnseen(game, id);
+  return actors.filter(isWorthAWord).map((local) => ({
+    key: local.id,
+    spot: local,
+    seconds: 15,
+    next: () => (isWorthAWord(local) ? (body.reflex(game) ?? body.use(game, local)) : undefined),
+  }));
+}
+
+/** Favours never run out, so it does one of each kind. */
+function favours(game: Game, body: Body): Chore[] {
+  return game.state.quests
+    .filter(({ phase }) => phase === 'offered')
+    .map((quest) => {
+      const outcome = randomFor(game, 'completionist', quest.id).pick(Object.keys(kindOf(game, quest).dilemma.outcomes));
+      const isOpen = (): boolean => quest.phase !== 'over' && game.state.quests.includes(quest);
+      return {
+        key: `favour ${quest.kind}`,
+        spot: castMember(game, quest.giver),
+        seconds: 300,
+        next: () => (isOpen() ? doFavour(game, body, quest, outcome) : undefined),
+      };
+    });
+}
+
+export const choresIn = (game: Game, body: Body): Chore[] =>
+  [favours, strangers, chests, setPieces, wildEnemies].flatMap((list) => list(game, body));
