@@ -232,7 +232,10 @@ goals:
       beats:
         - { do: bark, lines: ["You will regret that.", "So that is how it is."] }
     - beats:
-        - { do: bark, lines: ["Ow! What was that for?", "Have you gone mad?", "Put that away!", "<own-protest>"] }
+        - {
+            do: bark,
+            lines: ["Ow! What was that for?", "Have you gone mad?", "Put that away!", "<own-protest>"],
+          }
 
   answer-blow:
     - specificity: 5

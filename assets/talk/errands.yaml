@@ -21,7 +21,8 @@ rules:
     any: [What have I done to you?]
 
   excuse-me:
-    any: [May I get by?, "A little room, if you please.", Mind yourself., You make a better door than a window.]
+    any:
+      [May I get by?, "A little room, if you please.", Mind yourself., You make a better door than a window.]
     stickler: [This is a right of way.]
     helper: ["Just squeezing past, my duck."]
     climber: [Some of us have appointments.]

@@ -12,7 +12,10 @@ import type { Game } from './game.ts';
 import { type GameEvent, type GameState, ticksIn, ticksInChapter } from './state.ts';
 import { step } from './step.ts';
 
-export const BOTS = { runner, saboteur, wanderer, fighter, completionist } satisfies Record<string, () => Bot>;
+export const BOTS = { runner, saboteur, wanderer, fighter, completionist } satisfies Record<
+  string,
+  () => Bot
+>;
 
 export type BotName = keyof typeof BOTS;
 

@@ -10,7 +10,8 @@ export class Pace {
   last = 0;
 
   hear({ state }, events) {
-    if (state.speech.length === 0 && !state.scene && !events.some(({ type }) => DOINGS.includes(type))) return;
+    if (state.speech.length === 0 && !state.scene && !events.some(({ type }) => DOINGS.includes(type)))
+      return;
     const seconds = (state.tick - this.last) / TICKS_PER_SECOND;
     if (seconds >= ONE_THING) this.gaps.push(seconds);
     this.last = state.tick;

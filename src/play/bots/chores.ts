@@ -21,7 +21,8 @@ export interface Chore {
 function chests(game: Game, body: Body): Chore[] {
   const isOpen = (index: number): boolean => game.state.opened.includes(index);
   return game.world.treasures.flatMap(({ spot }, index) => {
-    const next = (): Command | undefined => (isOpen(index) ? undefined : (body.reflex(game) ?? body.use(game, spot)));
+    const next = (): Command | undefined =>
+      isOpen(index) ? undefined : (body.reflex(game) ?? body.use(game, spot));
     return isOpen(index) ? [] : { key: `chest ${index}`, spot, seconds: 30, next };
   });
 }
@@ -29,7 +30,12 @@ function chests(game: Game, body: Body): Chore[] {
 const setPieces = (game: Game, body: Body): Chore[] =>
   setPiecesOf(game)
     .filter(({ done }) => !done)
-    .map((piece) => ({ key: `piece ${piece.index}`, spot: piece.spot, seconds: 120, next: () => tackle(game, body, piece) }));
+    .map((piece) => ({
+      key: `piece ${piece.index}`,
+      spot: piece.spot,
+      seconds: 120,
+      next: () => tackle(game, body, piece),
+    }));
 
 const wildEnemies = (game: Game, body: Body): Chore[] =>
   game.state.actors
@@ -38,7 +44,8 @@ const wildEnemies = (game: Game, body: Body): Chore[] =>
       key: foe.id,
       spot: foe,
       seconds: 40,
-      next: () => (findActor(game, foe.id)?.hostile ? (body.reflex(game) ?? body.fight(game, [foe])) : undefined),
+      next: () =>
+        findActor(game, foe.id)?.hostile ? (body.reflex(game) ?? body.fight(game, [foe])) : undefined,
     }));
 
 /** The second word with someone brings their news. */
@@ -61,7 +68,9 @@ function favours(game: Game, body: Body): Chore[] {
   return game.state.quests
     .filter(({ phase }) => phase === 'offered')
     .map((quest) => {
-      const outcome = randomFor(game, 'completionist', quest.id).pick(Object.keys(kindOf(game, quest).dilemma.outcomes));
+      const outcome = randomFor(game, 'completionist', quest.id).pick(
+        Object.keys(kindOf(game, quest).dilemma.outcomes),
+      );
       const isOpen = (): boolean => quest.phase !== 'over' && game.state.quests.includes(quest);
       return {
         key: `favour ${quest.kind}`,

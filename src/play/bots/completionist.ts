@@ -42,7 +42,9 @@ export function completionist(): Bot {
     const { tick, plot } = game.state;
     const walkTo = walksFrom(game);
     const isLastChance = plot.steps.filter(({ args }) => args[0] === game.story.hero).length <= 1;
-    const open = choresIn(game, body).filter(({ key, spot }) => !tried.has(key) && gatesBarring(game, spot).length === 0);
+    const open = choresIn(game, body).filter(
+      ({ key, spot }) => !tried.has(key) && gatesBarring(game, spot).length === 0,
+    );
     const chore = leastBy(open, ({ spot }) => walkTo(spot));
     looksAt = tick + TICKS_BETWEEN_LOOKS;
     if (!chore || (objective && !isLastChance && walkTo(chore.spot) > walkTo(objective) + DETOUR)) return;
@@ -58,7 +60,8 @@ export function completionist(): Bot {
 
   return (game) => {
     const isUrgent = game.state.deadlines.length > 0;
-    const busy = (isUrgent ? undefined : carryOn(game)) ?? body.reflex(game) ?? (isUrgent ? undefined : shop(game));
+    const busy =
+      (isUrgent ? undefined : carryOn(game)) ?? body.reflex(game) ?? (isUrgent ? undefined : shop(game));
     if (busy) return busy;
     const [objective] = destinations(game);
     if (!isUrgent && game.state.tick >= looksAt) takeUpChore(game, objective?.spot);

@@ -20,7 +20,8 @@ function isWanted(game: Game, quest: Quest, outcome: string, { effect }: Choice)
 
 /** The next command toward taking a quest, working through it and picking `outcome`. It does the body's reflexes itself. */
 export function doFavour(game: Game, body: Body, quest: Quest, outcome: string): Command {
-  const reply = game.state.speech[0]?.choices?.findIndex((choice) => isWanted(game, quest, outcome, choice)) ?? -1;
+  const reply =
+    game.state.speech[0]?.choices?.findIndex((choice) => isWanted(game, quest, outcome, choice)) ?? -1;
   const forced = reply >= 0 ? { reply } : body.reflex(game);
   if (forced) return forced;
   if (quest.phase === 'offered') return body.use(game, actorIn(game, quest, 'giver'));
@@ -31,11 +32,14 @@ export function doFavour(game: Game, body: Body, quest: Quest, outcome: string):
   const task = quest.phase === 'working' ? kindOf(game, quest).steps[quest.step].task : undefined;
   const foes = quest.foes.flatMap((id) => findActor(game, id) ?? []).filter(({ hostile }) => hostile);
   if (task === 'fight' && foes.length > 0) return body.fight(game, foes);
-  if (task === 'watch' && gap <= WATCHING.farthest) return gap < WATCHING.nearest ? { move: heading(spot, hero) } : {};
+  if (task === 'watch' && gap <= WATCHING.farthest)
+    return gap < WATCHING.nearest ? { move: heading(spot, hero) } : {};
   if (task === 'creep' && gap < CREEPING.atHand) {
     // An owner who has been called away is as far off as they will go.
     const isWatched = apart(actorIn(game, quest, 'other'), spot) < CREEPING.seen && quest.progress === 0;
     if (isWatched) return {};
   }
-  return task === 'lead' || task === 'fight' || task === 'watch' ? body.walkTo(game, spot) : body.use(game, spot);
+  return task === 'lead' || task === 'fight' || task === 'watch'
+    ? body.walkTo(game, spot)
+    : body.use(game, spot);
 }

@@ -102,7 +102,9 @@ function weightOf(game: Game, wish: Wish): number {
   const urgency = (serves(game, wish.kind, wish.giver.id) ? OWN_DESIRE : 1) * (wish.cause ? REAL_EVENT : 1);
   const fame = sagaBehind(game, wish.giver.id, wish.cause) ? WHOLE_STORY : 1;
   const repeats = game.state.quests.filter(({ kind }) => kind === wish.kind).length;
-  return ((0.01 + liking * liking) * urgency * fame) / (1 + remoteness * remoteness) / (1 + STALENESS * repeats);
+  return (
+    ((0.01 + liking * liking) * urgency * fame) / (1 + remoteness * remoteness) / (1 + STALENESS * repeats)
+  );
 }
 
 /** The nearest neighbour who has no part in it. */
