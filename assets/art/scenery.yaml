@@ -96,7 +96,7 @@ props:
       shadow: 8,
     }
   sedge:
-    { formula: clump, ramps: [moss, bog], scale: 1.2, variants: 4, outline: false, sways: true, shadow: 11 }
+    { formula: clump, ramps: [grass, teal], scale: 1.2, variants: 4, outline: false, sways: true, shadow: 11 }
   heather:
     {
       formula: clump,
@@ -171,28 +171,16 @@ props:
         ..LLeLeLL..
         ....eee....
   reeds:
-    sways: true
-    drawings:
-      - |
-        .c.....
-        .c...c.
-        .L...c.
-        .L.l.L.
-        lL.L.L.
-        .LlL.Ll
-        .eLe.e.
-        .e.eee.
-      - |
-        ....c....
-        ....c..c.
-        .c..L..c.
-        .c..L..L.
-        .L..Ll.L.
-        .Ll.L.lL.
-        ..L.L.L..
-        l.LlL.L.l
-        .LeLeLeL.
-        ..eeeee..
+    {
+      formula: clump,
+      ramps: [grass, moss],
+      trims: [wood],
+      scale: 1.15,
+      variants: 4,
+      outline: false,
+      sways: true,
+      shadow: 9,
+    }
   tall-grass:
     sways: true
     outline: false

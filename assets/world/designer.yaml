@@ -872,7 +872,7 @@ environments:
       - { props: [rock, bush, flowers], cover: 0.012 }
       - { props: [tall-grass, shells, flowers], on: verge, cover: 0.14 }
       - { props: [long-grass, long-grass, wildflowers], cover: 0.08, clumped: true }
-      - { props: [dry-grass], on: shore, cover: 0.04, clumped: true }
+      - { props: [dry-grass, dry-grass, agave, shells], on: shore, cover: 0.08, clumped: true }
       - { props: [rock, boulder], on: water, cover: 0.03 }
     places: [fishing-cove, fishing-cove, shipwreck]
     landmarks: [shipwreck, fishing-cove]

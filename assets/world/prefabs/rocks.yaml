@@ -3,6 +3,8 @@ format: 1
 legend:
   M: { props: [cave-mouth] }
   P: { terrain: cliff, props: [peak] }
+  V: { terrain: cliff, props: [massif] }
+  K: { terrain: cliff, props: [crag] }
   N: { props: [shrine] }
   U: { props: [tower] }
   Y: { props: [crystal], loose: true }
@@ -51,11 +53,11 @@ prefabs:
 
   high-pass:
     plan: |
-      ......#######..........
-      ...#####PPPPP#####.....
-      ..######PPPPP########..
-      .#######PPPPP#########.
-      ######################.
+      ....##############.....
+      ..######VVVVVVV######..
+      .#PPPPP#VVVVVVV#######.
+      ##PPPPP#VVVVVVV##KKK##.
+      ##PPPPP#VVVVVVV##KKK###
       #######################
       #######################
       .#####,Bz;NN;zB,######.

@@ -58,7 +58,7 @@ export const water: Shader = (survey, at, x, y, paints) => {
   }
   const sounding = depth + noise.streaks[here] * 0.55 + noise.broad[here] * depth * 0.25;
   const isRipple = (y & 3) === 0 && noise.streaks[texel(x, y * 3)] > 0.42;
-  const body = sounding > 4.1 ? OPEN_SEA : shaded(paints.water, -Number(sounding > 1.5));
+  const body = shaded(paints.water, sounding > 4.1 ? -2 : -Number(sounding > 1.5));
   return shaded(body, Number(isRipple));
 };
 

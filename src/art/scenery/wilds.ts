@@ -4,7 +4,7 @@ import { CLEAR, colour } from '../palette.ts';
 import { Sprite } from '../sprite.ts';
 import type { Painter } from './recipe.ts';
 
-/** A clump of long blades. With a trim it is in flower: in spikes or in round heads, by turns. */
+/** A clump of long blades. With a trim it is in flower: in spikes or in round heads, by turns. A `wood` trim makes bulrushes. */
 export const clump: Painter = ({ ramp, trim, scale, variant, random }) => {
   const [half, height] = [Math.round(13 * scale), Math.round(17 * scale)];
   const sprite = new Sprite(half * 2, height);
@@ -20,7 +20,7 @@ export const clump: Painter = ({ ramp, trim, scale, variant, random }) => {
     for (let up = 0; up < length; up++)
       sprite.set(xAt(up), foot - up, colour(ramp, 1.7 + (up / length) * 2.6 + (back % 2) * 0.6));
     if (!trim || !random.chance(0.5)) continue;
-    const head = variant % 2 ? ['.l.', 'lp.', 'pd.', 'pd.'] : ['.l.', 'lyp', '.d.'];
+    const head = variant % 2 || trim === 'wood' ? ['.l.', 'lp.', 'pd.', 'pd.'] : ['.l.', 'lyp', '.d.'];
     const key = { l: colour(trim, 4.6), p: colour(trim, 4), d: colour(trim, 3), y: colour('gold', 4) };
     sprite.rows(head, key, xAt(length) - 1, Math.max(0, foot - length - 2));
   }

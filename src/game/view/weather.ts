@@ -30,9 +30,9 @@ const LIGHTNING = { everyMs: 7000, share: 0.55, fadingMs: 450 };
 
 /** Things too large and faint to have an outline, one to a patch, which drift east. */
 const VEILS = {
-  fog: { paint: paintFogBank, patch: 130, speed: 0.006, layer: Layer.air },
-  cloud: { paint: paintCloudShadow, patch: 240, speed: 0.011, layer: Layer.air },
-  sunbeam: { paint: paintSunbeam, patch: 210, speed: 0.002, layer: Layer.light },
+  fog: { paint: paintFogBank, patch: 130, speed: 0.006 },
+  cloud: { paint: paintCloudShadow, patch: 240, speed: 0.011 },
+  sunbeam: { paint: paintSunbeam, patch: 210, speed: 0.002 },
 };
 const VEIL_VARIANTS = 3;
 const VEIL_REACH = 130;
@@ -40,7 +40,7 @@ const VEIL_REACH = 130;
 /** `opacityOf` is told a number from 0 to 1 that each veil keeps. */
 function drawVeils(frame: Frame, name: keyof typeof VEILS, opacityOf: (luck: number) => number): void {
   const { view, easel, pictures, now } = frame;
-  const { paint, patch, speed, layer } = VEILS[name];
+  const { paint, patch, speed } = VEILS[name];
   const drift = Math.round(now * speed);
   for (const { x, y } of squaresOver(widened({ ...view, left: view.left - drift }, VEIL_REACH), patch)) {
     const opacity = opacityOf(hashPoint(x, y, 3));
@@ -50,7 +50,7 @@ function drawVeils(frame: Frame, name: keyof typeof VEILS, opacityOf: (luck: num
     easel.centre(
       pictures.get(`${name} ${variant}`, () => paint(variant)),
       middle,
-      layer,
+      Layer.air,
       opacity,
     );
   }
@@ -87,7 +87,7 @@ export function drawWeather(frame: Frame, air: Air, isCalm: boolean): void {
   if (air.cloud > FAINT) drawVeils(frame, 'cloud', (luck) => clamp((air.cloud - luck) * 8, 0, 1) * 0.17);
   if (air.fog > FAINT) drawVeils(frame, 'fog', () => air.fog * 0.4);
   if (air.beams > FAINT)
-    drawVeils(frame, 'sunbeam', (luck) => air.beams * (0.3 + 0.08 * Math.sin(frame.now / 1900 + luck * 9)));
+    drawVeils(frame, 'sunbeam', (luck) => air.beams * (0.17 + 0.05 * Math.sin(frame.now / 1900 + luck * 9)));
   if (air.rain > 0.1 && !isCalm) drawSplashes(frame, air.rain);
   for (const fall of FALLS) drawFall(frame, fall, air[fall.name], isCalm);
 }
