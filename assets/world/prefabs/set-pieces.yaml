@@ -155,7 +155,7 @@ prefabs:
       x88888x;.
       x88888x;,
       x88888x;X
-      kkk=kkk;.
+      ---=---;.
 
   brazier-court:
     plan: |

@@ -13,6 +13,8 @@ import type { PieceEffect } from './progress.ts';
 import { atHeart, chanceAt, cue, type Mechanism, type Site, siteOf } from './site.ts';
 import { tell } from './voices.ts';
 
+const WORTH_RECALLING = 12;
+
 export const questionAt = ({ game, piece, kind }: Site): PieceKind['questions'][number] =>
   inTurn(game.world.seed, kind.questions, piece);
 
@@ -40,21 +42,23 @@ function chart({ game, piece }: Site, radius: number): void {
     discoveries.pieces[index].found ||= atlas.revealed.includes(region);
 }
 
-/** The weightiest thing in the past that the hero has not heard of, told as it truly was. */
-function recollection(game: Game): string {
+/** One of the weightiest things in the past that the hero has not heard of, told as it truly was. */
+function recollection(site: Site): string {
+  const { game } = site;
   const { chronicle, discoveries } = game.state;
   const known = knowledgeOf(game);
   const weightOf = (verb: string): number => {
     const { harm, kindness } = meaningOf(game.pack.society, verb);
     return Math.max(harm, kindness);
   };
-  const [entry] = chronicle
+  const untold = chronicle
     .filter(
       ({ id, tick, about }) =>
         tick < 0 && about === undefined && !known.has(id) && !discoveries.recalled.includes(id),
     )
     .sort((one, other) => weightOf(other.verb) - weightOf(one.verb));
-  if (!entry) return game.pack.land.setPieces.words.forgotten;
+  if (untold.length === 0) return game.pack.land.setPieces.words.forgotten;
+  const entry = chanceAt(site, 'recollection').pick(untold.slice(0, WORTH_RECALLING));
   discoveries.recalled.push(entry.id);
   const realm = realmIn(game);
   return `"${capitalised(clauseOf(realm, entry, plainly(realm), entry.args[0]))}."`;
@@ -72,7 +76,7 @@ export function answerPiece(game: Game, effect: PieceEffect, events: GameEvent[]
   state.coins -= coins;
   const letDown = luck && !chanceAt(site, 'luck').chance(luck.chance) ? luck.otherwise : undefined;
   tell(site, letDown ?? answer);
-  if (recalls) tell(site, recollection(game));
+  if (recalls) tell(site, recollection(site));
   if (blessing) {
     state.discoveries.blessing = { ...blessing, until: state.tick + ticksIn(blessing.seconds) };
     cue(site, 'blessed', events);
