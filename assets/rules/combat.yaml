@@ -75,7 +75,10 @@ lines:
     - "You are heavier than you look. Next time, step off the marked ground."
     - "Still with us? Good. Whatever did that, roll when it rears up."
   # Here {item} is the coins that were lost.
-  poorer: ["The purse at {hero}'s belt is lighter by {item}."]
+  poorer:
+    - "The purse at {hero}'s belt is lighter by {item}."
+    - "Somewhere along the way, {item} went missing."
+    - "Bandages are not free. These came to {item}."
   # Someone has heard that {who} found the hero.
   heardOfFall:
     - "Back on your feet? They say {who} had to carry you."

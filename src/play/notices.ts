@@ -78,7 +78,7 @@ export function announce(game: Game, repair: Repair | undefined, cause: Cause | 
     say(game, null, told[told.length - 1]);
   };
 
-  const witness = cause?.lapse ? undefined : witnessOf(game);
+  const witness = cause && !cause.lapse ? witnessOf(game) : undefined;
   const outcry = cause?.deed.verb === 'kill' ? notices.mourner : notices.witness;
   if (witness) sayOneOf(game, witness, outcry, subjects, 'afraid');
   if (cause?.lapse) narrate(notices[cause.lapse], { deed: asObjective(game, cause.deed) });

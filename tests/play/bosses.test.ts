@@ -79,6 +79,8 @@ describe('a defeat by the villain', () => {
     ]);
     expect(rescue).toMatchObject({ verb: 'heal', causes: [beating.id] });
     expect(heard.map(({ speaker }) => speaker)).toEqual(expect.arrayContaining(['cy', rescue.args[0]]));
+    // No witness takes the hero to task for what was done to them.
+    expect(heard.filter(({ mood }) => mood === 'afraid')).toEqual([]);
     expect(game.state.facts['has cy ring']).toBe(true);
     expect(game.state.facts['subdued ana']).toBeUndefined();
     expect(game.state.tick - tick).toBeGreaterThan(2 * TICKS_PER_HOUR);

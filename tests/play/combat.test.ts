@@ -20,7 +20,7 @@ const standStill = (game) => (game.state.speech.length > 0 ? { interact: true } 
 describe('a fight', () => {
   it('is won by striking, and pays', () => {
     const { game, foe } = facing('wolf');
-    hold(game, { attack: true }, 150);
+    playUntil(game, () => foe.health === 0);
     expect(game.state.actors).not.toContain(foe);
     expect(game.state.tally.fights).toBe(1);
     expect(game.state.coins).toBe(game.pack.creatures.wolf.coins);
