@@ -3,6 +3,7 @@ import { Random } from '../../src/core/random.ts';
 import { step } from '../../src/index.ts';
 import { makeEnemy, putAt } from '../../src/play/actors.ts';
 import { runner } from '../../src/play/bots/runner.ts';
+import { isRunningOff } from '../../src/play/combat/victory.ts';
 import { spotBeside } from '../../src/play/footing.ts';
 import { heroOf } from '../../src/play/game.ts';
 import { learn } from '../../src/player/learning.ts';
@@ -114,6 +115,7 @@ describe('an encounter', () => {
     }
     expect(waves).toEqual(expected);
     expect(state).toMatchObject({ ending: 'planned', tally: { fights, defeats: 0 } });
-    expect(state.actors.filter(({ id }) => id.startsWith('wave#'))).toEqual([]);
+    // The tale may end while the last to yield are still running off.
+    expect(state.actors.filter((actor) => actor.id.startsWith('wave#') && !isRunningOff(actor))).toEqual([]);
   });
 });
