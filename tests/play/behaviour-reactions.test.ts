@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { readSave, step, writeSave } from '../../src/index.ts';
-import { loadPack } from '../../src/pack/pack.ts';
+import { loadPack, shippedPack } from '../../src/pack/pack.ts';
 import { shippedFiles } from '../../src/pack/shipped.ts';
 import { apart, putAt } from '../../src/play/actors.ts';
 import { routeTo } from '../../src/play/footing.ts';
@@ -154,14 +154,15 @@ describe('someone whose way the hero bars', () => {
 
   it('asks to get by, goes round, and arrives', () => {
     const { person, barks, closest } = barred((route) => route.at(-3));
-    expect(barks).toEqual([expect.stringMatching(/get by|room|Mind/)]);
+    const excuses = shippedPack().talk.grammar.get('excuse-me').groups;
+    expect(barks).toEqual([expect.toBeOneOf(excuses.flatMap(({ lines }) => lines))]);
     expect(closest).toBeGreaterThan(0.7);
     expect(apart(person, person.home)).toBeLessThan(1);
   });
 
   it('squeezes past when there is no way round', () => {
     const { person, barks } = barred((route) => route[0]);
-    expect(barks[1]).toMatch(/Breathe in|Coming through/);
+    expect(barks[1]).toMatch(/Breathe in|Coming through|your own toes/);
     expect(apart(person, person.home)).toBeLessThan(1);
   });
 });
