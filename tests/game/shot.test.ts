@@ -106,6 +106,25 @@ test('a whole game is drawn, with its fight, and drawing changes nothing', () =>
   expect(game.state.ending).toBe('planned');
   expect(game.state).toEqual(unwatched.state);
   expect([...seen]).toEqual(
-    expect.arrayContaining(['figure', 'marker', 'flame', 'arc', 'spark', 'health', 'puff', 'coin']),
+    expect.arrayContaining([
+      'figure',
+      'marker',
+      'flame',
+      'arc',
+      'spark',
+      'health',
+      'mark',
+      'number',
+      'missile',
+      'coin',
+    ]),
   );
+});
+
+test('a beast that falls leaves a puff, and a person who yields does not', () => {
+  const game = newGame();
+  const { id } = game.state.actors.find(({ role, area }) => role === 'enemy' && area === heroOf(game).area);
+  const shownFor = (type) => [...kindsIn(draw(game, new Shot(game, false), [{ type, actor: id }]))];
+  expect(shownFor('fell')).toContain('puff');
+  expect(shownFor('yielded')).not.toContain('puff');
 });

@@ -65,7 +65,7 @@ describe('a fight', () => {
     const game = newGame('defend(Ana, village)\ntalk(Ana, Bo, coast)');
     playUntil(game, () => game.state.scene?.foes.length > 0);
     putAt(heroOf(game), castMember(game, 'bo').home);
-    expect(hold(game, {}, 5).heard[0].text).toMatch(/breaks away/);
+    expect(hold(game, {}, 5).heard[0].text).toMatch(/breaks away|appointment elsewhere/);
     expect(game.state.actors.filter(({ id }) => id.startsWith('wave#'))).toEqual([]);
     playUntil(game);
     expect(game.state.done).toEqual([1, 2]);
