@@ -2,7 +2,7 @@ import { tileAt } from '../../core/grid.ts';
 import { Random } from '../../core/random.ts';
 import { buildInterior } from '../tiling/interior.ts';
 import type { Premises } from '../tiling/outdoors.ts';
-import { Flag, isOpen, type Sheet, spotOf } from '../tiling/sheet.ts';
+import { Flag, type Sheet, spotOf } from '../tiling/sheet.ts';
 import { tilesMarked } from '../tiling/stamp.ts';
 import type { Door, Spot } from '../world.ts';
 import type { Works } from './venues.ts';
@@ -23,7 +23,7 @@ export function openHouses(works: Works, { plot, stamping }: Premises): { doors:
     const house = land.designer.houses[kind];
     const door = tileAt(outdoors, x, Math.ceil(y) - 1);
     const doorstep = door + outdoors.width;
-    if (!house || owner[door] !== plot.index || !isOpen(outdoors, doorstep)) continue;
+    if (!house || owner[door] !== plot.index || outdoors.solid[doorstep]) continue;
 
     const random = new Random(seed, 'house', x, y);
     const unlike = house.rooms.filter((room) => !furnished.has(room));
