@@ -100,7 +100,7 @@ scenes:
   take(hero, cure, lair): |
     narrator: This time {hero} buttons the pocket.
     or
-    narrator: {Hero} takes {cure}, and looks behind {hero.them}, and then above.
+    narrator: {Hero} takes {cure}, and this time keeps an eye on the crows.
   heal(hero, victim): |
     hero: Come along, {victim}. You have had a long enough lie-in.
     victim: Five more minutes. Why is there a hedge in my bed? Why is everybody crying?
