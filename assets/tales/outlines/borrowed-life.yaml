@@ -44,7 +44,7 @@ scenes:
     hero: {Departed} knew that you did not mean it.
     mourner: I intend to make sure. They say that {cure} will wake anyone, and that it is {spot.there}. {hiding.route}
     or
-    mourner: I keep thinking of what I should have said about the shed, {hero}, and turning round to say it.
+    mourner: I keep thinking of what I should have said to {departed} about the shed, {hero}, and turning round to say it.
     hero: Is there anything that I can do?
     mourner: I am glad you ask. There is {cure}, which wakes the dead, and it is {spot.there}. {hiding.route}
   revive(hero, departed): |
