@@ -117,6 +117,19 @@ cues:
   - { when: { type: travelled }, play: roll }
   - { when: { type: quest, news: over }, play: discovery }
   - { when: { type: quest }, play: chime }
+  - { when: { type: set-piece, cue: plate }, play: clunk }
+  - { when: { type: set-piece, cue: push }, play: scrape }
+  - { when: { type: set-piece, cue: lit }, play: puff }
+  - { when: { type: set-piece, cue: dig }, play: scrape }
+  - { when: { type: set-piece, cue: search }, play: clunk }
+  - { when: { type: set-piece, cue: ring }, play: chime }
+  - { when: { type: set-piece, cue: wrong }, play: buzz }
+  - { when: { type: set-piece, cue: reset }, play: roll }
+  - { when: { type: set-piece, cue: alarm }, play: alarm }
+  - { when: { type: set-piece, cue: blessed }, play: chime }
+  - { when: { type: set-piece, cue: charted }, play: discovery }
+  - { when: { type: set-piece, cue: rested }, play: discovery }
+  - { when: { type: set-piece, cue: solved }, play: fanfare }
   - { when: { type: taught }, play: chime }
   - { when: { type: repaired }, play: pages }
   - { when: { type: ended }, play: fanfare }

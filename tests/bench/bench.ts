@@ -1,5 +1,7 @@
 // npm run bench [-- GROUP... --tasks=FOLDER]: measures the figures of docs/measurements.md, and exits 1 if one misses its target.
 import { parseArgs } from 'node:util';
+import { completionistFigures, fighterFigures, pacifistFigures } from './bots.ts';
+import { frameFigures } from './frames.ts';
 import { chapterFigures } from './chapters.ts';
 import { repairFigures, sabotagedGames } from './director.ts';
 import { evolutionFigures } from './evolution.ts';
@@ -23,6 +25,10 @@ const GROUPS = {
   society: societyFigures,
   games: finishedGames,
   chapters: chapterFigures,
+  fighter: fighterFigures,
+  pacifist: pacifistFigures,
+  completionist: completionistFigures,
+  frames: frameFigures,
   repair: repairFigures,
   sabotage: sabotagedGames,
   planner: () => plannerFigures(options.tasks),
@@ -31,7 +37,7 @@ const GROUPS = {
 const chosen = positionals.length > 0 ? positionals : Object.keys(GROUPS);
 for (const group of chosen) {
   if (!Object.hasOwn(GROUPS, group)) throw new Error(`The groups are ${Object.keys(GROUPS).join(', ')}.`);
-  for (const { name, measured, target, met } of GROUPS[group]()) {
+  for (const { name, measured, target, met } of await GROUPS[group]()) {
     console.log(`${met ? 'met   ' : 'MISSED'}  ${name}: ${measured} (target: ${target})`);
     if (!met) process.exitCode = 1;
   }

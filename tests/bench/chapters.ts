@@ -1,26 +1,16 @@
-import { growWorld, readStory, startGame, writeTale } from '../../src/index.ts';
-import { BOTS, playtest } from '../../src/play/playtest.ts';
-import { seeds } from './measuring.ts';
+import { playtest } from '../../src/play/playtest.ts';
+import { allOf, seeds } from './measuring.ts';
+import { taleGame } from './samples.ts';
 
 const GAMES = 200;
 const CHAPTERS = 3;
+const BOTS = ['runner', 'saboteur', 'wanderer'];
 
 /** Each seed takes the next bot. */
 export function chapterFigures() {
-  const bots = Object.keys(BOTS);
   const failed = seeds(GAMES).filter((seed, index) => {
-    const story = readStory(writeTale({ seed }));
-    const game = startGame(story, growWorld(story, { seed }));
-    const { outcome, chapters } = playtest(game, bots[index % bots.length], CHAPTERS);
+    const { outcome, chapters } = playtest(taleGame(seed), BOTS[index % BOTS.length], CHAPTERS);
     return outcome !== 'ended' || chapters !== CHAPTERS;
   });
-  const measured = `${GAMES - failed.length} of ${GAMES}${failed.length > 0 ? ` (not seeds ${failed.join(', ')})` : ''}`;
-  return [
-    {
-      name: 'Games of three chapters that the bots finish',
-      measured,
-      target: 'all',
-      met: failed.length === 0,
-    },
-  ];
+  return [allOf('Games of three chapters that the bots finish', GAMES, failed)];
 }

@@ -1,7 +1,7 @@
 import { growWorld, readStory, startGame } from '../../src/index.ts';
 import { playtest } from '../../src/play/playtest.ts';
 import { randomStory } from '../story/random-story.ts';
-import { seeds } from './measuring.ts';
+import { allOf, seeds } from './measuring.ts';
 import { pack, stories } from './samples.ts';
 
 const RANDOM_STORY_EVENTS = 14;
@@ -16,6 +16,5 @@ export function finishedGames() {
     const game = startGame(story, growWorld(story, { seed, player }), { player });
     return playtest(game, 'runner').outcome !== 'ended';
   });
-  const measured = `${500 - failed.length} of 500${failed.length > 0 ? ` (not seeds ${failed.join(', ')})` : ''}`;
-  return [{ name: 'Games that the runner finishes', measured, target: 'all', met: failed.length === 0 }];
+  return [allOf('Games that the runner finishes', 500, failed)];
 }

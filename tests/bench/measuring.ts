@@ -23,3 +23,9 @@ export function spearman(xs, ys) {
   const dot = (a, b) => a.reduce((total, value, index) => total + value * b[index], 0);
   return dot(x, y) / Math.sqrt(dot(x, x) * dot(y, y));
 }
+
+/** A figure that is met only if no seed failed. */
+export function allOf(name, count, failed) {
+  const exceptions = failed.length > 0 ? ` (not seeds ${failed.join(', ')})` : '';
+  return { name, measured: `${count - failed.length} of ${count}${exceptions}`, target: 'all', met: failed.length === 0 };
+}

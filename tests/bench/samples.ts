@@ -1,4 +1,4 @@
-import { readStory } from '../../src/index.ts';
+import { growWorld, readStory, startGame, writeTale } from '../../src/index.ts';
 import { filesIn } from '../../src/pack/files.ts';
 import { shippedPack } from '../../src/pack/pack.ts';
 import { DEFAULT_PRESET, presetModel } from '../../src/pack/player.ts';
@@ -20,4 +20,10 @@ export function saltCrownTimes(times) {
   return Array.from({ length: times }, (_, index) => chapter(index + 1))
     .flat()
     .join('\n');
+}
+
+/** A new game of the tale that a seed gives the default player. */
+export function taleGame(seed) {
+  const story = readStory(writeTale({ seed }));
+  return startGame(story, growWorld(story, { seed }));
 }

@@ -3,11 +3,11 @@ import { findBrowser } from '../browser/support/find-browser.ts';
 import { serveGame } from '../browser/support/setup.ts';
 
 /** Builds and serves the game, and hands `use` a page at the title screen. Page errors are printed. */
-export async function withPage(use, device = { viewport: { width: 960, height: 540 } }) {
-  const site = await serveGame();
+export async function withPage(use, device = { viewport: { width: 960, height: 540 } }, pages = []) {
+  const site = await serveGame(pages);
   const browser = await chromium.launch({
     executablePath: findBrowser(),
-    args: ['--enable-unsafe-swiftshader', '--enable-precise-memory-info', '--js-flags=--expose-gc'],
+    args: ['--enable-unsafe-swiftshader'],
   });
   try {
     const page = await browser.newPage(device);

@@ -3,7 +3,7 @@ import { isFree, isUnseen } from '../condition.ts';
 import { castMember, findActor, type Game, randomFor } from '../game.ts';
 import { kindOf } from '../quests/parts.ts';
 import { setPiecesOf } from '../setpieces/listing.ts';
-import type { Command } from '../state.ts';
+import type { Actor, Command } from '../state.ts';
 import type { Body } from './body.ts';
 import { doFavour } from './questing.ts';
 import { tackle } from './tackle.ts';
@@ -52,15 +52,19 @@ const wildEnemies = (game: Game, body: Body): Chore[] =>
 const CHATS = 2;
 
 function strangers(game: Game, body: Body): Chore[] {
-  const { actors } = game.state;
-  const isWorthAWord = ({ id, role, chats }: (typeof actors)[number]): boolean =>
-    role === 'local' && chats < CHATS && isFree(game, id) && !isUnseen(game, id);
-  return actors.filter(isWorthAWord).map((local) => ({
-    key: local.id,
-    spot: local,
-    seconds: 15,
-    next: () => (isWorthAWord(local) ? (body.reflex(game) ?? body.use(game, local)) : undefined),
-  }));
+  const isAbout = ({ id }: Actor): boolean => isFree(game, id) && !isUnseen(game, id);
+  const unmet = game.state.actors.filter((actor) => actor.role === 'local' && actor.chats === 0 && isAbout(actor));
+  return unmet.map((local) => {
+    let words = 0;
+    const next = (): Command | undefined => {
+      const forced = body.reflex(game);
+      if (forced || words === CHATS || !isAbout(local)) return forced;
+      const command = body.use(game, local);
+      if (command.interact) words++;
+      return command;
+    };
+    return { key: local.id, spot: local, seconds: 15, next };
+  });
 }
 
 /** Favours never run out, so it does one of each kind. */

@@ -12,10 +12,10 @@ function warnOfSkipping() {
   process.stderr.write(`\n${rule}\nTHE BROWSER TESTS WERE SKIPPED.\n${NO_BROWSER}\n${rule}\n\n`);
 }
 
-/** Builds the real game into a temporary folder and serves it. */
-export async function serveGame() {
+/** Builds the real game, and any other pages, into a temporary folder and serves it. */
+export async function serveGame(pages = []) {
   const outDir = mkdtempSync(join(tmpdir(), 'plotlands-'));
-  await build({ logLevel: 'error', build: { outDir } });
+  await build({ logLevel: 'error', build: { outDir, rolldownOptions: { input: ['index.html', ...pages] } } });
   const lib = { entry: 'tests/browser/support/world-hashes.ts', formats: ['es'], fileName: 'world-hashes' };
   await build({ configFile: false, logLevel: 'error', build: { outDir, emptyOutDir: false, lib } });
 

@@ -1,0 +1,34 @@
+import '../../../src/game/main.tsx';
+import { Session } from '../../../src/game/play/session.ts';
+import { show } from '../../../src/game/screen.ts';
+import { readSave, step } from '../../../src/index.ts';
+import { frames, longTasks } from './stopwatch.ts';
+
+let reel = [];
+let speed = 1;
+let entries = [];
+let onPlayed = () => {};
+
+// The real game, but for where its commands come from.
+Session.prototype.tick = function () {
+  const events = reel.splice(0, speed).flatMap((command) => step(this.game, command));
+  if (events.some(({ type }) => type === 'entered')) entries.push(performance.now());
+  if (reel.length === 0) onPlayed();
+  return events;
+};
+
+window.openSave = (text) => show({ name: 'play', game: readSave(text) });
+
+/** Plays commands, `times` to a tick, and resolves to what was timed meanwhile. */
+window.replay = async (commands, times) => {
+  [reel, speed, entries] = [commands, times, []];
+  frames.clear();
+  longTasks.length = 0;
+  await new Promise((resolve) => {
+    onPlayed = resolve;
+  });
+  const tasks = longTasks.map(({ startTime, duration }) => [startTime, duration]);
+  const timed = { frames: [...frames], tasks, entries };
+  frames.clear();
+  return timed;
+};
