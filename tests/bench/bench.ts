@@ -1,10 +1,10 @@
 // npm run bench [-- GROUP... --tasks=FOLDER]: measures the figures of docs/measurements.md, and exits 1 if one misses its target.
 import { parseArgs } from 'node:util';
 import { completionistFigures, fighterFigures, pacifistFigures } from './bots.ts';
-import { frameFigures } from './frames.ts';
 import { chapterFigures } from './chapters.ts';
 import { repairFigures, sabotagedGames } from './director.ts';
 import { evolutionFigures } from './evolution.ts';
+import { frameFigures } from './frames.ts';
 import { finishedGames } from './games.ts';
 import { plannerFigures } from './planner.ts';
 import { preferenceFigures } from './preferences.ts';

@@ -45,7 +45,11 @@ function completed(seed) {
 
 export function completionistFigures() {
   const games = seeds(GAMES).map(completed);
-  const at = (share, measure) => percentile(games.flatMap((game) => game[measure]), share);
+  const at = (share, measure) =>
+    percentile(
+      games.flatMap((game) => game[measure]),
+      share,
+    );
   const percent = (share) => `${(share * 100).toFixed(1)}%`;
   return [
     inEvery(games, 'Games that the completionist finishes', hasEnded),

@@ -79,7 +79,8 @@ async function open(page, site, save) {
   await page.locator('.hud').waitFor();
 }
 
-const replay = (page, commands, times = 1) => page.evaluate((args) => window.replay(...args), [commands, times]);
+const replay = (page, commands, times = 1) =>
+  page.evaluate((args) => window.replay(...args), [commands, times]);
 
 async function heapOf(page) {
   const browser = await page.context().newCDPSession(page);

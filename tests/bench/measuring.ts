@@ -27,5 +27,10 @@ export function spearman(xs, ys) {
 /** A figure that is met only if no seed failed. */
 export function allOf(name, count, failed) {
   const exceptions = failed.length > 0 ? ` (not seeds ${failed.join(', ')})` : '';
-  return { name, measured: `${count - failed.length} of ${count}${exceptions}`, target: 'all', met: failed.length === 0 };
+  return {
+    name,
+    measured: `${count - failed.length} of ${count}${exceptions}`,
+    target: 'all',
+    met: failed.length === 0,
+  };
 }

@@ -53,7 +53,9 @@ const CHATS = 2;
 
 function strangers(game: Game, body: Body): Chore[] {
   const isAbout = ({ id }: Actor): boolean => isFree(game, id) && !isUnseen(game, id);
-  const unmet = game.state.actors.filter((actor) => actor.role === 'local' && actor.chats === 0 && isAbout(actor));
+  const unmet = game.state.actors.filter(
+    (actor) => actor.role === 'local' && actor.chats === 0 && isAbout(actor),
+  );
   return unmet.map((local) => {
     let words = 0;
     const next = (): Command | undefined => {
