@@ -5,7 +5,7 @@ import type { Premises } from '../tiling/outdoors.ts';
 import { Flag, type Sheet, spotOf } from '../tiling/sheet.ts';
 import { tilesMarked } from '../tiling/stamp.ts';
 import type { Door, Spot } from '../world.ts';
-import type { Works } from './venues.ts';
+import type { Works } from './works.ts';
 
 /** The way in from an outdoor tile, and the way back to the tile south of it. */
 export const doorsBetween = (outdoors: Sheet, door: number, inside: Sheet, exit: number): Door[] => [

@@ -1,6 +1,5 @@
 import type { Bounds } from '../../core/grid.ts';
 import { Random } from '../../core/random.ts';
-import type { Country } from '../tiling/country.ts';
 import { buildInterior } from '../tiling/interior.ts';
 import type { Plot } from '../tiling/layout.ts';
 import type { Premises } from '../tiling/outdoors.ts';
@@ -9,6 +8,7 @@ import { type Marker, tilesMarked } from '../tiling/stamp.ts';
 import type { Door, Spot, Stage } from '../world.ts';
 import { doorsBetween, openHouses } from './houses.ts';
 import { makeStage } from './stages.ts';
+import type { Works } from './works.ts';
 
 /** A gate before the story gives it a key. */
 interface Gateway {
@@ -32,13 +32,6 @@ export interface Venue {
   hoards: Spot[];
   /** Other good places for a chest. */
   caches: Spot[];
-}
-
-export interface Works {
-  country: Country;
-  /** The outdoors, and the interiors built so far. */
-  sheets: Sheet[];
-  groundOf(style: string): number;
 }
 
 /** Turns a plot's marks into stages, gates and doors, and builds its interiors. */
