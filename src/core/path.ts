@@ -1,6 +1,27 @@
 import FlatQueue from 'flatqueue';
 import { type Bounds, forEachBeside } from './grid.ts';
 
+/** Notes on each tile, which count only if `reachedIn` names the search in hand. So a short walk wipes nothing. */
+interface Slate {
+  reachedIn: Uint32Array;
+  spent: Float64Array;
+  cameFrom: Int32Array;
+}
+
+let slate: Slate | undefined;
+let searches = 0;
+
+function slateFor({ width, height }: Bounds): Slate {
+  const tiles = width * height;
+  if (!slate || slate.spent.length < tiles)
+    slate = {
+      reachedIn: new Uint32Array(tiles),
+      spent: new Float64Array(tiles),
+      cameFrom: new Int32Array(tiles),
+    };
+  return slate;
+}
+
 /**
  * The cheapest walk from one tile to another, ends included, or null when there is none within
  * `budget` visited tiles. `costOf` is the price of entering a tile: at least 1, or Infinity.
@@ -16,30 +37,39 @@ export function findPath(
   const stepsLeft = (tile: number): number =>
     Math.abs((tile % width) - (to % width)) + Math.abs(Math.floor(tile / width) - Math.floor(to / width));
 
-  // Maps, not arrays, so that a short walk costs the same in a world of any size.
-  const spent = new Map([[from, 0]]);
-  const cameFrom = new Map<number, number>();
-  const frontier = new FlatQueue<number>();
-  frontier.push(from, 0);
+  if (from !== to && costOf(to) === Number.POSITIVE_INFINITY) return null;
 
-  while (frontier.length > 0 && spent.size <= budget) {
-    const here = frontier.pop() as number;
-    if (here === to) return retrace(cameFrom, to);
-    const spentHere = spent.get(here) as number;
-    forEachBeside(bounds, here, (there) => {
-      const spentThere = spentHere + costOf(there);
-      if (spentThere >= (spent.get(there) ?? Number.POSITIVE_INFINITY)) return;
-      spent.set(there, spentThere);
-      cameFrom.set(there, here);
-      // The slight overestimate breaks ties toward the goal, which spares searching open ground.
-      frontier.push(there, spentThere + stepsLeft(there) * 1.001);
-    });
+  const { reachedIn, spent, cameFrom } = slateFor(bounds);
+  const search = ++searches;
+  const frontier = new FlatQueue<number>();
+  let here = from;
+  let reached = 0;
+  const reach = (there: number, spentThere: number): void => {
+    if (reachedIn[there] !== search) reached++;
+    reachedIn[there] = search;
+    spent[there] = spentThere;
+    cameFrom[there] = here;
+    // The slight overestimate breaks ties toward the goal, which spares searching open ground.
+    frontier.push(there, spentThere + stepsLeft(there) * 1.001);
+  };
+  const consider = (there: number): void => {
+    const best = reachedIn[there] === search ? spent[there] : Number.POSITIVE_INFINITY;
+    if (best <= spent[here] + 1) return;
+    const spentThere = spent[here] + costOf(there);
+    if (spentThere < best) reach(there, spentThere);
+  };
+
+  reach(from, 0);
+  while (frontier.length > 0 && reached <= budget) {
+    here = frontier.pop() as number;
+    if (here === to) return retrace(cameFrom, from, to);
+    forEachBeside(bounds, here, consider);
   }
   return null;
 }
 
-function retrace(cameFrom: Map<number, number>, end: number): number[] {
-  const path: number[] = [];
-  for (let tile: number | undefined = end; tile !== undefined; tile = cameFrom.get(tile)) path.push(tile);
+function retrace(cameFrom: Int32Array, start: number, end: number): number[] {
+  const path = [end];
+  for (let tile = end; tile !== start; tile = cameFrom[tile]) path.push(cameFrom[tile]);
   return path.reverse();
 }

@@ -2,7 +2,7 @@ import { centreOf, contains, tileAt } from '../core/grid.ts';
 import { distance, lerp, type Point } from '../core/maths.ts';
 import { findPath } from '../core/path.ts';
 import { isTrue } from '../story/facts.ts';
-import type { Door, Gate, Spot } from '../world/world.ts';
+import type { Door, Gate, Spot, World } from '../world/world.ts';
 import type { Game } from './game.ts';
 import { isBlockAt } from './setpieces/obstacles.ts';
 
@@ -43,11 +43,22 @@ export function inSight(game: Game, from: Spot, to: Spot): boolean {
   return true;
 }
 
-export function doorAt(game: Game, area: number, x: number, y: number): Door | undefined {
-  return game.world.doors.find(
-    ({ at }) => at.area === area && Math.floor(at.x) === Math.floor(x) && Math.floor(at.y) === Math.floor(y),
-  );
+const doorways = new WeakMap<World, Map<number, Door>[]>();
+
+/** The doors of an area, by tile. */
+function doorsIn({ world }: Game, area: number): Map<number, Door> {
+  let byArea = doorways.get(world);
+  if (!byArea) {
+    byArea = world.areas.map(() => new Map());
+    for (const door of world.doors)
+      byArea[door.at.area].set(tileAt(world.areas[door.at.area], door.at.x, door.at.y), door);
+    doorways.set(world, byArea);
+  }
+  return byArea[area];
 }
+
+export const doorAt = (game: Game, area: number, x: number, y: number): Door | undefined =>
+  doorsIn(game, area).get(tileAt(game.world.areas[area], x, y));
 
 /** Tile centres that lead to a point in the same area, last step first, or null. It crosses no door. */
 export function routeTo(
@@ -59,11 +70,9 @@ export function routeTo(
 ): Point[] | null {
   const tiles = game.world.areas[from.area];
   const goal = tileAt(tiles, to.x, to.y);
-  const doors = game.world.doors
-    .filter(({ at }) => at.area === from.area)
-    .map(({ at }) => tileAt(tiles, at.x, at.y));
+  const doors = doorsIn(game, from.area);
   const costOf = (tile: number): number => {
-    if (tiles.solid[tile] !== 0 || (tile !== goal && doors.includes(tile))) return Number.POSITIVE_INFINITY;
+    if (tiles.solid[tile] !== 0 || (tile !== goal && doors.has(tile))) return Number.POSITIVE_INFINITY;
     const centre = centreOf(tiles, tile);
     return isOpenGround(game, from.area, centre.x, centre.y) && !avoids?.(centre)
       ? 1
@@ -75,8 +84,10 @@ export function routeTo(
 
 /** Where to walk to get to a spot: the spot itself, or the first door on the way to its area. */
 export function waypointTo(game: Game, from: Spot, to: Spot): Spot {
+  if (from.area === to.area) return to;
   const waypoints = new Map([[to.area, to]]);
   for (const area of waypoints.keys()) {
+    if (waypoints.has(from.area)) break;
     for (const door of game.world.doors) {
       if (door.to.area === area && !waypoints.has(door.at.area)) waypoints.set(door.at.area, door.at);
     }

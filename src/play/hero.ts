@@ -6,7 +6,7 @@ import { paceOf } from './combat/bout.ts';
 import { takePress } from './combat/presses.ts';
 import { doorAt } from './footing.ts';
 import { type Game, heroOf } from './game.ts';
-import { prowessOf } from './growth/prowess.ts';
+import { measureOf } from './growth/prowess.ts';
 import { interactionInReach } from './interaction.ts';
 import { options, takeOption } from './options.ts';
 import { refuse } from './progress.ts';
@@ -18,7 +18,7 @@ function move(game: Game, { x, y }: Point): void {
   const push = magnitude(x, y);
   if (!(push > 0 && Number.isFinite(push))) return;
   const doorBefore = doorAt(game, hero.area, hero.x, hero.y);
-  const speed = HERO_SPEED * prowessOf(game).speed * paceOf(game, hero);
+  const speed = HERO_SPEED * measureOf(game, 'speed') * paceOf(game, hero);
   walk(game, hero, { x: x / push, y: y / push }, speed * Math.min(1, push));
   const door = doorAt(game, hero.area, hero.x, hero.y);
   if (door && door !== doorBefore) putAt(hero, door.to);

@@ -1,4 +1,5 @@
 import type { Plot } from '../director/plot.ts';
+import { apart } from './actors.ts';
 import { keepAtlas } from './atlas.ts';
 import { provoke, resume } from './behaviour/provoking.ts';
 import { react } from './behaviour/reactions.ts';
@@ -33,7 +34,7 @@ import { answerPiece } from './setpieces/offers.ts';
 import { runSetPieces } from './setpieces/running.ts';
 import { runSociety } from './social/living.ts';
 import type { Actor, Command, GameEvent, GameState } from './state.ts';
-import { heroHasControl, isInView } from './surroundings.ts';
+import { focusOf, heroHasControl, VIEW_RANGE } from './surroundings.ts';
 import { runTalk } from './talk/overhearing.ts';
 import { journeyOn, setOut } from './travel.ts';
 
@@ -72,12 +73,13 @@ function goAboutBusiness(game: Game, actor: Actor, events: GameEvent[]): void {
 function runOthers(game: Game, events: GameEvent[]): void {
   const { actors, scene } = game.state;
   const hero = heroOf(game);
+  const focus = focusOf(game);
   const inScene = scene?.step.args ?? [];
   const awake = actors.filter(
     (actor) =>
       actor.role === 'cast' ||
       actor.reaction ||
-      isInView(game, actor) ||
+      apart(focus, actor) < VIEW_RANGE ||
       isOnTheWay(actor) ||
       scene?.foes.includes(actor.id),
   );

@@ -8,7 +8,7 @@ import { placeIdOf } from './places.ts';
 export type Condition = 'whole' | 'burning' | 'ruined';
 
 /** Half the diagonal of the widest view, and a little more. The rules never ask the window. */
-const VIEW_RANGE = 22;
+export const VIEW_RANGE = 22;
 
 /** What the story has done to a region. */
 export function conditionOf(game: Game, region: number): Condition {

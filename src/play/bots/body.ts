@@ -28,7 +28,9 @@ function wayfinder(): (game: Game, to: Spot) => Point {
     const hero = heroOf(game);
     const next = nextOnRoute(hero, route);
     const isOnRoute = next !== undefined && apart(hero, { ...next, area: hero.area }) < OFF_ROUTE;
-    if (!goal || apart(goal, to) > 0.9 || !isOnRoute || !inSight(game, hero, { ...next, area: hero.area })) {
+    // A far goal must move further before it is worth a new route.
+    const hasMoved = !goal || apart(goal, to) > Math.max(0.9, apart(hero, to) / 4);
+    if (hasMoved || !isOnRoute || !inSight(game, hero, { ...next, area: hero.area })) {
       goal = spotOf(to);
       route = routeTo(game, hero, to) ?? [];
     }

@@ -4,6 +4,7 @@ import { findActor, type Game, heroOf } from '../game.ts';
 import { targetOf } from '../quests/course.ts';
 import { actorIn, kindOf, personOf } from '../quests/parts.ts';
 import type { Quest } from '../quests/quest.ts';
+import { hasReachedErrand } from '../routine/errands.ts';
 import type { Choice, Command } from '../state.ts';
 import type { Body } from './body.ts';
 
@@ -35,9 +36,9 @@ export function doFavour(game: Game, body: Body, quest: Quest, outcome: string):
   if (task === 'watch' && gap <= WATCHING.farthest)
     return gap < WATCHING.nearest ? { move: heading(spot, hero) } : {};
   if (task === 'creep' && gap < CREEPING.atHand) {
-    // An owner who has been called away is as far off as they will go.
-    const isWatched = apart(actorIn(game, quest, 'other'), spot) < CREEPING.seen && quest.progress === 0;
-    if (isWatched) return {};
+    const owner = actorIn(game, quest, 'other');
+    const isAtFarEnd = quest.progress > 0 && hasReachedErrand(owner);
+    if (apart(owner, spot) < CREEPING.seen && !isAtFarEnd) return {};
   }
   return task === 'lead' || task === 'fight' || task === 'watch'
     ? body.walkTo(game, spot)

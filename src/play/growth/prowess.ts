@@ -1,4 +1,4 @@
-import { ARMS, type Effects, KNACKS, MEASURES, type Measure } from '../../pack/growth.ts';
+import { ARMS, KNACKS, MEASURES, type Measure } from '../../pack/growth.ts';
 import type { Game } from '../game.ts';
 
 export { ARMS, KNACKS };
@@ -31,22 +31,23 @@ export interface Prowess {
   knacks: Knack[];
 }
 
-const UNTRIED = Object.fromEntries(MEASURES.map((measure) => [measure, 1])) as Record<Measure, number>;
-
-export function measuresOf({
-  pack: { growth: rules },
-  state: { growth, discoveries },
-}: Game): Record<Measure, number> {
-  const measures = { ...UNTRIED, health: 1 + (growth.level - 1) * rules.levels.health };
-  const apply = (effects: Effects): void => {
-    for (const measure in effects) measures[measure as Measure] *= effects[measure as Measure] as number;
-  };
-  for (const perk of growth.perks) apply(rules.perks[perk].effects);
-  for (const piece of Object.values(growth.worn)) apply(rules.gear[piece].effects);
-  for (const { good } of growth.draughts) apply(rules.goods[good].effects);
-  if (discoveries.blessing) apply(discoveries.blessing.effects);
-  return measures;
+/** One figure, for what is asked every tick. */
+export function measureOf(
+  { pack: { growth: rules }, state: { growth, discoveries } }: Game,
+  measure: Measure,
+): number {
+  let figure = measure === 'health' ? 1 + (growth.level - 1) * rules.levels.health : 1;
+  for (const perk of growth.perks) figure *= rules.perks[perk].effects[measure] ?? 1;
+  for (const piece of Object.values(growth.worn)) figure *= rules.gear[piece].effects[measure] ?? 1;
+  for (const { good } of growth.draughts) figure *= rules.goods[good].effects[measure] ?? 1;
+  return figure * (discoveries.blessing?.effects[measure] ?? 1);
 }
+
+export const measuresOf = (game: Game): Record<Measure, number> =>
+  Object.fromEntries(MEASURES.map((measure) => [measure, measureOf(game, measure)])) as Record<
+    Measure,
+    number
+  >;
 
 export function prowessOf(game: Game): Prowess {
   const measures = measuresOf(game);
