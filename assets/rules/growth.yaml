@@ -18,7 +18,7 @@ prizes:
 
 loot: { fromFoe: 0.05, levelsPerTier: 4 }
 
-start: { plain-sword: 1, hazel-bow: 1, walking-staff: 1, own-clothes: 1, healing: 2 }
+start: { plain-sword: 1, hazel-bow: 1, walking-staff: 1, own-clothes: 1, healing: 2, snare: 1 }
 
 # `effects` multiply. For harmTaken, rest, dodgeRest and prices, less is better.
 perks:
@@ -510,6 +510,14 @@ goods:
     most: 3
     common: 1
     styles: { method-actor: 1, storyteller: 0.5 }
+  meat:
+    name: Dried meat
+    icon: food
+    text: Too tough for you. A hungry beast will take it and go.
+    price: 4
+    most: 9
+    common: 1.5
+    styles: { method-actor: 0.6, tactician: 0.4 }
   snare:
     name: Snare
     icon: snare

@@ -364,7 +364,7 @@ casting:
   # Sharing one of these with the hero puts someone on the hero's side.
   friendly: [talk, tell, ally, give, gain-trust, rescue, escort, heal, revive, marry, crown, court]
   # Doing one of these against that side makes a villain. A traitor looks like anyone else.
-  harmful: [kill, subdue, steal, kidnap, swallow, besiege, seize, destroy]
+  harmful: [kill, subdue, trap, steal, kidnap, swallow, besiege, seize, destroy]
   # For a villain whose name says nothing of their clothes.
   villains:
     - { outfit: coat, colour: ink, accent: red, hat: hood, weapon: sword }
@@ -415,6 +415,8 @@ settings:
   kill: [ruins, mountain, swamp]
   subdue: [forest, mountain]
   persuade: [manor, village]
+  bribe: [manor, village]
+  trap: [forest, swamp]
   kidnap: [village, forest]
   rescue: [cave, ruins]
   escort: [village, coast]
@@ -480,6 +482,10 @@ facts:
   persuaded:
     is: "{person} is won over by {other}"
     not: "{person} is not won over by {other}"
+    means: true
+  bribed:
+    is: "{person} is bought off by {other}"
+    not: "{person} is not bought off by {other}"
     means: true
   healed:
     is: "{person} is healed"

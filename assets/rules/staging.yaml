@@ -173,6 +173,44 @@ verbs:
           - "I am so tired of it all. Have it your way."
       - { do: perform }
 
+  bribe:
+    objective: Buy {other} off
+    prompt: Bribe
+    at: other
+    styles: { power-gamer: 0.8, tactician: 0.2 }
+    chronicle: "{Who} bought {other} off {there}."
+    scene:
+      - do: say
+        by: who
+        lines:
+          - "Everyone has a price, {other.name}. I believe that this is yours."
+          - "We could fight about it. Or you could count this."
+      - { do: gesture, by: who }
+      - { do: perform }
+      - do: narrate
+        lines:
+          - "{Other} weighs the offer, and finds that the quarrel has gone out of the day."
+          - "It is not how the songs would have it, but {other} will give no more trouble."
+
+  trap:
+    objective: Trap {other}
+    prompt: Spring the trap
+    at: other
+    styles: { tactician: 0.9 }
+    chronicle: "{Who} caught {other} in a snare {there}."
+    scene:
+      - do: say
+        by: who
+        lines:
+          - "A little to the left, {other.name}. Thank you."
+          - "Come and get me, then. Straight ahead."
+      - { do: emote, by: other, show: alarm }
+      - { do: perform }
+      - do: narrate
+        lines:
+          - "The last knot holds. {Other} is trussed like a goose, and quite unhurt."
+          - "{Other} strains at the cord, and then thinks better of it."
+
   kidnap:
     objective: Seize {other}
     prompt: Seize
@@ -1001,6 +1039,12 @@ fates:
     deed: "persuade {who} *"
     lines: ["{Who} had talked {other} round, and was sent for ever after when there was a quarrel."]
   - of: hero
+    deed: "trap {who} *"
+    lines: ["{Who} had taken {other} with a length of cord, and is still asked to show the knot."]
+  - of: hero
+    deed: "bribe {who} *"
+    lines: ["{Who} had paid {other} to go away, and maintains that it was cheaper than a funeral."]
+  - of: hero
     deed: "kill {who} *"
     lines: ["{Who} is known as the one who killed {other}, and tells it more briefly than the song does."]
   - of: hero
@@ -1022,6 +1066,16 @@ fates:
     lines:
       - "{Who} listened to {other}, and has mostly been glad of it."
       - "{Who} gave it all up after a talk with {other}, and keeps bees."
+  - when: "defeated {who}"
+    deed: "bribe * {who}"
+    lines:
+      - "{Who} took what {other} offered, and lives on it quietly a long way off."
+      - "{Who} was bought off by {other}, and sometimes wonders about having asked for more."
+  - when: "defeated {who}"
+    deed: "trap * {who}"
+    lines:
+      - "{Who} was snared by {other}, and has looked down at every step since."
+      - "{Who} was led away on a cord by {other}, and has never lived it down."
   - when: "defeated {who}"
     lines:
       - "{Who} was beaten, and lived to think better of it."

@@ -24,6 +24,7 @@
     (defeated ?person - person)
     (subdued ?person - person)
     (persuaded ?person - person ?other - person)
+    (bribed ?person - person ?other - person)
     (healed ?person - person)
     (captive ?person - person ?captor - person)
     ; Someone's captive. It spares every verb a search through all possible captors.
@@ -217,6 +218,31 @@
                        (forall (?secret - secret) (imply (sways ?secret ?other) (knows ?who ?secret)))
                        (forall (?item - item) (imply (sways ?item ?other) (has ?who ?item))))
     :effect (and (persuaded ?other ?who) (defeated ?other))
+    :agents (?who))
+
+  ; Coin is no fact, so the price is the game's affair.
+  (:action bribe
+    :parameters (?who ?other - person ?place - place)
+    :precondition (and (not (= ?who ?other)) (not (dead ?who)) (not (confined ?who)) (not (dead ?other))
+                       (forall (?guard - person) (imply (guards ?guard ?other) (or (defeated ?guard) (= ?guard ?who))))
+                       (forall (?clue - secret) (imply (reveals ?clue ?other) (knows ?who ?clue)))
+                       (forall (?hold - place) (imply (inside ?other ?hold)
+                         (forall (?key - item) (imply (opens ?key ?hold) (unlocked ?hold ?key)))))
+                       (forall (?ally - person) (imply (needed ?ally ?other) (or (allied ?who ?ally) (= ?ally ?who)))))
+    :effect (and (bribed ?other ?who) (defeated ?other))
+    :agents (?who))
+
+  (:action trap
+    :parameters (?who ?other - person ?place - place)
+    :precondition (and (not (= ?who ?other)) (not (dead ?who)) (not (confined ?who)) (not (dead ?other))
+                       (forall (?guard - person) (imply (guards ?guard ?other) (or (defeated ?guard) (= ?guard ?who))))
+                       (forall (?clue - secret) (imply (reveals ?clue ?other) (knows ?who ?clue)))
+                       (forall (?hold - place) (imply (inside ?other ?hold)
+                         (forall (?key - item) (imply (opens ?key ?hold) (unlocked ?hold ?key)))))
+                       (forall (?ally - person) (imply (needed ?ally ?other) (or (allied ?who ?ally) (= ?ally ?who))))
+                       (forall (?item - item) (imply (bane ?item ?other) (has ?who ?item))))
+    :effect (and (subdued ?other) (defeated ?other)
+                 (not (subdued ?who)) (not (defeated ?who)))
     :agents (?who))
 
   (:action kidnap

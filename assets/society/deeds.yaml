@@ -42,6 +42,7 @@ verbs:
       - "{Who} waited for {other} {there} with a stick, and used it."
       - "{Who} threw {other} into the millpond {there}."
       - "{Who} met {other} {there}, and came away with skinned knuckles."
+  trap: { news: 6, harm: 2.5 }
   smash: { news: 3 }
   quarrel: { news: 2, harm: 1.3, friends: 0.25 }
 
@@ -62,6 +63,7 @@ verbs:
   gain-trust: { news: 2, kindness: 4, recalled: "{who} won {other} over with {item}" }
   forgive: { news: 3, kindness: 3 }
   persuade: { news: 4, kindness: 1 }
+  bribe: { news: 5, kindness: 1 }
   ally:
     news: 3
     kindness: 1.5

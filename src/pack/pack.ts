@@ -29,6 +29,7 @@ import { loadSoundtrack, type Soundtrack } from './sound.ts';
 import { loadStaging } from './staging.ts';
 import { loadTales } from './tales.ts';
 import { loadTalk, type Talk } from './talk.ts';
+import { type EncounterRules, loadEncounters, loadWays, type WayRules } from './ways.ts';
 import { type Climates, loadWeather } from './weather.ts';
 
 /** All the content of a game, read and checked. */
@@ -49,6 +50,8 @@ export interface Pack extends Bestiary {
   evolution: EvolutionSettings;
   combat: CombatRules;
   growth: GrowthRules;
+  ways: WayRules;
+  encounters: EncounterRules;
   player: PlayerContent;
   scenery: Scenery;
   figures: Figures;
@@ -70,6 +73,13 @@ export function loadPack(files: PackFiles): Pack {
   const staging = loadStaging(files, { domain, creatures, topics, goals });
   const tales = loadTales(files, lore);
   const society = loadSociety(files, lore, staging, tales.firstNames);
+  const growth = loadGrowth(files, figures);
+  const known = {
+    creature: Object.keys(creatures),
+    good: Object.keys(growth.goods),
+    desire: [...society.desires.keys()],
+    icon: [...figures.icons.keys()],
+  };
   return {
     lore,
     staging,
@@ -87,7 +97,9 @@ export function loadPack(files: PackFiles): Pack {
     evolution: loadEvolution(files),
     ...bestiary,
     combat: loadCombat(files),
-    growth: loadGrowth(files, figures),
+    growth,
+    ways: loadWays(files, known),
+    encounters: loadEncounters(files, known),
     player: loadPlayerContent(files),
     scenery: loadScenery(files, land),
     figures,

@@ -10,6 +10,7 @@ import { type Cue, cues, travellerOf } from './plot.ts';
 import { openScene } from './scene.ts';
 import type { GameEvent } from './state.ts';
 import { sayOneOf } from './talk/saying.ts';
+import { isPutOff } from './ways/noticing.ts';
 
 const TAKING_PART = 4;
 const LOOKING_ON = 6;
@@ -23,7 +24,9 @@ export const isCalm = (game: Game, step: PlotStep): boolean => !playersOf(game, 
 function hasArrived(game: Game, { step, awaits, spot }: Cue): boolean {
   const hero = heroOf(game);
   const range = awaits === 'company' ? FETCHING : peopleIn(step).includes(hero.id) ? TAKING_PART : LOOKING_ON;
-  return apart(hero, spot) < range && routeTo(game, hero, spot, ARRIVAL_BUDGET) !== null;
+  return (
+    apart(hero, spot) < range && !isPutOff(game, step) && routeTo(game, hero, spot, ARRIVAL_BUDGET) !== null
+  );
 }
 
 function joinHero(game: Game, { step }: Cue): void {

@@ -12,6 +12,7 @@ import { options, takeOption } from './options.ts';
 import { refuse } from './progress.ts';
 import type { Command, GameEvent } from './state.ts';
 import { HERO_SPEED, walk } from './walking.ts';
+import { laySnare } from './ways/snares.ts';
 
 function move(game: Game, { x, y }: Point): void {
   const hero = heroOf(game);
@@ -34,6 +35,8 @@ export function obey(game: Game, command: Command, events: GameEvent[]): void {
     takeOption(game, option, events);
   } else if (command.refuse !== undefined) {
     refuse(game, command.refuse, events);
+  } else if (command.snare) {
+    laySnare(game, events);
   } else if (interaction) {
     face(hero, interaction.spot);
     interaction.begin(events);

@@ -6,6 +6,7 @@ import type { Spot } from '../world/world.ts';
 import { apart } from './actors.ts';
 import { isUnseen, isUpset } from './condition.ts';
 import { isCalm } from './cueing.ts';
+import { findActions } from './encounters/finds.ts';
 import { isShut } from './footing.ts';
 import { type Game, heroOf, isDead } from './game.ts';
 import { emptyChest } from './growth/rewards.ts';
@@ -19,6 +20,7 @@ import { pieceActions } from './setpieces/running.ts';
 import type { GameEvent } from './state.ts';
 import { heroHasControl, visibleItems } from './surroundings.ts';
 import { chat } from './talk/chatting.ts';
+import { openings } from './ways/openings.ts';
 
 /** Something that the action button would do. */
 export interface Interaction {
@@ -58,6 +60,7 @@ function sideInteractions(game: Game, reaches: Reaches): Interaction[] {
 
   for (const { spot, begin } of lessonActions(game)) offer(prompts.talk, spot, begin);
   for (const action of pieceActions(game)) found.push({ ...action, step: null });
+  for (const { label, spot, begin } of findActions(game)) offer(label, spot, begin);
   for (const { label, spot, begin } of questActions(game)) offer(label, spot, begin);
   for (const [index, { spot }] of world.treasures.entries()) {
     if (reaches(spot) && !state.opened.includes(index))
@@ -91,10 +94,14 @@ function sideInteractions(game: Game, reaches: Reaches): Interaction[] {
 
 /** The nearest thing to do, with the plot before all else. */
 export function interactionInReach(game: Game): Interaction | null {
-  if (game.state.scene || !heroHasControl(game)) return null;
+  if (!heroHasControl(game)) return null;
+  const [opening] = openings(game).map((each) => ({ ...each, step: null }));
+  if (game.state.scene) return opening ?? null;
   const hero = heroOf(game);
   const reaches: Reaches = (spot) => isAtHand(game, spot);
   const nearest = (choices: Interaction[]): Interaction | undefined =>
     leastBy(choices, ({ spot }) => apart(hero, spot));
-  return nearest(plotInteractions(game, reaches)) ?? nearest(sideInteractions(game, reaches)) ?? null;
+  return (
+    nearest(plotInteractions(game, reaches)) ?? opening ?? nearest(sideInteractions(game, reaches)) ?? null
+  );
 }

@@ -17,6 +17,7 @@ import { openScene } from './scene.ts';
 import { askWhy, questionsFor } from './social/asking.ts';
 import type { Actor, GameEvent } from './state.ts';
 import { heroHasControl, visibleItems } from './surroundings.ts';
+import { allOpenings } from './ways/openings.ts';
 
 /** Something that the hero is free to do here and now, whether or not the story wants it. */
 export interface Option {
@@ -31,6 +32,8 @@ export interface Option {
   spot: Spot;
   /** For a question, the chronicle entry that it is about. */
   about?: number;
+  /** A way of dealing with a foe does itself. */
+  begin?(events: GameEvent[]): void;
 }
 
 type Target = Pick<Option, 'names' | 'place' | 'spot'>;
@@ -101,18 +104,28 @@ function questions(game: Game): Option[] {
   );
 }
 
+const waysPastFoes = (game: Game): Option[] =>
+  allOpenings(game).map(({ does, foe, label, spot, begin }) => {
+    const names = foe ? [foe.id] : [];
+    return { id: [does, ...names].join(' '), label, verb: does, names, place: null, spot, begin };
+  });
+
 export const options = (game: Game): Option[] =>
-  heroHasControl(game) ? [...questions(game), ...freeDeeds(game)] : [];
+  heroHasControl(game) ? [...waysPastFoes(game), ...questions(game), ...freeDeeds(game)] : [];
 
 /** Does one of `options`. If the story was waiting for just that, it gets its scene. */
 export function takeOption(
   game: Game,
-  { id, verb, names, place, spot, about }: Option,
+  { id, verb, names, place, spot, about, begin }: Option,
   events: GameEvent[],
 ): void {
   const hero = heroOf(game);
   const cue = cues(game).find((each) => gist(each.step) === id && isAtHand(game, each.spot));
   face(hero, spot);
+  if (begin) {
+    begin(events);
+    return;
+  }
   if (about !== undefined) {
     askWhy(game, names[0], about);
     return;

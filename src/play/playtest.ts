@@ -4,6 +4,7 @@ import { PLAY_STYLES, type PlayStyle } from '../story/styles.ts';
 import type { Bot } from './bots/body.ts';
 import { completionist } from './bots/completionist.ts';
 import { fighter } from './bots/fighter.ts';
+import { pacifist } from './bots/pacifist.ts';
 import { runner } from './bots/runner.ts';
 import { saboteur } from './bots/saboteur.ts';
 import { wanderer } from './bots/wanderer.ts';
@@ -12,7 +13,7 @@ import type { Game } from './game.ts';
 import { type GameEvent, type GameState, ticksIn, ticksInChapter } from './state.ts';
 import { step } from './step.ts';
 
-export const BOTS = { runner, saboteur, wanderer, fighter, completionist } satisfies Record<
+export const BOTS = { pacifist, runner, saboteur, wanderer, fighter, completionist } satisfies Record<
   string,
   () => Bot
 >;

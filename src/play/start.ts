@@ -12,6 +12,7 @@ import { setDifficulty } from './combat/bout.ts';
 import { HERO_HEALTH } from './combat/health.ts';
 import { freshCombat } from './combat/state.ts';
 import { reviewDeadlines } from './deadlines.ts';
+import { freshPacing } from './encounters/state.ts';
 import { directorOf, type Game } from './game.ts';
 import { untriedGrowth } from './growth/growth.ts';
 import { openTale } from './guidance/opening.ts';
@@ -101,6 +102,8 @@ export function prepareGame({ pack, story: written, world, player, identity, dif
       carefulUntil: 0,
       calmUntil: 0,
       combat: freshCombat(pack.combat.usualDifficulty),
+      snares: [],
+      pacing: freshPacing(),
       coins: 0,
       growth: untriedGrowth(pack),
       scene: null,

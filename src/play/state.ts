@@ -14,12 +14,14 @@ import type { Weights } from '../story/styles.ts';
 import type { Placed, Spot } from '../world/world.ts';
 import type { Run } from './behaviour/run.ts';
 import type { Bout, Combat, CombatEvent } from './combat/state.ts';
+import type { Pacing } from './encounters/state.ts';
 import type { Growth, GrowthCommand, GrowthEvent } from './growth/growth.ts';
 import type { Quest, QuestEffect } from './quests/quest.ts';
 import type { Routine } from './routine/day.ts';
 import type { Discoveries, PieceEffect, PieceEvent } from './setpieces/progress.ts';
 import type { Stance, TalkState } from './talk/memory.ts';
 import type { Atlas, Journey } from './travelogue.ts';
+import type { ParleyEffect, Snare, WayEvent, Wits } from './ways/state.ts';
 
 export { TICKS_PER_SECOND };
 
@@ -63,6 +65,8 @@ export interface Actor extends Spot {
   restLeft: number;
   /** What it is in the middle of, in a fight. */
   bout?: Bout;
+  /** What a foe has noticed, lost and heard. */
+  wits?: Wits;
   /** The tick of the last blow that it took. */
   struckAt: number;
   reaction: Reaction | null;
@@ -97,7 +101,7 @@ export interface Choice {
   /** The play styles that saying it shows. */
   styles: Weights;
   answer: Speech | null;
-  effect?: QuestEffect | PieceEffect;
+  effect?: QuestEffect | PieceEffect | ParleyEffect;
   /** Whoever asked will think better or worse of the hero for it. */
   stance?: Stance;
 }
@@ -211,6 +215,8 @@ export interface GameState {
   /** No scene starts by itself before this tick, so that one does not tread on another. */
   calmUntil: number;
   combat: Combat;
+  snares: Snare[];
+  pacing: Pacing;
   coins: number;
   growth: Growth;
   scene: Scene | null;
@@ -236,6 +242,8 @@ export interface Command {
   dodge?: boolean;
   /** Takes up the next arm. */
   swap?: boolean;
+  /** Sets a snare where the hero stands. */
+  snare?: boolean;
   /** Changes to one of the pack's difficulties. No time passes. */
   difficulty?: string;
   /** Talks, takes, gives or opens, and moves speech on. */
@@ -258,6 +266,7 @@ export interface Command {
 export type GameEvent =
   | CombatEvent
   | GrowthEvent
+  | WayEvent
   | { type: 'coins'; amount: number; spot: Spot }
   | { type: 'emote'; actor: string; emote: Emote }
   /** A remark over someone's head, which does not stop the clock. */

@@ -18,6 +18,7 @@ import { isRunningOff, runOff } from './combat/victory.ts';
 import { isFree, restingPose } from './condition.ts';
 import { takeCue } from './cueing.ts';
 import { directLine } from './cutscene/direction.ts';
+import { runPacer } from './encounters/pacer.ts';
 import { type Game, heroOf } from './game.ts';
 import { grow, manage } from './growth/growing.ts';
 import { giveHint } from './guidance/hints.ts';
@@ -37,6 +38,8 @@ import type { Actor, Command, GameEvent, GameState } from './state.ts';
 import { focusOf, heroHasControl, VIEW_RANGE } from './surroundings.ts';
 import { runTalk } from './talk/overhearing.ts';
 import { journeyOn, setOut } from './travel.ts';
+import { answerParley } from './ways/parley.ts';
+import { runWays } from './ways/running.ts';
 
 /** Runs down an actor's timers. Says whether it is free to do something this tick. */
 function passTime(game: Game, actor: Actor, events: GameEvent[]): boolean {
@@ -128,6 +131,7 @@ export function step(game: Game, command: Command): GameEvent[] {
     if (!hearOut(game, command, events)) return events;
     stayHandAfterSpeech(game);
     if (effect && 'piece' in effect) answerPiece(game, effect, events);
+    else if (effect && 'foe' in effect) answerParley(game, effect, events);
     else if (effect) applyEffect(game, effect, events);
     directLine(game, events);
     return events;
@@ -144,6 +148,7 @@ export function step(game: Game, command: Command): GameEvent[] {
   state.tick++;
   runHero(game, command, events);
   keepRoutines(game);
+  runWays(game, events);
   runOthers(game, events);
   runCombat(game, events);
   runSociety(game, events);
@@ -153,6 +158,7 @@ export function step(game: Game, command: Command): GameEvent[] {
   directLine(game, events);
   runQuests(game, events);
   runLessons(game, events);
+  runPacer(game, events);
   grow(game, events);
   runTalk(game, events);
   keepAtlas(game, events);

@@ -9,6 +9,8 @@ import { doorAt, isOpenGround, routeTo } from '../footing.ts';
 import { type Game, heroOf, randomFor } from '../game.ts';
 import { type Actor, type Scene, ticksIn } from '../state.ts';
 import { shove } from '../walking.ts';
+import { isShowdown } from '../ways/foes.ts';
+import { openParley } from '../ways/parley.ts';
 import type { Part } from './part.ts';
 import type { Status } from './run.ts';
 
@@ -87,6 +89,10 @@ export function duel(part: Part, elapsed: number): Status {
   if (!scene || !other) return 'failed';
   if (!scene.heroActs || who.role !== 'hero') return mimeDuel(part, who, other, elapsed);
   if (elapsed === 0) {
+    if (isShowdown(part.game, scene.step)) openParley(part.game, other);
+    return 'running';
+  }
+  if (elapsed === 1) {
     squareUp(part.game, other);
     scene.foes.push(other.id);
   }

@@ -5,11 +5,11 @@ import { type Game, heroOf } from '../game.ts';
 import { type Actor, type GameEvent, ticksIn } from '../state.ts';
 import { stroll } from '../strolling.ts';
 import { setOff } from '../walking.ts';
+import { hasNoticed } from '../ways/state.ts';
 import { windUp } from './attacks.ts';
 import { boutOf, difficultyOf, isBoss, partyOf, waysOf } from './bout.ts';
 import { CHASE_BUDGET, closeIn, flee, keepApart, manoeuvre } from './footwork.ts';
 
-const NOTICES_HERO = 6;
 const LOSES_HERO = 10;
 /** How far from home a wild enemy gives chase. */
 const TETHER = 14;
@@ -31,7 +31,7 @@ function watch(game: Game, foe: Actor, events: GameEvent[]): void {
     if (foe.roused) return;
     delete boutOf(foe).buriedUntil;
     setOff(game, foe, foe.home, CHASE_BUDGET);
-  } else if (gap < NOTICES_HERO && apart(foe, foe.home) < TETHER / 2 && inSight(game, foe, hero)) {
+  } else if (hasNoticed(foe) && apart(foe, foe.home) < TETHER / 2 && inSight(game, foe, hero)) {
     foe.roused = true;
     events.push({ type: 'emote', actor: foe.id, emote: 'alarm' });
   }

@@ -18,6 +18,7 @@ export function dismiss(game: Game, foe: Actor, events: GameEvent[]): void {
   foe.hostile = false;
   foe.roused = false;
   delete foe.bout;
+  delete foe.wits;
   if (pack.creatures[foe.creature].person) {
     boutOf(foe).goneAt = state.tick + ticksIn(YIELDING.isGoneAfter);
     strikePose(foe, 'kneeling', YIELDING.kneels);
@@ -44,7 +45,7 @@ export function beat(game: Game, foe: Actor, events: GameEvent[]): void {
   stayHandAfterFight(game);
   if (foe.role === 'enemy') {
     if (!isStaged) learn(state.player, pack.staging.sidelines.fight, pack.director.learning.encounter);
-    takeSpoils(game, foe.creature, spotOf(foe), events);
+    takeSpoils(game, foe.creature, spotOf(foe), events, foe.wits?.purse);
     split(game, foe, events);
     dismiss(game, foe, events);
     return;
@@ -58,5 +59,6 @@ export function beat(game: Game, foe: Actor, events: GameEvent[]): void {
     return;
   }
   state.combat.losingRun = 0;
-  takeSpoils(game, foe.creature, spotOf(foe), events);
+  takeSpoils(game, foe.creature, spotOf(foe), events, foe.wits?.purse);
+  delete foe.wits;
 }

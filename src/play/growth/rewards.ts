@@ -68,12 +68,18 @@ export function emptyChest(game: Game, { coins, spot }: Treasure, events: GameEv
   award(game, prize, spot, events, coins);
 }
 
-/** What the hero gets for a foe who is overcome, in whatever way. */
-export function takeSpoils(game: Game, creature: string, spot: Spot, events: GameEvent[]): void {
+/** What the hero gets for a foe who is overcome, in whatever way. `purse` is what they part with. */
+export function takeSpoils(
+  game: Game,
+  creature: string,
+  spot: Spot,
+  events: GameEvent[],
+  purse = game.pack.creatures[creature].coins,
+): void {
   const { experience, loot: rules } = game.pack.growth;
   const { coins } = game.pack.creatures[creature];
   const random = randomFor(game, 'spoils', game.state.tick, spot.x, spot.y);
-  pay(game, coins, spot, events);
-  if (coins > 0 && random.chance(rules.fromFoe * prowessOf(game).finds)) findGood(game, random, spot, events);
+  pay(game, purse, spot, events);
+  if (purse > 0 && random.chance(rules.fromFoe * prowessOf(game).finds)) findGood(game, random, spot, events);
   gainExperience(game, experience.foe + experience.foeCoin * coins, events);
 }

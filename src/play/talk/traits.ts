@@ -117,7 +117,7 @@ function history(game: Game, person: Person): string[] {
     ...wrongs,
     ...those({
       wronged: wrongs.length > 0,
-      spared: isFoe && has('subdue'),
+      spared: isFoe && has('subdue', 'trap', 'bribe'),
       helped: suffered.some(({ verb }) => meaningOf(pack.society, verb).kindness >= 3),
       fond: (tie?.trust ?? 0) >= FOND,
       wary: (tie?.trust ?? 0) <= WARY,

@@ -1,0 +1,201 @@
+import { z } from 'zod';
+import { suggest } from '../core/diagnostics.ts';
+import { readYaml, type YamlFile } from '../core/yaml.ts';
+import { weightsSchema } from '../story/styles.ts';
+import { templateSchema } from '../story/wording.ts';
+import { linesWith } from './combat.ts';
+import type { PackFiles } from './files.ts';
+
+const WAYS = ['fight', 'persuade', 'bribe', 'steal', 'trap', 'spare'] as const;
+const GROUNDS = [
+  'proof',
+  'motive',
+  'weakness',
+  'want',
+  'grievance',
+  'shame',
+  'fame',
+  'warning',
+  'hope',
+  'secret',
+] as const;
+const LABELS = [
+  'parley',
+  'fight',
+  'reason',
+  'bribe',
+  'feed',
+  'withdraw',
+  'reconsider',
+  'purse',
+  'weapon',
+  'bind',
+  'lay',
+  'lift',
+  'spare',
+  'tend',
+] as const;
+const OCCASIONS = [
+  'beast',
+  'nothingToSay',
+  'wavers',
+  'unmoved',
+  'slandered',
+  'tooLittle',
+  'unbought',
+  'bought',
+  'fed',
+  'disarmed',
+  'weakened',
+  'snared',
+  'bound',
+  'tornFree',
+  'laid',
+  'noSnare',
+  'spared',
+  'tended',
+  'withdrawn',
+] as const;
+
+const amount = z.number().positive();
+const share = z.number().gt(0).max(1);
+const names = z.array(z.string());
+
+const waysSchema = z.strictObject({
+  format: z.literal(1),
+  styles: z.record(z.enum(WAYS), weightsSchema),
+  learning: share,
+  sight: z.strictObject({ range: amount.max(8), spread: z.number().min(-1).max(1) }),
+  hearing: z.array(z.strictObject({ within: amount.max(8), seconds: amount })),
+  deepSleep: amount,
+  might: z.strictObject({ disarmed: amount, enraged: amount }),
+  snares: z.strictObject({
+    radius: amount,
+    holds: z.strictObject({ seconds: amount, boss: amount, hurried: share }),
+    knots: z.strictObject({ boss: z.int().min(1), seconds: amount }),
+    passOver: names,
+  }),
+  bribes: z.strictObject({ purses: amount, foe: amount, villain: amount, food: z.string(), eaters: names }),
+  purse: z.int().min(0),
+  resolve: z.strictObject({ foe: amount, villain: amount }),
+  natures: z
+    .record(z.string(), z.strictObject({ greed: amount.optional(), tells: linesWith('who') }))
+    .refine((natures) => Object.keys(natures).length > 0, { error: 'Give at least one nature.' }),
+  arguments: z.record(
+    z.enum(GROUNDS),
+    z.strictObject({
+      weight: amount,
+      moves: names.optional(),
+      says: linesWith('who', 'deed', 'secret'),
+      yields: linesWith('who'),
+    }),
+  ),
+  labels: z.record(z.enum(LABELS), templateSchema),
+  lines: z.record(z.enum(OCCASIONS), linesWith('who', 'item')),
+});
+
+const partSchema = z.strictObject({
+  /** The creature that takes its place, unless it is a person already. */
+  becomes: z.string().optional(),
+  /** Goes before its name. */
+  title: z.string().optional(),
+  stance: z.enum(['asleep', 'turned', 'waiting', 'cowering']).optional(),
+  health: amount.default(1),
+  might: amount.default(1),
+  purse: amount.default(1),
+  greed: amount.optional(),
+  listens: z.boolean().optional(),
+  isGreat: z.boolean().optional(),
+});
+
+const PACES = ['quiet', 'steady', 'restless'] as const;
+
+const encountersSchema = z.strictObject({
+  format: z.literal(1),
+  pacing: z.strictObject({
+    lingers: share,
+    hard: amount,
+    restSeconds: amount,
+    dullSeconds: amount,
+    stale: share,
+  }),
+  encounters: z.record(
+    z.string(),
+    z.strictObject({
+      pace: z.array(z.enum(PACES)).min(1),
+      styles: weightsSchema,
+      leader: partSchema.optional(),
+      others: partSchema.optional(),
+      /** Only the leader is there. */
+      thinned: z.boolean().default(false),
+      find: z.string().optional(),
+      remarks: linesWith().optional(),
+      hails: linesWith('who').optional(),
+    }),
+  ),
+  finds: z.record(
+    z.string(),
+    z.strictObject({
+      prompt: z.string(),
+      icon: z.string(),
+      ware: z.string().optional(),
+      coins: z.int().min(0).default(0),
+    }),
+  ),
+  windfall: z.string(),
+});
+
+export type WayRules = z.infer<typeof waysSchema>;
+export type Way = (typeof WAYS)[number];
+export type Ground = (typeof GROUNDS)[number];
+export type EncounterRules = z.infer<typeof encountersSchema>;
+export type EncounterPart = z.infer<typeof partSchema>;
+export type Pace = (typeof PACES)[number];
+
+/** The names that the two files may use. */
+type Known = Record<'creature' | 'good' | 'desire' | 'icon', string[]>;
+
+function expectIn(
+  { fail }: Pick<YamlFile<unknown>, 'fail'>,
+  path: PropertyKey[],
+  kind: string,
+  id: string | undefined,
+  known: string[],
+): void {
+  if (id !== undefined && !known.includes(id))
+    fail(path, `There is no ${kind} "${id}". ${suggest(id, known)}`);
+}
+
+export function loadWays(files: PackFiles, known: Known): WayRules {
+  const file = readYaml(files['rules/ways.yaml'], waysSchema);
+  const { snares, bribes, natures } = file.data;
+  const expectAll = (path: string[], kind: string, ids: string[], among: string[]): void => {
+    for (const [index, id] of ids.entries()) expectIn(file, [...path, index], kind, id, among);
+  };
+  expectAll(['snares', 'passOver'], 'creature', snares.passOver, known.creature);
+  expectAll(['bribes', 'eaters'], 'creature', bribes.eaters, known.creature);
+  expectIn(file, ['bribes', 'food'], 'good', bribes.food, known.good);
+  for (const nature of Object.keys(natures))
+    expectIn(file, ['natures', nature], 'desire', nature, known.desire);
+  for (const [ground, { moves = [] }] of Object.entries(file.data.arguments))
+    expectAll(['arguments', ground, 'moves'], 'nature', moves, Object.keys(natures));
+  return file.data;
+}
+
+export function loadEncounters(files: PackFiles, known: Known): EncounterRules {
+  const file = readYaml(files['world/encounters.yaml'], encountersSchema);
+  const { encounters, finds, windfall } = file.data;
+  for (const [id, kind] of Object.entries(encounters)) {
+    expectIn(file, ['encounters', id, 'find'], 'find', kind.find, Object.keys(finds));
+    for (const part of ['leader', 'others'] as const)
+      expectIn(file, ['encounters', id, part, 'becomes'], 'creature', kind[part]?.becomes, known.creature);
+  }
+  for (const [id, { icon, ware }] of Object.entries(finds)) {
+    expectIn(file, ['finds', id, 'icon'], 'icon', icon, known.icon);
+    expectIn(file, ['finds', id, 'ware'], 'good', ware, known.good);
+  }
+  expectIn(file, ['windfall'], 'find', windfall, Object.keys(finds));
+  const unserved = PACES.find((pace) => !Object.values(encounters).some((kind) => kind.pace.includes(pace)));
+  if (unserved) file.fail(['encounters'], `No encounter has the pace "${unserved}".`);
+  return file.data;
+}

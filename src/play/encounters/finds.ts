@@ -1,0 +1,34 @@
+import type { Spot } from '../../world/world.ts';
+import { spotAbout } from '../combat/zones.ts';
+import { type Game, randomFor } from '../game.ts';
+import { hasRoomFor, stow } from '../growth/bag.ts';
+import { pay } from '../growth/rewards.ts';
+import type { GameEvent } from '../state.ts';
+import type { Pacing } from './state.ts';
+
+type Find = Pacing['finds'][number];
+
+/** Leaves something to be found about some way from a spot, if there is open ground for it. */
+export function leaveFind(game: Game, kind: string, near: Spot, range: number): void {
+  const spot = spotAbout(game, near, range, randomFor(game, 'find', game.state.tick));
+  if (spot) game.state.pacing.finds.push({ kind, spot });
+}
+
+function pickUp(game: Game, find: Find, events: GameEvent[]): void {
+  const { pacing } = game.state;
+  const { ware, coins } = game.pack.encounters.finds[find.kind];
+  pacing.finds = pacing.finds.filter((each) => each !== find);
+  pay(game, coins, find.spot, events);
+  if (ware === undefined) return;
+  stow(game, ware);
+  events.push({ type: 'looted', ware, spot: find.spot });
+}
+
+/** What there is no room for stays where it lies. */
+export function findActions(game: Game): { label: string; spot: Spot; begin(events: GameEvent[]): void }[] {
+  return game.state.pacing.finds.flatMap((find) => {
+    const { prompt, ware } = game.pack.encounters.finds[find.kind];
+    if (ware !== undefined && !hasRoomFor(game, ware)) return [];
+    return { label: prompt, spot: find.spot, begin: (events: GameEvent[]) => pickUp(game, find, events) };
+  });
+}

@@ -1,0 +1,83 @@
+import { hashText } from '../../core/hash.ts';
+import type { PlotStep } from '../../director/plot.ts';
+import { Moment } from '../../director/rulebook.ts';
+import type { EncounterPart } from '../../pack/ways.ts';
+import type { Deed } from '../../story/story.ts';
+import { apart } from '../actors.ts';
+import { canBeHit, isBoss } from '../combat/bout.ts';
+import { directorOf, type Game, heroOf, stepWithId } from '../game.ts';
+import { placeAt } from '../places.ts';
+import { realmIn } from '../social/knowledge.ts';
+import type { Actor } from '../state.ts';
+
+const FIGHTS = ['kill', 'subdue'];
+/** Those this near one of their number go along with what it agrees to. */
+const BAND = 8;
+
+export const isShowdown = ({ story }: Game, { verb, args }: Deed): boolean =>
+  args[0] === story.hero && FIGHTS.includes(verb);
+
+/** The ready step in which the hero is to fight someone. */
+export const showdownWith = (game: Game, { id }: Actor): PlotStep | undefined =>
+  game.state.ready
+    .map((step) => stepWithId(game, step))
+    .find((step) => isShowdown(game, step) && step.args[1] === id);
+
+/** Enemies, and those of the story whom the hero is now to overcome. */
+export function foesWithin(game: Game, range: number): Actor[] {
+  const hero = heroOf(game);
+  return game.state.actors.filter(
+    (actor) =>
+      (actor.role === 'enemy' ? actor.hostile : actor.role === 'cast') &&
+      apart(hero, actor) < range &&
+      canBeHit(actor) &&
+      (actor.role === 'enemy' || showdownWith(game, actor) !== undefined),
+  );
+}
+
+export const isPerson = ({ pack }: Game, foe: Actor): boolean => pack.creatures[foe.creature].person;
+
+export const isVillain = (game: Game, foe: Actor): boolean =>
+  foe.id === game.story.villain || isBoss(game, foe);
+
+export const isFightOn = (game: Game): boolean => foesWithin(game, BAND).some(({ roused }) => roused);
+
+/** A wild foe, the people beside it, and whatever it leads. */
+export function bandOf(game: Game, foe: Actor): Actor[] {
+  if (foe.role !== 'enemy') return [foe];
+  const follows = (other: Actor): boolean =>
+    other.wits?.met?.leader === foe.id ||
+    (isPerson(game, other) && !other.bout?.master && apart(foe, other) < BAND);
+  return game.state.actors.filter(
+    (other) => other === foe || (other.role === 'enemy' && other.hostile && follows(other)),
+  );
+}
+
+/** What a foe wants. A stranger to the society has it by lot. */
+export function natureOf(game: Game, { id }: Actor): string {
+  const natures = Object.keys(game.pack.ways.natures);
+  const desire = realmIn(game).people.get(id)?.desire;
+  return desire && natures.includes(desire)
+    ? desire
+    : natures[hashText(id + game.world.seed) % natures.length];
+}
+
+/** What its encounter made of a leader. */
+export const partOf = ({ pack }: Game, { id, wits }: Actor): EncounterPart | undefined =>
+  wits?.met?.leader === id ? pack.encounters.encounters[wits.met.kind].leader : undefined;
+
+export function purseOf({ pack }: Game, { wits, creature, role }: Actor): number {
+  return wits?.purse ?? (pack.creatures[creature].coins || (role === 'cast' ? pack.ways.purse : 0));
+}
+
+export const deedAgainst = (game: Game, verb: string, foe: Actor): Deed => ({
+  verb,
+  args: [game.story.hero, foe.id, placeAt(game, foe)],
+});
+
+/** A story may put obstacles in the way of a verb. */
+export const storyAllows = (game: Game, verb: string, foe: Actor): boolean =>
+  foe.role === 'enemy' ||
+  directorOf(game)
+    .rulebookFor(game.state)
+    .allows(deedAgainst(game, verb, foe), Moment.of(game.state.facts));

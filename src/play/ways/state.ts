@@ -1,0 +1,61 @@
+import type { EncounterPart, Ground, Way } from '../../pack/ways.ts';
+import type { Spot } from '../../world/world.ts';
+import type { Actor, GameEvent } from '../state.ts';
+
+/** What a foe has noticed, lost and heard from the hero. */
+export interface Wits {
+  /** At 1 it knows that the hero is there. */
+  suspicion: number;
+  /** How it waits, until it is disturbed. */
+  stance?: EncounterPart['stance'];
+  /** The kind of encounter that it was met in, and the id of that encounter's leader. */
+  met?: { kind: string; leader: string };
+  /** Coins, if not what its kind carries. */
+  purse?: number;
+  /** Multiplies the harm that it does. */
+  might: number;
+  isEnraged?: boolean;
+  /** The arguments that it has heard, and `bribe` once it has spurned one. */
+  heard: string[];
+  /** The weight of those that told. */
+  swayed: number;
+  /** A story's foe lets the hero be until this tick. */
+  truceUntil?: number;
+  held?: { until: number; knots: number };
+}
+
+export interface Snare extends Spot {
+  /** It catches nothing before this tick. */
+  armedAt: number;
+  /** It was set in the thick of a fight. */
+  isHurried: boolean;
+}
+
+/** A reply in a parley. */
+export type ParleyEffect = { foe: string } & (
+  | { does: 'reason' | 'bribe' | 'withdraw' | 'reconsider' }
+  | { does: 'argue'; argument: Ground }
+);
+
+export type WayEvent =
+  | { type: 'overcame'; actor: string; way: Way }
+  | { type: 'robbed'; actor: string; of: 'purse' | 'weapon' }
+  | { type: 'snare'; news: 'set' | 'sprung' | 'torn'; spot: Spot }
+  | { type: 'encounter'; actor: string; kind: string };
+
+/** Something that the hero can do about a foe, by the action button or from the deeds menu. */
+export interface Opening {
+  does: 'bind' | 'purse' | 'weapon' | 'spare' | 'feed' | 'parley' | 'lift' | 'lay';
+  label: string;
+  spot: Spot;
+  foe?: Actor;
+  begin(events: GameEvent[]): void;
+}
+
+/** A foe has wits from the moment that it needs them. */
+export function witsOf(foe: Actor): Wits {
+  foe.wits ??= { suspicion: 0, might: 1, heard: [], swayed: 0 };
+  return foe.wits;
+}
+
+export const hasNoticed = ({ wits }: Actor): boolean => (wits?.suspicion ?? 0) >= 1;
