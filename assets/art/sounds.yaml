@@ -98,6 +98,11 @@ cues:
   - { when: { type: yielded }, play: fall }
   - { when: { type: dazed }, play: daze }
   - { when: { type: trick }, play: puff }
+  - { when: { type: snare, news: set }, play: scrape }
+  - { when: { type: snare, news: sprung }, play: twang }
+  - { when: { type: snare, news: torn }, play: crunch }
+  - { when: { type: robbed }, play: pick-up }
+  - { when: { type: overcame }, play: chime }
   - { when: { type: phase }, play: roar }
   - { when: { type: swapped }, play: unsheathe }
   - { when: { type: second-wind }, play: chime }

@@ -540,7 +540,7 @@ shops:
     trades: [weaver, woodcutter]
     slots: [bow, armour]
     tiers: [1, 1, 2, 3]
-    goods: { snare: 4 }
+    goods: { snare: 4, meat: 3 }
   apothecary:
     name: remedies
     trades: [herbalist, hermit, cook]
@@ -564,7 +564,7 @@ shops:
     trades: [pedlar, caravan driver]
     slots: [blade, bow, staff, armour, charm]
     tiers: [1, 1, 1, 2, 2]
-    goods: { healing: 3, snare: 3, mist: 1 }
+    goods: { healing: 3, snare: 3, meat: 2, mist: 1 }
 
 # Shares of a ware's price. No offer is ever as high as the least that it can be bought for.
 trade: { offer: 0.35, bestOffer: 0.5, leastPrice: 0.55 }

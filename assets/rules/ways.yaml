@@ -121,12 +121,17 @@ arguments:
   warning:
     weight: 1
     moves: [peace, knowledge, wealth, justice]
-    says: ["Have you not heard that {deed}? This is no place to linger."]
+    says:
+      - "Have you not heard that {deed}? This is no place to linger."
+      - "They say that {deed}. I would get out while I could."
+      - "You should know that {deed}. You may be next."
     yields: ["I had not heard. Nobody pays me enough to be next.", "So near? Then I am for the coast."]
   hope:
     weight: 1
     moves: [love, peace, justice]
-    says: ["I hear that {deed}. There are better lives than this one."]
+    says:
+      - "I hear that {deed}. There are better lives than this one."
+      - "Do you know that {deed}? People are kinder than you think."
     yields:
       [
         "People still do such things? I might go and see.",
@@ -135,7 +140,7 @@ arguments:
   secret:
     weight: 1
     moves: [knowledge, wealth, power]
-    says: ["Stand aside, and I will tell you about {secret}."]
+    says: ["Stand aside, and I will tell you about {secret}.", "What would you give to know about {secret}?"]
     yields: ["Now that is worth more than your boots. Pass, friend."]
 
 # {who} is the foe, and {item} a price or a thing taken.

@@ -44,6 +44,10 @@ encounters:
       - "This is a toll road. It has been since breakfast."
       - "Halt. There is a charge for the upkeep of the ditch."
       - "Travellers pay here. It goes to a good cause, which is me."
+      - "You are standing on my puddle. That is extra."
+      - "By order of nobody in particular, this way is shut. It can be opened."
+      - "Anything to declare? Coins, for instance?"
+      - "Good day. I am collecting for the relief of highwaymen."
   talker:
     pace: [steady, restless]
     styles: { storyteller: 0.95 }
@@ -52,6 +56,9 @@ encounters:
     hails:
       - "Nine days, and not a soul to talk to. Give me some news, and I may forget to rob you."
       - "Stop there. What is happening in the world? Make it good, and you may pass."
+      - "I have been talking to that tree since spring. Tell me something that it has not."
+      - "Your money or your news. To be frank, I would rather have the news."
+      - "Wait! Is it still this year? Has anything happened?"
   frightened:
     pace: [steady, restless]
     styles: { method-actor: 0.95 }

@@ -35,7 +35,7 @@ export function obey(game: Game, command: Command, events: GameEvent[]): void {
     takeOption(game, option, events);
   } else if (command.refuse !== undefined) {
     refuse(game, command.refuse, events);
-  } else if (command.snare) {
+  } else if (takePress(game, 'snare')) {
     laySnare(game, events);
   } else if (interaction) {
     face(hero, interaction.spot);

@@ -12,6 +12,7 @@ export type Action =
   | 'attack'
   | 'dodge'
   | 'swap'
+  | 'snare'
   | 'interact'
   | 'drink'
   | 'follow'
@@ -36,6 +37,7 @@ export const BINDINGS: Readonly<Record<Action, readonly string[]>> = {
   attack: ['Space', 'KeyJ'],
   dodge: ['ShiftLeft', 'ShiftRight'],
   swap: ['KeyC'],
+  snare: ['KeyG'],
   interact: ['KeyE', 'Enter'],
   deeds: ['KeyF', 'KeyK'],
   follow: ['KeyR'],

@@ -1,3 +1,4 @@
+import { SnaresInHand } from './snares.tsx';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { heroOf } from '../../play/game.ts';
@@ -78,6 +79,7 @@ function Standing({ session, readout }: HudProps): VNode | null {
         </p>
         <LevelRows readout={readout} />
         <ArmInHand readout={readout} />
+<SnaresInHand readout={readout} />
         <TimeOfDay hour={hour} day={day} />
         {items.length > 0 && (
           <p class="row items">

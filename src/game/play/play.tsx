@@ -1,3 +1,4 @@
+import { SnarePad } from './snares.tsx';
 import { useSignalEffect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
@@ -92,6 +93,7 @@ export function Play({ game }: { game: Game }): VNode {
         <TouchControls controls={session.controls} onTouch={moveSpeechOn}>
           <PotionPad session={session} readout={readout} />
           <DeedsPad session={session} readout={readout} />
+          <SnarePad controls={session.controls} readout={readout} />
           <FightPads controls={session.controls} readout={readout} />
         </TouchControls>
       )}

@@ -1,3 +1,4 @@
+import { snaresToHand } from '../../play/ways/openings.ts';
 import { type Signal, signal } from '@preact/signals';
 import { distance, type Point } from '../../core/maths.ts';
 import type { Lesson } from '../../pack/guidance.ts';
@@ -77,6 +78,7 @@ export class Readout {
   readonly introduced = signal<string | null>(null);
   readonly isOver = signal(false);
   readonly tags = signal<Label[]>([]);
+  readonly snares = signal(0);
   readonly prompt = signal<Label | null>(null);
   /** What else could be done to the person at hand. */
   readonly deedHint = signal<Label | null>(null);
@@ -130,6 +132,7 @@ export class Readout {
     this.isSkippable.value = isSkippable(game);
     if (!state.scene) this.introduced.value = null;
     update(this.progress, progressOf(game));
+    this.snares.value = snaresToHand(game);
     update(this.fight, fightStatusOf(game));
     this.isOver.value = state.ending !== null;
     if (camera.settled) this.region.value = state.region;

@@ -147,6 +147,7 @@ export class Session implements ViewSource {
       attack: pressed.has('attack') || held.has('attack'),
       dodge: pressed.has('dodge'),
       swap: pressed.has('swap'),
+      snare: pressed.has('snare'),
       interact: pressed.has('interact'),
     };
   }

@@ -1,3 +1,4 @@
+import { drawWays } from './ways.ts';
 import type { Bounds } from '../../core/grid.ts';
 import type { Point } from '../../core/maths.ts';
 import { isUnseen } from '../../play/condition.ts';
@@ -95,6 +96,7 @@ export class Shot {
     this.actors.draw(frame);
     this.props.draw(frame, air);
     this.wildlife.draw(frame, air);
+    drawWays(frame, this.actors);
     drawTelegraphs(frame, this.actors);
     drawMissiles(frame);
     this.flourishes.draw(frame);

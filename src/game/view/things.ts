@@ -73,6 +73,8 @@ export function drawItems(frame: Frame): void {
   const { game } = frame;
   for (const { id, spot } of visibleItems(game))
     drawFind(frame, spot, isTrue(game.state.facts, 'hidden', id) ? null : iconOf(frame, id));
+  for (const { spot, kind } of game.state.pacing.finds)
+    drawFind(frame, spot, pictureOf(frame, game.pack.encounters.finds[kind].icon));
   for (const { spot, icon } of questThings(game)) drawFind(frame, spot, icon ? pictureOf(frame, icon) : null);
 }
 

@@ -7,6 +7,7 @@ const USES = [
   ['attack', 'Attack anyone'],
   ['dodge', 'Dodge'],
   ['swap', 'Blade, bow, staff'],
+  ['snare', 'Set a snare'],
   ['interact', 'Talk, take, open'],
   ['deeds', 'Steal, give, break'],
   ['follow', 'Switch objective'],

@@ -42,6 +42,7 @@ const GLYPHS = {
     '.......aaa. ......awwaa ......awaaa ......gaaa. .....gbg... ....gb..... ...gb...... ..gb....... .gb........ gb.........',
   dodge:
     '....wwww... ...wccccw.. ..wc....cw. ..wc..wwwww d......www. ........w.. .dd........ ........... dddd.ggggg.',
+  snare: '.......gg ....cccgb ...c...gb .wwcw..gb w....c.gb w....c.b. .cccd....',
   swap: '......y.. .yyyyyyy. .y....y.. .y....... ......... .......c. ..c....c. .ccccccc. ..c......',
   interact:
     '.wwwwwwwww. wwwwwwwwwwc wwwwwwwwwwc wwkwwkwwkwc wwwwwwwwwwc wwwwwwwwwwc .ccwwccccc. ...wc...... ...c.......',

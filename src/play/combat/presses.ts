@@ -8,7 +8,7 @@ import { slide } from './bout.ts';
 import { perilsOf } from './perils.ts';
 import type { Press } from './state.ts';
 
-const PRESSES: readonly Press[] = ['attack', 'dodge', 'interact'];
+const PRESSES: readonly Press[] = ['attack', 'dodge', 'interact', 'snare'];
 /** How early a press may come. */
 const REMEMBERED = ticksIn(0.3);
 /** A dodge is well timed if it comes this shortly before a blow. */

@@ -82,7 +82,7 @@ export interface Bout {
   master?: string;
 }
 
-export type Press = 'attack' | 'dodge' | 'interact';
+export type Press = 'attack' | 'dodge' | 'interact' | 'snare';
 
 export interface Defeat {
   /** The story character who won, if one did. */

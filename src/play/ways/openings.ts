@@ -69,13 +69,13 @@ export function openings(game: Game): Opening[] {
   );
 }
 
-/** Whether the hero has a snare, and a foe near enough to lure into it. */
-export const isSnareOfUse = (game: Game): boolean =>
-  count(game, SNARE) > 0 && foesWithin(game, REACH.foe).length > 0;
+/** How many snares the hero has, while a foe is near enough to lure into one. */
+export const snaresToHand = (game: Game): number =>
+  foesWithin(game, REACH.foe).length > 0 ? count(game, SNARE) : 0;
 
 /** For the deeds menu. */
 export function allOpenings(game: Game): Opening[] {
   const begin: Opening['begin'] = (events) => laySnare(game, events);
   const lay: Opening = { does: 'lay', label: game.pack.ways.labels.lay, spot: heroOf(game), begin };
-  return [...openings(game), ...(isSnareOfUse(game) ? [lay] : [])];
+  return [...openings(game), ...(snaresToHand(game) > 0 ? [lay] : [])];
 }
