@@ -32,6 +32,7 @@ describe('a swing at a peaceful person', () => {
   it('does not land while an enemy is close, nor just after it falls', () => {
     const { game, hero, person } = beside(ERRAND, 'bo');
     const wolf = makeEnemy(game.pack, 'enemy#test', 'wolf', spotBeside(game, hero, hero), new Random('foe'));
+    wolf.roused = true;
     game.state.actors.push(wolf);
     playUntil(
       game,

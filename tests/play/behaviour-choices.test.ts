@@ -76,6 +76,7 @@ describe('the player model learns', () => {
     const hero = heroOf(game);
     const expected = taught(game.state.player, { fighter: 1 }, game.pack.director.learning.encounter);
     const wolf = makeEnemy(game.pack, 'enemy#test', 'wolf', spotBeside(game, hero, hero), new Random('foe'));
+    wolf.roused = true;
     game.state.actors.push(wolf);
     playUntil(game, () => wolf.health === 0);
     expect(game.state.player).toEqual(expected);

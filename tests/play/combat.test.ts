@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Random } from '../../src/core/random.ts';
 import { step } from '../../src/index.ts';
-import { apart, makeEnemy, putAt } from '../../src/play/actors.ts';
+import { apart, face, makeEnemy, putAt } from '../../src/play/actors.ts';
 import { hasRoom, spotBeside } from '../../src/play/footing.ts';
 import { castMember, heroOf } from '../../src/play/game.ts';
 import { hold, newGame, playUntil } from './games.ts';
@@ -11,6 +11,7 @@ function facing(creature) {
   hold(game, {}, 1);
   const hero = heroOf(game);
   const foe = makeEnemy(game.pack, 'enemy#test', creature, spotBeside(game, hero, hero), new Random('foe'));
+  face(foe, hero);
   game.state.actors.push(foe);
   return { game, hero, foe };
 }

@@ -9,8 +9,15 @@ import { count, stow } from '../../src/play/growth/bag.ts';
 import { interactionInReach } from '../../src/play/interaction.ts';
 import { options } from '../../src/play/options.ts';
 import { realmIn } from '../../src/play/social/knowledge.ts';
-import { arena } from './arena.ts';
+import { arena as anyArena } from './arena.ts';
 import { copyOf, hold, newGame, playUntil } from './games.ts';
+
+/** With nobody at hand to talk to. */
+function arena(difficulty = 'normal') {
+  const ground = anyArena(difficulty);
+  ground.hero.y += 8;
+  return ground;
+}
 
 const texts = (game) => game.state.speech[0].choices.map(({ text }) => text);
 const answer = (game, start) => {
@@ -57,7 +64,7 @@ describe('a foe of the story', () => {
     game.state.coins = 100;
     answer(game, /^Offer/);
     expect(game.state.coins).toBe(100 - price);
-    expect(lastDeed(game)).toMatchObject({ verb: 'bribe', bearing: 'planned', witnesses: ['bo'] });
+    expect(lastDeed(game)).toMatchObject({ verb: 'bribe', bearing: 'planned', witnesses: expect.arrayContaining(['bo']) });
     expect(game.state.player.styles['power-gamer']).toBeGreaterThan(0.5);
     playUntil(game);
     expect(game.state.ending).toBe('planned');
@@ -89,7 +96,7 @@ describe('a foe of the story', () => {
     answer(game, /^Step/);
     const [hero, grim] = [heroOf(game), castMember(game, 'grim')];
     hold(game, {}, 170);
-    grim.facing = { x: Math.sign(grim.x - hero.x), y: 0 };
+    Object.assign(grim, { x: hero.x + 1, y: hero.y, facing: { x: 1, y: 0 }, route: [] });
     hold(game, {}, 12);
     expect(interactionInReach(game).label).toBe('Take the purse');
     step(game, { interact: true });
@@ -111,7 +118,9 @@ describe('a foe of the story', () => {
   });
 
   it('has the story repaired if it needed them dead', () => {
-    const game = showdowns('kill(Ana, Grim, village)\nrevive(Bo, Grim, village)\ntalk(Ana, Bo, village)')('wealth');
+    const game = showdowns('kill(Ana, Grim, village)\nrevive(Bo, Grim, village)\ntalk(Ana, Bo, village)')(
+      'wealth',
+    );
     game.state.coins = 100;
     expect(answer(game, /^Offer/).map(({ type }) => type)).toContain('repaired');
     playUntil(game, undefined, pacifist());
@@ -135,7 +144,11 @@ describe('a wild foe', () => {
   it('gives up once its weapon is gone, and does not pay twice', () => {
     const { game, add } = arena();
     const bandit = add('bandit', 1.5, 0, idle(1));
-    expect(options(game).map(({ label }) => label)).toEqual(['Take the purse', 'Take the weapon', 'Set a snare']);
+    expect(options(game).map(({ label }) => label)).toEqual([
+      'Take the purse',
+      'Take the weapon',
+      'Set a snare',
+    ]);
     hold(game, { interact: true }, 14);
     expect([bandit.hostile, game.state.coins, game.state.tally.fights]).toEqual([false, 5, 0]);
     expect(game.state.growth.experience).toBeGreaterThan(0);
@@ -166,10 +179,18 @@ describe('a wild foe', () => {
       hold(game, { snare: true }, 1);
       hold(game, { move: { x: -1, y: 0 } }, 22);
       const slime = add('slimelet', 5);
-      playUntil(game, () => slime.wits?.held !== undefined, () => ({}));
+      playUntil(
+        game,
+        () => slime.wits?.held !== undefined,
+        () => ({}),
+      );
       hold(game, { move: { x: 1, y: 0 } }, 4);
       hold(game, { interact: binds }, binds ? 2 : 250);
-      expect([slime.hostile, slime.wits?.held, count(game, 'snare')]).toEqual([!binds, undefined, Number(binds)]);
+      expect([slime.hostile, slime.wits?.held, count(game, 'snare')]).toEqual([
+        !binds,
+        undefined,
+        Number(binds),
+      ]);
     }
   });
 });

@@ -1,4 +1,3 @@
-import { SnaresInHand } from './snares.tsx';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { heroOf } from '../../play/game.ts';
@@ -18,6 +17,7 @@ import { LevelRows, PerkCall, Tidings } from './growth-hud.tsx';
 import { LessonPrompt, Reminder } from './lesson.tsx';
 import type { Readout, Task } from './readout.ts';
 import type { Session } from './session.ts';
+import { SnaresInHand } from './snares.tsx';
 import { TimeOfDay } from './time-of-day.tsx';
 
 const MOST_TASKS = 3;
@@ -79,7 +79,7 @@ function Standing({ session, readout }: HudProps): VNode | null {
         </p>
         <LevelRows readout={readout} />
         <ArmInHand readout={readout} />
-<SnaresInHand readout={readout} />
+        <SnaresInHand readout={readout} />
         <TimeOfDay hour={hour} day={day} />
         {items.length > 0 && (
           <p class="row items">

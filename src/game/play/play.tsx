@@ -1,4 +1,3 @@
-import { SnarePad } from './snares.tsx';
 import { useSignalEffect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
@@ -22,6 +21,7 @@ import { Lookout } from './lookout.ts';
 import { Labels, Pointer, Remarks } from './markers.tsx';
 import { Readout } from './readout.ts';
 import { Session } from './session.ts';
+import { SnarePad } from './snares.tsx';
 import { Turning } from './turning.tsx';
 import './play.css';
 

@@ -1,4 +1,3 @@
-import { snaresToHand } from '../../play/ways/openings.ts';
 import { type Signal, signal } from '@preact/signals';
 import { distance, type Point } from '../../core/maths.ts';
 import type { Lesson } from '../../pack/guidance.ts';
@@ -13,6 +12,7 @@ import type { Objective } from '../../play/objectives.ts';
 import { isAtHand, options } from '../../play/options.ts';
 import type { GameEvent, Turn } from '../../play/state.ts';
 import { focusOf, heroHasControl, isBeingWatched } from '../../play/surroundings.ts';
+import { snaresToHand } from '../../play/ways/openings.ts';
 import { dayAt, hourAt } from '../../story/clock.ts';
 import type { Item } from '../../story/story.ts';
 import type { Spot } from '../../world/world.ts';

@@ -1,4 +1,3 @@
-import { drawWays } from './ways.ts';
 import type { Bounds } from '../../core/grid.ts';
 import type { Point } from '../../core/maths.ts';
 import { isUnseen } from '../../play/condition.ts';
@@ -19,6 +18,7 @@ import { Props } from './props.ts';
 import { drawShopSigns } from './shop-signs.ts';
 import { drawTelegraphs } from './telegraphs.ts';
 import { drawChests, drawGates, drawItems, drawMarkers } from './things.ts';
+import { drawWays } from './ways.ts';
 import { Wildlife } from './wildlife.ts';
 
 const presentIn = (game: Game): Set<string> =>

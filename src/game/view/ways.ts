@@ -35,14 +35,23 @@ function drawSnore({ easel, pictures, now }: Frame, foe: Actor): void {
 function drawWits(frame: Frame, foe: Actor, actors: Actors): void {
   const { game, easel, pictures } = frame;
   const { held, stance, suspicion = 0 } = foe.wits ?? {};
-  if (held) easel.centre(pictures.get('snare sprung', () => paintSnare(true)), actors.pointOn(foe, 0), Layer.air);
+  if (held)
+    easel.centre(
+      pictures.get('snare sprung', () => paintSnare(true)),
+      actors.pointOn(foe, 0),
+      Layer.air,
+    );
   if (stance === 'asleep') drawSnore(frame, foe);
   if (!isUnaware(game, foe) || !heroHasControl(game)) return;
   if (stance !== 'asleep') drawView(frame, foe, actors);
   if (suspicion === 0) return;
   const stage = Math.ceil(suspicion * SUSPICION_STAGES);
   const { x, y } = actors.pointOn(foe, 0);
-  easel.centre(pictures.get(`suspicion ${stage}`, () => paintSuspicion(stage)), { x, y: y + 8 }, Layer.signs);
+  easel.centre(
+    pictures.get(`suspicion ${stage}`, () => paintSuspicion(stage)),
+    { x, y: y + 8 },
+    Layer.signs,
+  );
 }
 
 /** Snares, and what the foes who have not noticed the hero can see and hear. */
@@ -50,7 +59,11 @@ export function drawWays(frame: Frame, actors: Actors): void {
   const { game, area, easel, pictures } = frame;
   for (const snare of game.state.snares) {
     if (snare.area === area)
-      easel.centre(pictures.get('snare', () => paintSnare(false)), inPixels(snare), Layer.shadow + 1);
+      easel.centre(
+        pictures.get('snare', () => paintSnare(false)),
+        inPixels(snare),
+        Layer.shadow + 1,
+      );
   }
   for (const foe of foesWithin(game, STALKING)) if (foe.area === area) drawWits(frame, foe, actors);
 }

@@ -28,7 +28,10 @@ const POOL_DAMAGE = 0.4;
 
 export function blowOf(game: Game, striker: Actor, { kind, damage, slows }: Attack): Blow {
   const allyShare = prowessOf(game).knacks.includes('rally') ? ALLY.rallied : ALLY.damage;
-  const blow = { by: striker.id, damage: damage * (striker.hostile ? (striker.wits?.might ?? 1) : allyShare) };
+  const blow = {
+    by: striker.id,
+    damage: damage * (striker.hostile ? (striker.wits?.might ?? 1) : allyShare),
+  };
   return { ...blow, knockBack: KNOCK_BACK[kind], ...(slows && { slows }) };
 }
 

@@ -5,7 +5,7 @@ import { type Game, heroOf } from '../game.ts';
 import { type Actor, type GameEvent, ticksIn } from '../state.ts';
 import { stroll } from '../strolling.ts';
 import { setOff } from '../walking.ts';
-import { hasNoticed } from '../ways/state.ts';
+import { hasNoticed } from '../ways/wits.ts';
 import { windUp } from './attacks.ts';
 import { boutOf, difficultyOf, isBoss, partyOf, waysOf } from './bout.ts';
 import { CHASE_BUDGET, closeIn, flee, keepApart, manoeuvre } from './footwork.ts';

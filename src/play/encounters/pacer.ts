@@ -50,7 +50,8 @@ function feelDanger(game: Game, events: readonly GameEvent[]): void {
 
 function meetNextGroup(game: Game, events: GameEvent[]): void {
   const hero = heroOf(game);
-  const foes = unmet(game);
+  // One that the hero has come upon all at once is left as it is.
+  const foes = unmet(game).filter((foe) => apart(hero, foe) > RANGE.remarked);
   const leader = leastBy(foes, (foe) => apart(hero, foe));
   if (!leader || apart(hero, leader) > RANGE.staged) return;
   stageEncounter(game, groupAround(leader, foes), chooseEncounter(game, leader.id), events);

@@ -4,7 +4,7 @@ import { makeEnemy } from '../actors.ts';
 import { type Game, heroOf, randomFor } from '../game.ts';
 import type { Actor, GameEvent } from '../state.ts';
 import { isPerson, purseOf } from '../ways/foes.ts';
-import { witsOf } from '../ways/state.ts';
+import { witsOf } from '../ways/wits.ts';
 import { leaveFind } from './finds.ts';
 
 const REMEMBERED = 2;

@@ -7,7 +7,7 @@ import { castMember, type Game, heroOf } from '../game.ts';
 import { prowessOf } from '../growth/prowess.ts';
 import { type Actor, ticksIn } from '../state.ts';
 import { isShowdown } from './foes.ts';
-import { hasNoticed, witsOf } from './state.ts';
+import { hasNoticed, witsOf } from './wits.ts';
 
 const FORGETS_IN = ticksIn(3);
 /** A fight this near wakes anyone. */

@@ -9,8 +9,17 @@ import { sendOff } from './overcoming.ts';
 import { openParley } from './parley.ts';
 import { bootyOn, rob } from './robbing.ts';
 import { bind, canBeBound, laySnare, liftSnare } from './snares.ts';
-import type { Opening } from './state.ts';
+import type { Spot } from '../../world/world.ts';
 import { bark, labelOf } from './words.ts';
+
+/** Something that the hero can do about a foe, by the action button or from the deeds menu. */
+export interface Opening {
+  does: 'bind' | 'purse' | 'weapon' | 'spare' | 'feed' | 'parley' | 'lift' | 'lay';
+  label: string;
+  spot: Spot;
+  foe?: Actor;
+  begin(events: GameEvent[]): void;
+}
 
 /** In tiles. */
 const REACH = { hand: 2.2, voice: 4.5, snare: 1, foe: 12 };

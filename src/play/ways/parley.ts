@@ -17,7 +17,8 @@ import { canBeBought, canBeFed, feed, priceOf } from './bribes.ts';
 import { bandOf, isPerson, natureOf } from './foes.ts';
 import { alert } from './noticing.ts';
 import { sendOff, settleWith } from './overcoming.ts';
-import { type ParleyEffect, witsOf } from './state.ts';
+import type { ParleyEffect } from './state.ts';
+import { witsOf } from './wits.ts';
 import { bark, inCoins, labelOf, lineAbout, wayLine } from './words.ts';
 
 const TRUCE = ticksIn(6);

@@ -10,7 +10,7 @@ import type { Actor, GameEvent } from '../state.ts';
 import { isPerson, purseOf } from './foes.ts';
 import { isUnaware } from './noticing.ts';
 import { learnWay, sendOff } from './overcoming.ts';
-import { witsOf } from './state.ts';
+import { witsOf } from './wits.ts';
 import { bark } from './words.ts';
 
 type Booty = 'purse' | 'weapon';

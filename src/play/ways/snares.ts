@@ -6,7 +6,8 @@ import { type Actor, type GameEvent, ticksIn } from '../state.ts';
 import { isFightOn, isPerson, isVillain, storyAllows } from './foes.ts';
 import { alert } from './noticing.ts';
 import { sendOff, settleWith } from './overcoming.ts';
-import { type Snare, witsOf } from './state.ts';
+import type { Snare } from './state.ts';
+import { witsOf } from './wits.ts';
 import { bark } from './words.ts';
 
 const SETTING_SECONDS = 0.4;

@@ -1,6 +1,5 @@
 import type { EncounterPart, Ground, Way } from '../../pack/ways.ts';
 import type { Spot } from '../../world/world.ts';
-import type { Actor, GameEvent } from '../state.ts';
 
 /** What a foe has noticed, lost and heard from the hero. */
 export interface Wits {
@@ -43,19 +42,3 @@ export type WayEvent =
   | { type: 'snare'; news: 'set' | 'sprung' | 'torn'; spot: Spot }
   | { type: 'encounter'; actor: string; kind: string };
 
-/** Something that the hero can do about a foe, by the action button or from the deeds menu. */
-export interface Opening {
-  does: 'bind' | 'purse' | 'weapon' | 'spare' | 'feed' | 'parley' | 'lift' | 'lay';
-  label: string;
-  spot: Spot;
-  foe?: Actor;
-  begin(events: GameEvent[]): void;
-}
-
-/** A foe has wits from the moment that it needs them. */
-export function witsOf(foe: Actor): Wits {
-  foe.wits ??= { suspicion: 0, might: 1, heard: [], swayed: 0 };
-  return foe.wits;
-}
-
-export const hasNoticed = ({ wits }: Actor): boolean => (wits?.suspicion ?? 0) >= 1;
