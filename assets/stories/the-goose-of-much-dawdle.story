@@ -5,6 +5,8 @@ look of Linnet: teal tunic, cream trim, brown hair, braid, sword
 look of Hamo: cream apron, cap, no beard
 look of Old Dorcas: moss dress, kerchief, grey hair
 look of Reeve Crispin: purple coat, gold trim, top hat, dagger
+look of Beadle Wick: blue coat, cap, spear
+pronouns of Beadle Wick: he
 pronouns of Linnet: she
 pronouns of Hamo: he
 pronouns of Old Dorcas: she
@@ -29,6 +31,15 @@ seize(Reeve Crispin, Much Dawdle)
 trade(Linnet, Old Dorcas, Hollin Wood)
   Old Dorcas says: I see everything and tell nothing, except for bread. How much have you got? Good heavens.
   Old Dorcas says: Try the old ruins. They have taken to honking.
+
+bribe(Linnet, Beadle Wick, old ruins)
+  Beadle Wick says: Nobody goes in, by order of the Reeve. There is nothing here, and it is not to be fed.
+  Linnet says: This is my last loaf. It has my name on it in currants.
+  Beadle Wick says: I shall be facing that wall for some time.
+
+trap(Linnet, wolf, old ruins)
+  Linnet says: So I am not the only one who heard the honking. A little to the left, please.
+  narrator: The wolf goes up by one leg, and revolves slowly.
 
 discover(Linnet, the stolen goose, old ruins)
   narrator: Behind a wall sits the goose, on the fair fund. She has in her beak a long strip of purple coat.

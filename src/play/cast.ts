@@ -9,6 +9,8 @@ import { gatesBarring, outerStageOf, stageOf } from './stages.ts';
 import type { Actor } from './state.ts';
 import { isInView } from './surroundings.ts';
 import { followRoute, HERO_SPEED, setOff } from './walking.ts';
+import { showdownWith } from './ways/foes.ts';
+import { hasNoticed } from './ways/wits.ts';
 
 const WALKING_SPEED = 4.2;
 const FOLLOWING_GAP = 2.2;
@@ -99,6 +101,7 @@ export function mindCastMember(game: Game, actor: Actor): void {
   if (isFollowing(game, actor)) followHero(game, actor);
   else if (apart(actor, actor.home) > 1) goHome(game, actor);
   else if (!followRoute(game, actor, WALKING_SPEED) && actor.pose !== 'down') {
-    if (apart(actor, heroOf(game)) < NOTICES_HERO) face(actor, heroOf(game));
+    const isNear = apart(actor, heroOf(game)) < NOTICES_HERO;
+    if (isNear && (hasNoticed(actor) || !showdownWith(game, actor))) face(actor, heroOf(game));
   }
 }

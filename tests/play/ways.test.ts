@@ -64,7 +64,11 @@ describe('a foe of the story', () => {
     game.state.coins = 100;
     answer(game, /^Offer/);
     expect(game.state.coins).toBe(100 - price);
-    expect(lastDeed(game)).toMatchObject({ verb: 'bribe', bearing: 'planned', witnesses: expect.arrayContaining(['bo']) });
+    expect(lastDeed(game)).toMatchObject({
+      verb: 'bribe',
+      bearing: 'planned',
+      witnesses: expect.arrayContaining(['bo']),
+    });
     expect(game.state.player.styles['power-gamer']).toBeGreaterThan(0.5);
     playUntil(game);
     expect(game.state.ending).toBe('planned');
@@ -184,7 +188,7 @@ describe('a wild foe', () => {
         () => slime.wits?.held !== undefined,
         () => ({}),
       );
-      hold(game, { move: { x: 1, y: 0 } }, 4);
+      hold(game, { move: { x: 1, y: 0 } }, 19);
       hold(game, { interact: binds }, binds ? 2 : 250);
       expect([slime.hostile, slime.wits?.held, count(game, 'snare')]).toEqual([
         !binds,

@@ -1,3 +1,4 @@
+import type { Spot } from '../../world/world.ts';
 import { apart } from '../actors.ts';
 import { inSight } from '../footing.ts';
 import { type Game, heroOf } from '../game.ts';
@@ -9,7 +10,6 @@ import { sendOff } from './overcoming.ts';
 import { openParley } from './parley.ts';
 import { bootyOn, rob } from './robbing.ts';
 import { bind, canBeBound, laySnare, liftSnare } from './snares.ts';
-import type { Spot } from '../../world/world.ts';
 import { bark, labelOf } from './words.ts';
 
 /** Something that the hero can do about a foe, by the action button or from the deeds menu. */

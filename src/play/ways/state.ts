@@ -41,4 +41,3 @@ export type WayEvent =
   | { type: 'robbed'; actor: string; of: 'purse' | 'weapon' }
   | { type: 'snare'; news: 'set' | 'sprung' | 'torn'; spot: Spot }
   | { type: 'encounter'; actor: string; kind: string };
-
