@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { step } from '../../src/index.ts';
 import { loadPack } from '../../src/pack/pack.ts';
 import { shippedFiles } from '../../src/pack/shipped.ts';
+import { spotOf } from '../../src/play/actors.ts';
 import { pacifist } from '../../src/play/bots/pacifist.ts';
 import { fates } from '../../src/play/fates.ts';
 import { castMember, heroOf } from '../../src/play/game.ts';
@@ -100,7 +101,8 @@ describe('a foe of the story', () => {
     answer(game, /^Step/);
     const [hero, grim] = [heroOf(game), castMember(game, 'grim')];
     hold(game, {}, 170);
-    Object.assign(grim, { x: hero.x + 1, y: hero.y, facing: { x: 1, y: 0 }, route: [] });
+    Object.assign(hero, { x: grim.x - 1, y: grim.y });
+    Object.assign(grim, { home: spotOf(grim), facing: { x: 1, y: 0 }, route: [] });
     hold(game, {}, 12);
     expect(interactionInReach(game).label).toBe('Take the purse');
     step(game, { interact: true });
