@@ -69,7 +69,8 @@ export class Body {
   /** Walks up to something, and presses the button once that is what it would work on. */
   use(game: Game, spot: Spot): Command {
     const action = apart(heroOf(game), spot) < THREATENED ? interactionInReach(game) : null;
-    return action && apart(action.spot, spot) === 0 ? { interact: true } : this.walkTo(game, spot);
+    const isAimed = action && ('id' in spot ? action.spot === spot : apart(action.spot, spot) === 0);
+    return isAimed ? { interact: true } : this.walkTo(game, spot);
   }
 
   pursue(game: Game, objective: Destination | undefined): Command {

@@ -13,6 +13,7 @@ import { cellAt } from '../setpieces/floors.ts';
 import { foesLeft } from '../setpieces/foes.ts';
 import type { Discovery } from '../setpieces/listing.ts';
 import { questionAt } from '../setpieces/offers.ts';
+import { pieceActions } from '../setpieces/running.ts';
 import { type Site, siteOf } from '../setpieces/site.ts';
 import type { Command } from '../state.ts';
 import type { Body } from './body.ts';
@@ -37,7 +38,9 @@ function tread(site: Site, body: Body, to: Spot): Command {
 }
 
 const useFrom = (site: Site, body: Body, spot: Spot = site.piece.spot): Command =>
-  apart(heroOf(site.game), spot) < THERE ? { interact: true } : tread(site, body, spot);
+  apart(heroOf(site.game), spot) < THERE
+    ? { interact: pieceActions(site.game).length > 0 }
+    : tread(site, body, spot);
 
 function pushBlocks(site: Site, body: Body): Command {
   const { game, piece, progress } = site;

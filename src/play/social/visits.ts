@@ -24,7 +24,9 @@ function lodgingAt(game: Game, place: string, guest: number): Spot | undefined {
     .map(({ spot }) => spot)
     .filter((spot) => placeOfPost(game, spot) === place && gatesBarring(game, spot).length === 0);
   const host = posts.at(guest % posts.length);
-  return host && spotBeside(game, host, { x: host.x + (guest % 2) - 0.5, y: host.y });
+  // Two people on one tile would hide each other, and only one could be talked to.
+  const taken = game.state.actors.flatMap(({ routine }) => routine?.errand ?? []);
+  return host && spotBeside(game, host, { x: host.x + (guest % 2) - 0.5, y: host.y }, [...posts, ...taken]);
 }
 
 /** Sends each local's body after them, when the society has them visit another place or come home. */
