@@ -49,6 +49,11 @@ lines:
     - "<declined>"
     - "<declined>"
     - "<declined>"
+  # From a giver who has since heard something dreadful of the hero.
+  withdrawn:
+    - "I had a favour to ask of you. I find that I can do without."
+    - "Forget what I asked. I will not be beholden to those hands."
+    - "As for that errand, it is no longer yours to run."
   taken:
     - "You will? I had another speech ready."
     - "Good. I shall try not to count the minutes."

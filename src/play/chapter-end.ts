@@ -50,6 +50,7 @@ export function chaptersOf(game: Game): Chapter[] {
     until: (Math.floor(state.tick / TICKS_PER_DAY) + 1 + DAYS_OF_PAST) * TICKS_PER_DAY,
     journal: chapterJournal(game),
     cast: state.plot.cast.map((character) => veteranOf(game, character)),
+    foes: state.plot.foes.filter((id) => standingOf(game, id) === 'foe').map((id) => lastingId(game, id)),
     places: state.plot.places,
     items,
     secrets,

@@ -12,6 +12,7 @@ import { isUnseen } from './condition.ts';
 import { directOnlookers } from './cutscene/direction.ts';
 import { spotBeside } from './footing.ts';
 import { castMember, directorOf, type Game, isDead } from './game.ts';
+import { isFoe } from './social/judgement.ts';
 import { societyOf } from './social/society.ts';
 import type { GameEvent } from './state.ts';
 
@@ -79,7 +80,9 @@ export function perform(
   const causes = [...new Set([...grudgesBehind(game, deed), ...providers.sort((one, other) => one - other)])];
   const changes = rulebook.changesOf(deed, before).filter((change) => !before.meets(change));
   const circumstances = { tick: state.tick, ...part, causes, witnesses: witnessesOf(game, deed) };
-  const entry = record(societyOf(game), game.pack.society, deed, circumstances, changes);
+  const isDeserved = doer.role === 'hero' && isFoe(game, deed.args[1]);
+  const judged = isDeserved ? { ...circumstances, deserved: true as const } : circumstances;
+  const entry = record(societyOf(game), game.pack.society, deed, judged, changes);
   state.annals.push(entry.id);
   for (const { fact } of changes) state.providers[fact] = entry.id;
   moveItems(game, doer, changes, events);

@@ -2,7 +2,7 @@ import type { ChronicleEntry } from '../story/chronicle.ts';
 import { placeOf } from '../story/story.ts';
 import { meaningOf, rowOf } from './content.ts';
 import type { Realm } from './realm.ts';
-import type { Person, Tie } from './society.ts';
+import type { Belief, Person, Tie } from './society.ts';
 import { aggrieve, alliesOf, careOf, knownTie, stir, tieOf } from './ties.ts';
 
 /** How much of a deed's harm or kindness colours the opinion of someone whom it does not touch. */
@@ -13,6 +13,10 @@ const ATTEMPT_SHARE = 0.5;
 const ALLY_SHARE = 0.6;
 /** Smaller stirrings are not worth keeping a tie for. */
 const LEAST_FELT = 0.4;
+/** With this much at stake, nobody asks whether a harm was deserved. */
+const DEAR = 0.5;
+/** The least harm that puts its doer beyond pity. */
+const CRIME = 7;
 const JEALOUS_LOVE = 3;
 const WEEKLY_COOLING = 0.22;
 const WEEKLY_WEAR = 0.08;
@@ -27,6 +31,16 @@ export function stakeIn(realm: Realm, person: Person, entry: ChronicleEntry): nu
   const { friends, locals } = meaningOf(realm.content, entry.verb);
   const forFriend = target === undefined ? 0 : careOf(knownTie(person, target)) * friends;
   return Math.max(forFriend, person.home === placeOf(entry) ? locals : 0);
+}
+
+/** Whether someone thinks that the hero's victim had it coming: a tale's foe, or one whom they know for a killer or the like. */
+export function excuses(realm: Realm, person: Person, entry: ChronicleEntry): boolean {
+  if (realm.people.get(entry.args[0])?.control !== 'player' || stakeIn(realm, person, entry) >= DEAR)
+    return false;
+  const victim = realm.targetOf(entry);
+  const isCrime = ({ event, doer }: Belief): boolean =>
+    doer === victim && event < entry.id && meaningOf(realm.content, realm.entry(event).verb).harm >= CRIME;
+  return entry.deserved ?? Object.values(person.beliefs).some(isCrime);
 }
 
 function blameAlly(
@@ -98,7 +112,8 @@ export function react(realm: Realm, person: Person, entry: ChronicleEntry, doer:
   // The one to blame for a fight is the one who started it.
   const answerable = entry.foils ? entry.args[1] : doer;
   if (answerable === person.id || !realm.lives(answerable)) return;
-  if (harm > 0) resent(realm, person, entry, answerable, entry.foils ? harm * ATTEMPT_SHARE : harm);
+  if (harm > 0 && !excuses(realm, person, entry))
+    resent(realm, person, entry, answerable, entry.foils ? harm * ATTEMPT_SHARE : harm);
   if (kindness > 0) thank(realm, person, entry, answerable, kindness);
   if (jealousy > 0) envy(realm, person, entry, jealousy);
 }

@@ -80,7 +80,8 @@ export interface Person extends Named {
   control: 'free' | 'plot' | 'player';
   /** Null on the road. */
   at: string | null;
-  journey: { from: string; to: string; arrives: number } | null;
+  /** `bears` is the entry that they are running to tell. */
+  journey: { from: string; to: string; arrives: number; bears?: number } | null;
   errand: (Errand & { givesUp: number }) | null;
   ties: Tie[];
   /** By the id of the entry. */

@@ -25,6 +25,8 @@ export interface Chapter {
   /** Its part of the journal, as it read then. */
   journal: string[];
   cast: Veteran[];
+  /** The ids of its foes who were never talked round. */
+  foes: string[];
   places: Place[];
   items: Item[];
   secrets: Named[];

@@ -21,6 +21,8 @@ export interface ChronicleEntry extends Deed {
   lie?: true;
   /** Nobody but the witnesses saw who did it. */
   unseen?: true;
+  /** The hero did it to one of a tale's foes. */
+  deserved?: true;
   /** Who lost by a deed that names no victim, such as the last holder of a seized place. */
   loser?: string;
   /** The verb that the other party came to do, and was stopped from doing. */

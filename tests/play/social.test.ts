@@ -4,11 +4,14 @@ import { apart, putAt } from '../../src/play/actors.ts';
 import { commit } from '../../src/play/freedom.ts';
 import { castMember, heroOf } from '../../src/play/game.ts';
 import { options } from '../../src/play/options.ts';
+import { perform } from '../../src/play/perform.ts';
 import { placeIdOf } from '../../src/play/places.ts';
 import { stageDoing } from '../../src/play/social/doings.ts';
-import { knownEntries } from '../../src/play/social/knowledge.ts';
+import { blames } from '../../src/play/social/judgement.ts';
+import { knownEntries, realmIn } from '../../src/play/social/knowledge.ts';
 import { shieldingThePlot } from '../../src/play/social/shield.ts';
 import { societyOf } from '../../src/play/social/society.ts';
+import { chat } from '../../src/play/talk/chatting.ts';
 import { record } from '../../src/society/record.ts';
 import { regionAt } from '../../src/world/world.ts';
 import { hold, newGame, playUntil, shippedStory } from './games.ts';
@@ -21,6 +24,21 @@ function talkTo(game, actor) {
   game.state.speech = [];
   step(game, { interact: true });
   return game.state.speech.map(({ text }) => text).join(' ');
+}
+
+/** The hero kills someone and a listener is told of it. */
+function hearOfKilling(game, listener, victim) {
+  perform(game, { verb: 'kill', args: ['wren', victim, 'village'] }, { step: null, bearing: 'harmless' }, []);
+  const about = game.state.annals.at(-1);
+  delete realmIn(game).person(listener).beliefs[about];
+  record(
+    societyOf(game),
+    game.pack.society,
+    { verb: 'gossip', args: ['local#9', listener, 'village'] },
+    { about },
+  );
+  game.state.speech = [];
+  return game.state.chronicle[about - 1];
 }
 
 const villagersOf = (game) =>
@@ -56,10 +74,42 @@ describe('the society in a game', () => {
           isFar(home) &&
           !castMember(game, id).routine.isHidden,
       );
-    for (let seconds = 0; seconds < 900 && !findStranger(); seconds += 5) hold(game, {}, 150);
+    for (let seconds = 0; seconds < 30 && !findStranger(); seconds += 5) hold(game, {}, 150);
 
     expect(killing.witnesses).not.toContain(findStranger().id);
     expect(talkTo(game, castMember(game, findStranger().id))).toMatch(/you killed Old Maud/);
+
+    game.state.speech = [];
+    hold(game, {}, MINUTE);
+    const locals = societyOf(game).people.filter(({ control }) => control === 'free');
+    const homesOf = (people) => new Set(people.map(({ home }) => home)).size;
+    expect(homesOf(locals.filter(({ beliefs }) => beliefs[killing.id]))).toBe(homesOf(locals));
+  });
+
+  it('has news of a murder said before a favour is asked, and the favour taken back', () => {
+    const game = newGame(SALT);
+    playUntil(game, () => game.state.done.length === 1 && !game.state.scene);
+    const offer = game.state.quests[0];
+    offer.raisedAt = -1;
+    realmIn(game).person(offer.giver).ideology = 50;
+    const killing = hearOfKilling(game, offer.giver, 'old-maud');
+    chat(game, castMember(game, offer.giver));
+    expect(game.state.speech.map(({ mood, choices }) => [mood, choices])).toEqual([
+      ['angry', undefined],
+      ['angry', undefined],
+    ]);
+    expect(game.state.speech[0].text).toMatch(/you killed Old Maud/i);
+    expect([killing.deserved, game.state.quests.includes(offer)]).toEqual([undefined, false]);
+  });
+
+  it('holds nothing against the hero for killing a foe, even when the tale is over, or a known killer', () => {
+    const game = newGame(SALT);
+    const crime = { verb: 'kill', args: ['local#3', 'local#4', 'village'] };
+    record(societyOf(game), game.pack.society, crime, { witnesses: ['local#1'] });
+    const [ofFoe, ofKiller] = ['corvin', 'local#3'].map((victim) => hearOfKilling(game, 'local#1', victim));
+    game.state.plot.foes = [];
+    expect([ofFoe, ofKiller].map((killing) => blames(game, 'local#1', killing))).toEqual([false, false]);
+    expect([ofFoe, ofKiller].map((killing) => blames(game, 'local#2', killing))).toEqual([false, true]);
   });
 
   it('lets the player ask why, and learn of the event behind a deed', () => {

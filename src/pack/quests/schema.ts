@@ -82,7 +82,7 @@ const OCCASIONS = [
   ...['grudge', 'threat', 'distrust', 'desire', 'calling', 'accept', 'decline', 'declined', 'taken'],
   ...['waiting', 'persevere', 'giveUp', 'ponder', 'return', 'meanwhile', 'quiet', 'catchUp', 'wave'],
   ...['spotted', 'watched', 'plea', 'rebuff', 'search', 'dig', 'emptyHole', 'creep'],
-  ...['tip', 'offered', 'beckoning'],
+  ...['tip', 'withdrawn', 'offered', 'beckoning'],
   ...['abandoned', 'died', 'burned', 'calledAway', 'ended'],
 ] as const;
 

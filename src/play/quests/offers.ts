@@ -9,6 +9,7 @@ import { OUTDOORS, type Spot } from '../../world/world.ts';
 import { apart } from '../actors.ts';
 import { isFree } from '../condition.ts';
 import { castMember, type Game, heroOf, randomFor } from '../game.ts';
+import { isAppalled } from '../social/judgement.ts';
 import { sagaBehind } from '../social/sagas.ts';
 import { type Actor, ticksIn } from '../state.ts';
 import { isCalling } from './callings.ts';
@@ -78,7 +79,9 @@ function wishesIn(game: Game): Wish[] {
   const ids = locals.map(({ id }) => id);
   const givers = [...locals, ...allies]
     .filter((actor) => apart(actor, heroOf(game)) < LEFT_BEHIND)
-    .filter(({ id }) => (knownTie(personOf(game, id), game.story.hero)?.rivalry ?? 0) < 2);
+    .filter(
+      ({ id }) => (knownTie(personOf(game, id), game.story.hero)?.rivalry ?? 0) < 2 && !isAppalled(game, id),
+    );
   return Object.entries(game.pack.quests.kinds).flatMap(([kind, { motive, site, steps }]) => {
     const earlier = quests.filter((quest) => quest.kind === kind);
     if (earlier.some(({ phase }) => phase !== 'over')) return [];
@@ -181,7 +184,9 @@ function isStale(game: Game, quest: Quest): boolean {
   const isLeftBehind = isFar && game.state.tick - since > SHELF_LIFE;
   const isForgiven =
     other !== null && isTrue(game.state.facts, 'forgiven', other, giver) && quest.cause !== null;
-  return isLeftBehind || isForgiven || mishapTo(game, quest) !== undefined;
+  // An offer that has been made is taken back to the hero's face.
+  const isThoughtBetterOf = quest.raisedAt === null && isAppalled(game, giver);
+  return isLeftBehind || isThoughtBetterOf || isForgiven || mishapTo(game, quest) !== undefined;
 }
 
 export function withdrawStaleOffers(game: Game): void {

@@ -5,6 +5,7 @@ import { isUnseen, isUpset } from '../condition.ts';
 import { type Game, heroOf } from '../game.ts';
 import { say } from '../lines.ts';
 import { tellHero, tellSaga } from '../social/hearsay.ts';
+import { isAppalled } from '../social/judgement.ts';
 import { sagaBehind } from '../social/sagas.ts';
 import { societyOf } from '../social/society.ts';
 import { toldBy } from '../social/voice.ts';
@@ -75,6 +76,16 @@ export function raiseQuest(game: Game, giver: Actor): boolean {
   quest.raisedAt = giver.chats;
   if (quest.phase === 'offered') pitch(game, quest);
   else askHowItGoes(game, quest);
+  return true;
+}
+
+/** Someone whom the hero has appalled takes back what they had asked. It says whether they did. */
+export function withdrawOffer(game: Game, { id }: Actor): boolean {
+  const { state } = game;
+  const offer = state.quests.find(({ giver, phase }) => giver === id && phase === 'offered');
+  if (!offer || !isAppalled(game, id)) return false;
+  say(game, id, stockSpeech(game, offer, id, 'withdrawn'), 'angry');
+  state.quests = state.quests.filter((quest) => quest !== offer);
   return true;
 }
 

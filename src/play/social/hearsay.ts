@@ -1,22 +1,16 @@
 import { meaningOf } from '../../society/content.ts';
-import { type Account, beliefsOf, gossipOf, opinionOf } from '../../society/questions.ts';
+import { type Account, beliefsOf, gossipOf } from '../../society/questions.ts';
 import { record } from '../../society/record.ts';
 import type { Staging } from '../../story/staging.ts';
-import { apart, face } from '../actors.ts';
-import { isFree, isUnseen } from '../condition.ts';
-import { type Game, heroOf } from '../game.ts';
+import type { Game } from '../game.ts';
 import { say } from '../lines.ts';
 import { placeOfRegion } from '../places.ts';
-import type { Actor, GameEvent } from '../state.ts';
+import type { Actor } from '../state.ts';
 import { lineOf, sayOneOf } from '../talk/saying.ts';
 import { isRight, knowledgeOf, realmIn } from './knowledge.ts';
 import { keyOfSaga, type Saga, sagaToTell } from './sagas.ts';
 import { societyOf } from './society.ts';
 import { subjectIn, toldBy } from './voice.ts';
-
-/** Deeds that weigh less than this are not worth bringing up. */
-const WORTH_A_WORD = 3;
-const HAILING_RANGE = 5;
 
 export type Occasion = keyof Staging['hearsay'];
 
@@ -49,40 +43,6 @@ export function tellHero(
     ...blames,
     ...(lie && { lie }),
   });
-}
-
-/** The weightiest deed of the hero's that someone has heard of and has not yet brought up. */
-function unspokenBy(game: Game, speaker: string): { account: Account; isBlame: boolean } | undefined {
-  const { state, story, pack } = game;
-  const society = societyOf(game);
-  return opinionOf(society, pack.society, speaker, story.hero)
-    .accounts.filter(({ source, doer }) => source === 'told' && doer === story.hero)
-    .filter(({ event }) => !state.broached.includes(`${speaker} ${event}`))
-    .map((account) => {
-      const entry = society.chronicle[account.event - 1];
-      const { harm, kindness } = meaningOf(pack.society, entry.verb);
-      // Nobody holds it against the hero that a villain was beaten.
-      return {
-        account,
-        weight: Math.max(harm, kindness),
-        isBlame: harm > 0 && !state.plot.foes.includes(entry.args[1]),
-      };
-    })
-    .filter(({ weight }) => weight >= WORTH_A_WORD)
-    .sort((one, other) => other.weight - one.weight)
-    .at(0);
-}
-
-/** Someone says what they have heard of the hero. It says whether they had heard anything new. */
-export function speakOfHero(game: Game, { id }: Actor): boolean {
-  const unspoken = unspokenBy(game, id);
-  if (!unspoken) return false;
-  const { account, isBlame } = unspoken;
-  game.state.broached.push(`${id} ${account.event}`);
-  say(game, id, lineFor(game, isBlame ? 'reproach' : 'praise', id, account), isBlame ? 'angry' : 'glad');
-  // The hero may be hearing of it for the first time, by being blamed for it.
-  if (!knowledgeOf(game).has(account.event)) tellHero(game, id, account);
-  return true;
 }
 
 /** How a piece of news is put depends on the speaker's part in it, and then on how they came by it. */
@@ -136,25 +96,4 @@ export function shareNews(game: Game, { id }: Actor): boolean {
   say(game, id, lineFor(game, occasionOf(game, news), id, news));
   tellHero(game, id, news);
   return true;
-}
-
-/** Someone who has heard of the hero calls out as they pass, once. */
-export function greetByReputation(game: Game, events: GameEvent[]): void {
-  const { actors, broached, scene } = game.state;
-  if (scene) return;
-  const hero = heroOf(game);
-  for (const actor of actors) {
-    if (actor.role !== 'local' || actor.reaction || apart(actor, hero) > HAILING_RANGE) continue;
-    const unspoken =
-      isFree(game, actor.id) && !isUnseen(game, actor.id) ? unspokenBy(game, actor.id) : undefined;
-    if (!unspoken || broached.includes(actor.id)) continue;
-    broached.push(actor.id);
-    face(actor, hero);
-    events.push({
-      type: 'bark',
-      actor: actor.id,
-      text: lineFor(game, unspoken.isBlame ? 'jeer' : 'cheer', actor.id),
-    });
-    return;
-  }
 }

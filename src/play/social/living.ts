@@ -8,10 +8,11 @@ import { checkPlot } from '../progress.ts';
 import { spoilsQuest } from '../quests/claims.ts';
 import { type GameEvent, ticksIn } from '../state.ts';
 import { actOutDoings, stageDoing } from './doings.ts';
-import { greetByReputation } from './hearsay.ts';
+import { greetByReputation } from './reputation.ts';
 import { spreadSagas } from './sagas.ts';
 import { shieldingThePlot } from './shield.ts';
 import { societyOf } from './society.ts';
+import { spreadTidings } from './tidings.ts';
 import { followVisits } from './visits.ts';
 
 const TICKS_BETWEEN_TURNS = ticksIn(1);
@@ -38,6 +39,7 @@ export function runSociety(game: Game, events: GameEvent[]): void {
   };
   advance(societyOf(game), pack.society, state.tick, hooks);
   if (state.tick % TICKS_BETWEEN_STORIES === 0) spreadSagas(game, hooks);
+  spreadTidings(game, hooks);
   actOutDoings(game, events);
   followVisits(game);
   if (!pack.director.shielded && !state.scene) checkPlot(game, events);

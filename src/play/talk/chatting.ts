@@ -2,11 +2,12 @@ import { SMALL_TALK } from '../../story/replies.ts';
 import { face } from '../actors.ts';
 import { type Game, heroOf } from '../game.ts';
 import { nextStepOf } from '../plot.ts';
-import { raiseQuest } from '../quests/talking.ts';
+import { raiseQuest, withdrawOffer } from '../quests/talking.ts';
 import { ask } from '../replies.ts';
 import { activityOf, localIndexOf } from '../routine/routine.ts';
 import { breakOff, homeOf } from '../routine/talking.ts';
-import { shareNews, speakOfHero } from '../social/hearsay.ts';
+import { shareNews } from '../social/hearsay.ts';
+import { hasReproach, speakOfHero } from '../social/reputation.ts';
 import type { Actor } from '../state.ts';
 import { isIrked, recallReply } from './impressions.ts';
 import { sayOneOf } from './saying.ts';
@@ -38,10 +39,15 @@ function passTimeOfDay(game: Game, actor: Actor, traits: Set<string>): void {
 export function chat(game: Game, actor: Actor): void {
   face(actor, heroOf(game));
   if (actor.role === 'local') breakOff(game, actor);
-  if (raiseQuest(game, actor)) return;
+  // What they have heard of the hero comes before any business, and a reproach leaves no room for it.
+  const isCold = hasReproach(game, actor.id);
+  const hasSpoken = speakOfHero(game, actor);
+  const hasWithdrawn = withdrawOffer(game, actor);
+  if (!isCold && raiseQuest(game, actor)) return;
   const traits = traitsOf(game, actor.id);
   const isIdle = actor.role === 'local' || nextStepOf(game, actor.id) === undefined;
   const confides = isIdle && actor.chats % 2 === 1 && !traits.has('wronged') && !isIrked(game, actor.id);
-  if (!speakOfHero(game, actor) && !(confides && shareNews(game, actor))) passTimeOfDay(game, actor, traits);
+  if (!hasSpoken && !hasWithdrawn && !(confides && shareNews(game, actor)))
+    passTimeOfDay(game, actor, traits);
   actor.chats++;
 }
