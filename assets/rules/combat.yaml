@@ -46,12 +46,7 @@ difficulties:
 
 lines:
   # A person who is beaten, and runs.
-  yield:
-    - "Enough! I am going!"
-    - "They do not pay me enough for this."
-    - "Mercy! You never saw me."
-    - "I yield! Keep the purse!"
-    - "Mother was right about this trade."
+  yield: ["<yielding>"]
   # An ally.
   knockedDown: ["Go on without me!", "I only need a moment.", "Oof. Your turn."]
   backUp: ["Did we win?", "I was resting my eyes.", "Nothing broken. Lead on."]

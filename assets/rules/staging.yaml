@@ -820,9 +820,9 @@ prompts:
     talk: Talk,
     look: Look,
     open: Open,
-    why: "Ask why {deed}",
-    whether: "Ask whether {deed}",
-    motive: "Ask what drove {who} to it",
+    why: "Ask {other} why {deed}",
+    whether: "Ask {other} whether {deed}",
+    motive: "Ask {other} what drove {who} to it",
   }
 
 remarks:
@@ -892,10 +892,10 @@ hearsay:
     - "According to {other}, {deed}. Make of that what you like."
     - "{Deed}, if you believe {other}. I do, about one time in two."
   firstHand:
-    - "{Deed}. I had it from {other} {other.themself}."
-    - "Have you heard? {Deed}. {Other} told me, and ought to know."
-    - "<news-opener> {Deed}. {Other} told me so."
-    - "{Deed}. That is straight from {other}, and still warm."
+    - "I had it from {other} {other.themself} that {deed}."
+    - "Have you heard? {Other} says that {deed}, and ought to know."
+    - "<news-opener> {Other} tells me that {deed}."
+    - "This is straight from {other}, and still warm. {Deed}."
   discovery:
     - "I have been putting two and two together. {Deed}."
     - "Nobody told me this. I found it out. {Deed}."
@@ -953,6 +953,15 @@ hearsay:
     - "I was as peaceable as anyone, until {deed}."
     - "{Deed}, and I was expected to take it nicely."
     - "Ask anyone what happened first. {Deed}."
+  # The same, when the one who paid was not the one who gave cause: from the doer, and from anyone else.
+  embittered:
+    - "{Deed}. Somebody was going to pay for that, and I was past caring who."
+    - "{Deed}, and not one of them spoke up for me. So they are all in it."
+    - "I have had no kindness left for anyone since {deed}."
+  spillover:
+    - "It goes back to when {deed}. Everyone has been paying for that since, guilty or not."
+    - "{Deed}, and a grudge like that does not mind whom it falls on."
+    - "{Deed}. That is where the bitterness began, and it has spread a long way."
   consequence:
     - "{Deed}, and one thing led to another."
     - "It would never have come to that, except that {deed}."

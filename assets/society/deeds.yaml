@@ -2,20 +2,22 @@
 format: 1
 
 verbs:
-  kill: { news: 10, harm: 10, friends: 1, traces: true }
+  kill: { news: 10, harm: 10, grave: true, friends: 1, traces: true }
   destroy:
     news: 10
     harm: 9
+    grave: true
     locals: 0.7
     traces: true
     told: ["{Who} burned {place} to the ground."]
     recalled: "{who} burned {place}"
-  swallow: { news: 10, harm: 8, friends: 1 }
-  kidnap: { news: 9, harm: 7, friends: 0.9 }
+  swallow: { news: 10, harm: 8, grave: true, friends: 1 }
+  kidnap: { news: 9, harm: 7, grave: true, friends: 0.9 }
   besiege: { news: 9, harm: 6, locals: 0.8, traces: true }
   seize:
     news: 9
     harm: 5
+    grave: true
     locals: 0.15
     traces: true
     told:
@@ -26,6 +28,7 @@ verbs:
   betray:
     news: 7
     harm: 6
+    grave: true
     told:
       - "{Who} betrayed {other}, and told all {place} what had been said in confidence."
       - "{Who} betrayed {other}, and swore before all {place} that they had never been friends."
@@ -35,6 +38,7 @@ verbs:
   subdue:
     news: 6
     harm: 3.5
+    grave: true
     recalled: "{who} gave {other} a beating {there}"
     told:
       - "{Who} knocked {other} down in the street {there}."

@@ -118,3 +118,42 @@ fates:
     - "has not been asked to a wedding since killing {other}"
     - "is known for killing {other}, and sleeps with the door barred"
     - "is known for killing {other}, and is always served first"
+
+# For a villain who brings no grave grudge to a tale. The `offence` is the villain's, and the `wrong` repays it.
+# In each, {who} is the doer. {place} is the villain's lair.
+provocations:
+  beast:
+    - offence: "{who} kept {other} awake all one winter with howling"
+      verb: seize
+      wrong: "{who} drove {other} out of {place} with dogs, in the snow"
+    - offence: "{who} ate three of {other}'s sheep"
+      verb: subdue
+      wrong: "{who} dug a pit for {other} {there}, and left {other.them} in it for dead"
+    - offence: "{who} trampled {other}'s barley"
+      verb: seize
+      wrong: "{who} set fire to {other}'s den {there}, with {other.them} asleep in it"
+    - offence: "{who} frightened {other}'s horse into the river"
+      verb: betray
+      wrong: "{who} came to {other} with a peace offering, and had poisoned it"
+    - offence: "{who} chased {other} up a tree, in front of everyone"
+      verb: subdue
+      wrong: "{who} put {other} in chains, and showed {other.them} at the fair for a penny"
+    - offence: "{who} took to drinking at {other}'s well"
+      verb: betray
+      wrong: "{who} promised {other} a truce, and brought hunters to it"
+  person:
+    - offence: "{who} called {other} a fool before the whole market"
+      verb: subdue
+      wrong: "{who} had {other} whipped through the streets"
+    - offence: "{who} fell behind with a debt to {other}"
+      verb: seize
+      wrong: "{who} took {other}'s house {there}, and everything in it down to the bed"
+    - offence: "{who} won a lawsuit against {other}"
+      verb: betray
+      wrong: "{who} swore falsely against {other}, and got {other.them} a month in the pillory"
+    - offence: "{who} would not sell {other} a field"
+      verb: seize
+      wrong: "{who} burned {other}'s house {there}, and called it an accident"
+    - offence: "{who} let slip {other}'s one secret"
+      verb: betray
+      wrong: "{who} asked {other} to supper, and had the bailiffs waiting"

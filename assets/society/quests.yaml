@@ -23,7 +23,7 @@ lines:
     - "All I have ever wanted is {told}, and {other} looks at me as if it were a crime."
     - "I want {told}. It is not much to ask. But I do not trust {other}, and I never have."
     - "I want {told}, and whenever I get near it, there is {other}."
-    - "Have you met {other}? Then you will understand. A person cannot so much as want {told}."
+    - "Have you met {other}? Then you will understand. I only want {told}, and {other.they} {other.is/are} forever in the way."
   desire:
     - "All my life I have wanted {told}. Today I would settle for less."
     - "Ask anyone, and they will tell you that I want {told}. Just now I want something smaller."
@@ -69,10 +69,11 @@ lines:
     - "While you were about it, {deed}. It never stops."
     - "You have missed the news. {Deed}."
     - "And while your back was turned, {deed}."
-  quiet:
-    - "Nothing happened while you were about it. I watched the whole time."
-    - "You have missed nothing here. A hen got out, and thought better of it."
-    - "All quiet here. I had a biscuit, and later I thought about it."
+  # Older news, when nothing has happened since.
+  lately:
+    - "Before you go, here is something that you may not have heard. {Deed}."
+    - "I was too taken up with my own trouble to tell you. {Deed}."
+    - "And have some news, for nothing. {Deed}."
   wave:
     - "More of them!"
     - "Here they come again!"
@@ -137,22 +138,53 @@ kinds:
         at: midway
         objective: "Pick up {other}'s trail"
         says:
-          [{ line: "Three sets of boots, and one of them dragging its feet. They lead on toward {place}." }]
+          [
+            {
+              line:
+                [
+                  "Three sets of boots, and one of them dragging its feet. They lead on toward {place}.",
+                  "A cold fire, three crusts and a dropped glove. Its finger points toward {place}.",
+                ],
+            },
+          ]
       - task: fight
         objective: "Get past the hired cudgels {there}"
         waves: [[bandit, bandit]]
     dilemma:
       with: other
       objective: "Face {other}"
-      line: "I paid those two for the week. So {who} sent you. What is it to be?"
+      line:
+        [
+          "I paid those two for the week. So {who} sent you. What is it to be?",
+          "They came with references. Well, {who} has found me. What happens now?",
+        ]
       mood: afraid
       outcomes:
         spare:
           text: "Go home, and let it end here."
           styles: { method-actor: 0.8, storyteller: 0.5 }
           deeds: [{ by: hero, verb: forgive, to: other }]
-          says: [{ by: other, line: "Home. Yes. I had forgotten how much I liked it.", mood: glad }]
-          report: { line: "Alive, and frightened. It is half of what I wanted, so here is half.", mood: calm }
+          says:
+            [
+              {
+                by: other,
+                line:
+                  [
+                    "Home. Yes. I had forgotten how much I liked it.",
+                    "Just like that? I had my last words ready.",
+                  ],
+                mood: glad,
+              },
+            ]
+          report:
+            {
+              line:
+                [
+                  "Alive, and frightened. It is half of what I wanted, so here is half.",
+                  "You let {other} go. I may be glad of it one day. Today it is half pay.",
+                ],
+              mood: calm,
+            }
           coins: 12
           standing: { giver: 1, other: 3, third: 2 }
           heard:
@@ -162,7 +194,15 @@ kinds:
           text: "You will trouble nobody again."
           styles: { fighter: 1, power-gamer: 0.6 }
           deeds: [{ by: hero, verb: kill, to: other }]
-          report: { line: "Dead. I thought that I should feel lighter. Take the money.", mood: sad }
+          report:
+            {
+              line:
+                [
+                  "Dead. I thought that I should feel lighter. Take the money.",
+                  "So it is done. I do not know what I shall think about now.",
+                ],
+              mood: sad,
+            }
           coins: 24
           standing: { giver: 6 }
           heard: { line: "You killed {other} for wages. I hope that they were good ones.", mood: angry }
@@ -186,20 +226,49 @@ kinds:
         waves: [[bandit], [bandit, wolf], [raider, bandit]]
         deeds: [{ by: hero, verb: defend }]
         says:
-          [{ by: giver, line: "That is the last of them. Now go and have a word with {other}.", mood: glad }]
+          [
+            {
+              by: giver,
+              line:
+                [
+                  "That is the last of them. Now go and have a word with {other}.",
+                  "Gone! And the door is still on. Now somebody should call on {other}.",
+                ],
+              mood: glad,
+            },
+          ]
     dilemma:
       with: other
       objective: "Have a word with {other}"
-      line: "I only asked them to break a window. They said that there was a minimum."
+      line:
+        [
+          "I only asked them to break a window. They said that there was a minimum.",
+          "Ah. You are not who I was expecting back. It has got a little out of hand.",
+        ]
       mood: afraid
       outcomes:
         pardon:
           text: "Pay for the damage, and we will say no more."
           styles: { method-actor: 0.7, storyteller: 0.5 }
           deeds: [{ by: hero, verb: forgive, to: other }]
-          says: [{ by: other, line: "Every penny. I will even hold the ladder.", mood: glad }]
+          says:
+            [
+              {
+                by: other,
+                line:
+                  ["Every penny. I will even hold the ladder.", "I will, and a new gate besides. Thank you."],
+                mood: glad,
+              },
+            ]
           report:
-            { line: "Let off, and mending my fence? I shall enjoy watching. This is yours.", mood: glad }
+            {
+              line:
+                [
+                  "Let off, and mending my fence? I shall enjoy watching. This is yours.",
+                  "{Other}, paying me? I shall count it slowly. Here is your share.",
+                ],
+              mood: glad,
+            }
           coins: 18
           standing: { giver: 2, other: 3, third: 1 }
           heard:
@@ -210,7 +279,15 @@ kinds:
           styles: { fighter: 1 }
           deeds: [{ by: hero, verb: subdue, to: other }]
           says: [{ line: "It does not take long. {Other} had always hired that sort of thing out." }]
-          report: { line: "I heard it from here. Take this, and a little over.", mood: glad }
+          report:
+            {
+              line:
+                [
+                  "I heard it from here. Take this, and a little over.",
+                  "I ought not to be pleased. Here, before I stop.",
+                ],
+              mood: glad,
+            }
           coins: 24
           standing: { giver: 4, third: -1 }
           heard: { line: "The raiders, yes. But {other} had no weapon, and you knew it.", mood: angry }
@@ -239,14 +316,22 @@ kinds:
     dilemma:
       with: giver
       objective: "Go back to {who} with {item}"
-      line: "You have mud on your knees. Did you find it?"
+      line:
+        ["You have mud on your knees. Did you find it?", "I have been at the window since you left. Well?"]
       outcomes:
         return:
           text: "Here it is."
           styles: { method-actor: 0.8, storyteller: 0.4 }
           deeds: [{ by: hero, verb: give, to: giver }]
           report:
-            { line: "That is the very dent. Take this, and do not look at me for a moment.", mood: glad }
+            {
+              line:
+                [
+                  "That is the very dent. Take this, and do not look at me for a moment.",
+                  "Oh, there you are. No, not you. But thank you, and take this.",
+                ],
+              mood: glad,
+            }
           coins: 10
           standing: { giver: 2, third: 2 }
           heard:
@@ -260,7 +345,12 @@ kinds:
           styles: { power-gamer: 1 }
           deeds: [{ by: hero, verb: betray, to: giver }]
           says: [{ line: "The loose stones alone are worth more than the reward." }]
-          report: { line: "I liked it better when it was only lost.", mood: angry }
+          report:
+            {
+              line:
+                ["I liked it better when it was only lost.", "Then I hope that it turns your fingers green."],
+              mood: angry,
+            }
           coins: 30
           standing: { giver: -2, third: -1 }
           heard:
@@ -268,7 +358,7 @@ kinds:
               line: "You kept {item} that {who} sent you for. I am going home to count my spoons.",
               mood: angry,
             }
-          journal: "{Hero} found {item} that {who} had lost, and kept it."
+          journal: "{Hero} found {who}'s lost {item.name}, and kept it."
 
   escort:
     title: "{Who} wants to get to {place}, and away from {other}."
@@ -285,7 +375,19 @@ kinds:
       - task: lead
         at: midway
         objective: "Lead {who} toward {place}"
-        says: [{ by: giver, line: "Did that bush just growl?", mood: afraid }]
+        says:
+          [
+            {
+              by: giver,
+              line:
+                [
+                  "Did that bush just growl?",
+                  "The birds have stopped. Why have the birds stopped?",
+                  "Tell me that those are somebody's dogs.",
+                ],
+              mood: afraid,
+            },
+          ]
       - task: fight
         at: midway
         objective: "Keep the wolves from {who}"
@@ -296,18 +398,34 @@ kinds:
     dilemma:
       with: giver
       objective: "Take leave of {who}"
-      line: "Here we are, and all my limbs. {Other} would pay well to know where I come. You will not tell?"
+      line:
+        [
+          "Here we are, and all my limbs. {Other} would pay well to know where I come. You will not tell?",
+          "So this is what quiet sounds like. {Other} would give money to hear of this place. Can I trust you?",
+        ]
       outcomes:
         shield:
           text: "Not a word."
           styles: { method-actor: 1 }
           deeds: [{ by: hero, verb: talk, to: giver }]
-          report: { line: "Then I have one place left in the world. Here, for the shoe leather.", mood: glad }
+          report:
+            {
+              line:
+                [
+                  "Then I have one place left in the world. Here, for the shoe leather.",
+                  "I believe you. What an odd feeling. Take this.",
+                ],
+              mood: glad,
+            }
           coins: 14
           standing: { giver: 3, third: 2 }
           heard:
             {
-              line: "You saw {who} safe along the road, and you will not say where to. I like that.",
+              line:
+                [
+                  "You saw {who} safe along the road, and you will not say where to. I like that.",
+                  "Where did you take {who}? No? Good. That was a test.",
+                ],
               mood: glad,
             }
           journal: "{Hero} brought {who} safely to {place}, and kept the secret."
@@ -315,10 +433,27 @@ kinds:
           text: "{Other} has paid me already."
           styles: { power-gamer: 0.8, tactician: 0.6 }
           deeds: [{ by: hero, verb: betray, to: giver }]
-          report: { line: "And I shared my sandwiches with you.", mood: angry }
+          report:
+            {
+              line:
+                [
+                  "And I shared my sandwiches with you.",
+                  "All that way, and you were counting it the whole time.",
+                  "I hope that it was a good price. I should hate to have gone cheap.",
+                ],
+              mood: angry,
+            }
           coins: 28
           standing: { giver: -2, other: 3, third: -1 }
-          heard: { line: "You sold {who} to {other}. I shall do my own walking, thank you.", mood: angry }
+          heard:
+            {
+              line:
+                [
+                  "You sold {who} to {other}. I shall do my own walking, thank you.",
+                  "So {other} knows where {who} goes now. I wonder what you would get for me.",
+                ],
+              mood: angry,
+            }
           journal: "{Hero} brought {who} to {place}, and sold the secret to {other}."
 
   spy:
@@ -350,13 +485,21 @@ kinds:
     dilemma:
       with: giver
       objective: "Tell {who} what you saw"
-      line: "Well? Who has my {item.name}?"
+      line: ["Well? Who has my {item.name}?", "You have the face of someone who saw something. Who was it?"]
       outcomes:
         tell:
           text: "{Other} has it, and tried to buy me."
           styles: { storyteller: 0.8, method-actor: 0.5 }
           deeds: [{ by: hero, verb: gossip, to: giver }]
-          report: { line: "I knew it. It is very bitter to be right. Here is your fee.", mood: angry }
+          report:
+            {
+              line:
+                [
+                  "I knew it. It is very bitter to be right. Here is your fee.",
+                  "And says good morning to me every day! Here. You earned it.",
+                ],
+              mood: angry,
+            }
           coins: 14
           standing: { giver: 3, other: -3, third: 3 }
           heard:
@@ -398,7 +541,11 @@ kinds:
     dilemma:
       with: site
       objective: "Settle the fate of {item}"
-      line: "Nobody is looking. {Item} has been polished today, by someone who has little else."
+      line:
+        [
+          "Nobody is looking. {Item} has been polished today, by someone who has little else.",
+          "{Item} is lighter than it looks. It has a little knitted cover, for the nights.",
+        ]
       outcomes:
         warn:
           text: "Call {other} over, and own up."
@@ -412,7 +559,15 @@ kinds:
                 mood: glad,
               },
             ]
-          report: { line: "I can hear {other} admiring it from here. You need not call again.", mood: angry }
+          report:
+            {
+              line:
+                [
+                  "I can hear {other} admiring it from here. You need not call again.",
+                  "I wanted a pair of hands, and I got a conscience. Good day.",
+                ],
+              mood: angry,
+            }
           coins: 8
           standing: { giver: -4, other: 2, third: 2 }
           heard:
@@ -420,13 +575,21 @@ kinds:
               line: "You were paid to break {item}, and you warned {other}. We get few like you.",
               mood: glad,
             }
-          journal: "{Hero} was sent by {who} to break {item}, and warned {other} instead."
+          journal: "{Hero} took on the breaking of {item} for {who}, and warned {other} instead."
         smash:
           text: "Break it."
           styles: { tactician: 0.8, power-gamer: 0.7 }
           deeds: [{ by: hero, verb: smash }]
           says: [{ line: "It makes a very small noise, for something that mattered so much." }]
-          report: { line: "Broken? How dreadful. Say it again, slowly.", mood: glad }
+          report:
+            {
+              line:
+                [
+                  "Broken? How dreadful. Say it again, slowly.",
+                  "In how many pieces? No, let me guess. Oh, the poor thing.",
+                ],
+              mood: glad,
+            }
           coins: 20
           standing: { giver: 4, other: -5, third: -2 }
           heard:
@@ -450,7 +613,11 @@ kinds:
     dilemma:
       with: other
       objective: "Give {other} an answer"
-      line: "There is something in that. But tell me honestly. Is {who} sorry?"
+      line:
+        [
+          "There is something in that. But tell me honestly. Is {who} sorry?",
+          "Hm. I had not looked at it that way. But does {who} regret it at all?",
+        ]
       outcomes:
         mend:
           text: "Sorry, and too proud to say it."
@@ -460,8 +627,26 @@ kinds:
             - { by: other, verb: forgive, to: giver }
             - { by: giver, verb: forgive, to: other }
           says:
-            [{ by: other, line: "That makes two of us. Say that I shall be round with a pie.", mood: glad }]
-          report: { line: "A pie! {Other} cannot cook. I shall eat every crumb.", mood: glad }
+            [
+              {
+                by: other,
+                line:
+                  [
+                    "That makes two of us. Say that I shall be round with a pie.",
+                    "The old fool. So am I. I had better bake a pie.",
+                  ],
+                mood: glad,
+              },
+            ]
+          report:
+            {
+              line:
+                [
+                  "A pie! {Other} cannot cook. I shall eat every crumb.",
+                  "Coming here? With a pie? I must dust something.",
+                ],
+              mood: glad,
+            }
           coins: 16
           standing: { giver: 4, other: 2, third: 2 }
           heard:
@@ -478,8 +663,16 @@ kinds:
             - { by: other, verb: quarrel, to: giver }
           says:
             [{ by: other, line: "I nearly made a fool of myself. Take this, for the warning.", mood: angry }]
-          report: { line: "I have heard what you said. So has the whole street.", mood: angry }
+          report:
+            {
+              line:
+                [
+                  "I have heard what you said. So has the whole street.",
+                  "I sent you to put a fire out, and you took a bellows.",
+                ],
+              mood: angry,
+            }
           coins: 22
           standing: { giver: -2, other: 5, third: -1 }
           heard: { line: "{Who} sent you with an olive branch, and you sharpened it.", mood: angry }
-          journal: "{Hero} was sent to make peace between {who} and {other}, and made it worse."
+          journal: "{Hero} went to make peace between {who} and {other}, and made it worse."

@@ -91,8 +91,11 @@ function questions(game: Game): Option[] {
     !actor.hostile &&
     !isDead(game, actor.id) &&
     !isUnseen(game, actor.id);
-  return game.state.actors.filter(talks).flatMap((actor) =>
-    questionsFor(game, actor.id).map(({ event, label }) => ({
+  const company = game.state.actors.filter(talks);
+  const byName =
+    company.length > 1 && company.filter(({ id }) => questionsFor(game, id).length > 0).length > 1;
+  return company.flatMap((actor) =>
+    questionsFor(game, actor.id, { byName }).map(({ event, label }) => ({
       id: `ask ${actor.id} ${event}`,
       label,
       verb: 'ask',

@@ -102,6 +102,8 @@ const meaningSchema = z.strictObject({
   locals: share.default(0),
   /** How much rivalry it stirs in someone who loves one of the pair. */
   jealousy: share.default(0),
+  /** It is wrong enough to make a villain of its victim. */
+  grave: z.boolean().default(false),
   /** It leaves something for passers-by to find. */
   traces: z.boolean().default(false),
   /** Ways to tell it, in place of the sentence in staging.yaml. */
@@ -200,6 +202,18 @@ export const phrasesSchema = z.strictObject({
     lines,
   ),
   seasons: z.array(z.string()).min(1),
+  provocations: z.record(
+    z.enum(['beast', 'person']),
+    z
+      .array(
+        z.strictObject({
+          offence: templateSchema,
+          verb: z.enum(['subdue', 'betray', 'seize']),
+          wrong: templateSchema,
+        }),
+      )
+      .min(1),
+  ),
 });
 
 export type Meaning = z.infer<typeof meaningSchema>;

@@ -8,6 +8,7 @@ import { meaningOf, type Phrases } from './content.ts';
 import type { Realm } from './realm.ts';
 import type { Person } from './society.ts';
 import { knownTie } from './ties.ts';
+import { inItsWording } from './wordings.ts';
 
 /** How a telling refers to people. */
 export type Naming = (id: string, isSubject: boolean) => Subject;
@@ -30,13 +31,18 @@ export const plainly =
   (id) =>
     subjectFor(realm, id);
 
+/** `she` or `her`, for someone who has just been named. */
+export const pronounFor = (who: Subject, isSubject: boolean): Subject => ({
+  ...who,
+  phrase: word(isSubject ? '{who.they}' : '{who.them}', { who }),
+});
+
 /** As someone thought of them just before an entry: `her brother Ivo`, and `she` or `her` for herself. */
 export const asSeenBy =
   (realm: Realm, viewer: Person, moment = Number.POSITIVE_INFINITY): Naming =>
   (id, isSubject) => {
     const subject = subjectFor(realm, id);
-    if (id === viewer.id)
-      return { ...subject, phrase: word(isSubject ? '{who.they}' : '{who.them}', { who: viewer }) };
+    if (id === viewer.id) return pronounFor(subject, isSubject);
     const tie = knownTie(viewer, id);
     const isDear = tie && tie.love >= 3 && tie.attraction > 0;
     const isSworn = tie && tie.boundIn < moment;
@@ -86,9 +92,12 @@ export function subjectsOf(
   const learner = realm.people.get(target ?? entry.args[0]);
   const inTelling: Naming = (id, isSubject) => {
     const named = naming(id, isSubject);
-    return !learner || IN_CONVERSATION.includes(named.phrase)
-      ? named
-      : asSeenBy(realm, learner, entry.id)(id, isSubject);
+    if (!learner || IN_CONVERSATION.includes(named.phrase)) return named;
+    if (id !== entry.args[0] || id === learner.id) return asSeenBy(realm, learner, entry.id)(id, isSubject);
+    // The teller has just been named. "He himself" sets them apart from a listener who is also "he".
+    const isAlike = isSubject && named.pronouns === learner.pronouns;
+    const own = pronounFor(named, isSubject);
+    return isAlike ? { ...own, phrase: word('{who} {who.themself}', { who: own }) } : own;
   };
   const deed =
     entry.about === undefined
@@ -117,6 +126,11 @@ export function clauseOf(
   { placeless = false } = {},
 ): string {
   const { content } = realm;
+  if (entry.wording) {
+    const { phrase, people } = entry.wording;
+    const wording = { people, phrase: placeless ? withoutPlace(phrase) : phrase };
+    return inItsWording(entry, wording, naming, subjectsOf(realm, entry, naming, doer));
+  }
   const form = formOf(realm, entry) ?? (entry.verb === 'seize' && entry.loser ? 'ousted' : undefined);
   const { chronicle } = stagingOf(content.staging, entry.verb);
   const template =

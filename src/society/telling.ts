@@ -7,7 +7,7 @@ import { realmOf } from './realm.ts';
 import { asSeenBy, clauseOf, plainly, sentenceOf, subjectFor, subjectsOf, variant } from './sentences.ts';
 import type { Society } from './society.ts';
 
-export { clauseOf, type Naming, subjectFor } from './sentences.ts';
+export { clauseOf, type Naming, pronounFor, subjectFor } from './sentences.ts';
 
 /** What really happened. */
 export function tellEvent(society: Society, content: SocietyContent, event: number): string {
@@ -35,10 +35,12 @@ export function tellBelief(
   return word(content.phrases.sources[account.source], { who: holder, other, deed: { phrase: deed } });
 }
 
+/** Each later `telling` of a kind of pattern takes its next wording. */
 export function tellPattern(
   society: Society,
   content: SocietyContent,
   find: Find,
+  telling?: number,
 ): { title: string; text: string } {
   const realm = realmOf(society, content);
   const first = realm.entry(find.events[0]);
@@ -49,7 +51,11 @@ export function tellPattern(
     if (id !== undefined) subjects[role] = subjectFor(realm, id);
   }
   const { title, told } = rowOf(content.patterns, find.pattern);
-  return { title: word(title, subjects), text: word(variant(realm, told, first.id), subjects) };
+  const wording =
+    telling === undefined
+      ? variant(realm, told, first.id)
+      : told[(told.indexOf(variant(realm, told, 0)) + telling) % told.length];
+  return { title: word(title, subjects), text: word(wording, subjects) };
 }
 
 /** The chief reason for an event, in a sentence or two that can follow its own. Empty if there is none to give. */

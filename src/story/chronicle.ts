@@ -1,5 +1,13 @@
 import type { Deed } from './story.ts';
 
+/** Words for one deed, where its verb alone would say too little. */
+export interface Wording {
+  /** A template, as it reads after "that". */
+  phrase: string;
+  /** Who fills each of its slots. */
+  people: Record<string, string>;
+}
+
 /** A verb that was performed. */
 export interface ChronicleEntry extends Deed {
   /** From 1, in the order in which things happened. */
@@ -23,6 +31,7 @@ export interface ChronicleEntry extends Deed {
   unseen?: true;
   /** The hero did it to one of a tale's foes. */
   deserved?: true;
+  wording?: Wording;
   /** Who lost by a deed that names no victim, such as the last holder of a seized place. */
   loser?: string;
   /** The verb that the other party came to do, and was stopped from doing. */

@@ -64,6 +64,7 @@ export const stagingSchema = z.strictObject({
     talk: templateSchema,
     look: templateSchema,
     open: templateSchema,
+    /** In these three, {other} is whoever is asked, and is left out when nobody else could be. */
     why: templateSchema,
     whether: templateSchema,
     motive: templateSchema,
@@ -96,6 +97,8 @@ export const stagingSchema = z.strictObject({
     denial: lines,
     correction: lines,
     testimony: lines,
+    embittered: lines,
+    spillover: lines,
     consequence: lines,
     because: lines,
     besides: lines,

@@ -1,5 +1,6 @@
 import { leastBy } from '../../core/maths.ts';
 import type { Random } from '../../core/random.ts';
+import { meaningOf } from '../../society/content.ts';
 import { motivesOf } from '../../society/questions.ts';
 import { type Realm, realmOf } from '../../society/realm.ts';
 import { asSeenBy, clauseOf, type Naming } from '../../society/sentences.ts';
@@ -15,6 +16,7 @@ export interface Grudge {
   rival: Person;
   event: number;
   weight: number;
+  isGrave: boolean;
 }
 
 /** The people of a society who can be given parts, and the sorts that the wronged among them may take. */
@@ -33,28 +35,52 @@ function hasHistory(realm: Realm, holder: Person, entry: ChronicleEntry): boolea
   return motivesOf(realm, entry).some(({ event }) => holder.beliefs[event]);
 }
 
-function chiefGrudgeOf(realm: Realm, holder: Person): Grudge | undefined {
-  const grudges = holder.ties.flatMap(({ other, kin, rivalry, grievances }) => {
+/** Those for deeds that can be told in a clause and had a cause of their own. */
+function grudgesOf(realm: Realm, holder: Person): Grudge[] {
+  return holder.ties.flatMap(({ other, kin, rivalry, grievances }) => {
     const rival = realm.person(other);
-    const grievance = grievances.find(({ event }) => {
+    if (kin === 'spouse' || rivalry === 0 || rival.dead) return [];
+    return grievances.flatMap(({ event, weight }) => {
       const entry = realm.entry(event);
-      return (
-        entry.args[0] === other &&
-        entry.about === undefined &&
-        !entry.foils &&
-        hasHistory(realm, holder, entry)
-      );
+      const isPlain = entry.args[0] === other && entry.about === undefined && !entry.foils;
+      if (!isPlain || !hasHistory(realm, holder, entry)) return [];
+      return {
+        holder,
+        rival,
+        event,
+        weight: weight * rivalry,
+        isGrave: meaningOf(realm.content, entry.verb).grave,
+      };
     });
-    if (!grievance || kin === 'spouse' || rivalry === 0 || rival.dead) return [];
-    return [{ holder, rival, event: grievance.event, weight: grievance.weight * rivalry }];
   });
-  return leastBy(grudges, ({ weight }) => -weight);
 }
 
-/** The heaviest grudge of each of the living, for a deed that can be told in a clause and had a cause of its own. */
+const graveIfAny = (grudges: Grudge[]): Grudge[] =>
+  grudges.some(({ isGrave }) => isGrave) ? grudges.filter(({ isGrave }) => isGrave) : grudges;
+
+const heaviest = (grudges: Grudge[]): Grudge | undefined => leastBy(grudges, ({ weight }) => -weight);
+
+/** The heaviest grudge of each of the living. A grave one comes before any other. */
 export function grudgesIn(society: Society, content: TaleContent): Grudge[] {
   const realm = realmOf(society, content.society);
-  return society.people.filter(({ dead }) => !dead).flatMap((holder) => chiefGrudgeOf(realm, holder) ?? []);
+  return society.people
+    .filter(({ dead }) => !dead)
+    .flatMap((holder) => heaviest(graveIfAny(grudgesOf(realm, holder))) ?? []);
+}
+
+/** What could make a villain of someone: their heaviest grudge for a grave wrong by one who is in the tale. */
+export function motiveAmong(
+  society: Society,
+  content: TaleContent,
+  villain: string,
+  cast: readonly string[],
+): Grudge | undefined {
+  const realm = realmOf(society, content.society);
+  const holder = realm.people.get(villain);
+  return (
+    holder &&
+    heaviest(grudgesOf(realm, holder).filter(({ isGrave, rival }) => isGrave && cast.includes(rival.id)))
+  );
 }
 
 /** An event as someone would speak of it: `Odo gave my sister Maud a beating in Larkham`. */
@@ -110,7 +136,7 @@ export class Feud {
     if (grudges.length === 0) return undefined;
     return new Feud(
       content,
-      random.weighted(grudges, ({ weight }) => weight * weight),
+      random.weighted(graveIfAny(grudges), ({ weight }) => weight * weight),
       pool,
     );
   }

@@ -7,7 +7,7 @@ import { type Named, type Past, placeOf } from '../../story/story.ts';
 import type { Outline, TaleContent } from './book.ts';
 import { type Draft, startOf } from './draft.ts';
 import { type Figure, type Recruit, type Recruiter, withWords } from './figure.ts';
-import { Feud, grudgesIn, inOwnWords, type Pool } from './grudges.ts';
+import { Feud, inOwnWords, motiveAmong, type Pool } from './grudges.ts';
 import { livePast, OLD_TOWN } from './past.ts';
 import { plainly, Veterans } from './veterans.ts';
 
@@ -127,11 +127,11 @@ export class Troupe implements Recruiter {
     const { people, places } = pool.society;
     const society = { ...pool.society, people: people.map(renamed), places: places.map(renamed) };
     const { past, lines } = content.tales.sequels;
-    const grudges = grudgesIn(society, content);
+    const cast = figures.map(({ id, was }) => was ?? id);
     for (const villain of figures.filter(({ entry }) =>
       past.villains.some((sort) => entry.tags.includes(sort)),
     )) {
-      const grudge = grudges.find(({ holder }) => holder.id === (villain.was ?? villain.id));
+      const grudge = motiveAmong(society, content, villain.was ?? villain.id, cast);
       if (!grudge) continue;
       const deed = plainly(inOwnWords(society, content, grudge.holder.id, grudge.event)).replaceAll(
         HERO_MARK,

@@ -16,7 +16,7 @@ export const plainly = (text: string): string => text.replace(NOT_PLAIN, '').tri
 /** Whether a name can be written in the notation and read back as the same id. */
 const isWritable = ({ id, name }: Named): boolean => plainly(name) === name && toId(name) === id;
 
-const isCalled = ({ names }: Entry, name: string): boolean =>
+export const isCalled = ({ names }: Entry, name: string): boolean =>
   names.some((pattern) => {
     const [before, after] = pattern.split('{first}');
     if (after === undefined) return name === pattern;

@@ -1,8 +1,11 @@
 import { findActor, type Game } from '../../play/game.ts';
 import { placeOfRegion } from '../../play/places.ts';
+import { isFoe } from '../../play/social/judgement.ts';
 import { realmIn } from '../../play/social/knowledge.ts';
 import type { Recollection } from '../../play/social/recollection.ts';
+import { lairOf } from '../../play/social/villainy.ts';
 import { subjectIn } from '../../play/social/voice.ts';
+import { knownFoesOf } from '../../play/talk/speaker.ts';
 import type { Opinion } from '../../society/questions.ts';
 import { dayAt } from '../../story/clock.ts';
 import { regionAt } from '../../world/world.ts';
@@ -27,6 +30,17 @@ export function dateOf(tick: number): string {
   const days = 1 - dayAt(tick);
   if (days === 0) return 'Just before you came';
   return days === 1 ? 'The day before you came' : `${capitalised(spelled(days))} days before you came`;
+}
+
+/** Events under their dates, the latest first. */
+export function byDay<T extends { tick: number }>(events: readonly T[]): { date: string; entries: T[] }[] {
+  const days: { date: string; entries: T[] }[] = [];
+  for (const told of events.toReversed()) {
+    const date = dateOf(told.tick);
+    if (days.at(-1)?.date !== date) days.push({ date, entries: [] });
+    days.at(-1)?.entries.push(told);
+  }
+  return days;
 }
 
 /** Within a sentence: `the witch`, `you`. */
@@ -83,7 +97,11 @@ export function stationOf(game: Game, person: string, dead: ReadonlySet<string>)
   const { world, state, story } = game;
   const actor = findActor(game, person);
   if (person === story.hero) return capitalised(actor?.name ?? '');
-  const { trade, home } = realmIn(game).person(person);
+  const who = realmIn(game).person(person);
+  const { trade } = who;
+  // A foe may open the tale in somebody else's town. One of an earlier tale has no lair to name.
+  const isOldFoe = isFoe(game, person) && !state.plot.foes.includes(person);
+  const home = isOldFoe ? undefined : knownFoesOf(game).includes(person) ? lairOf(game, who) : who.home;
   const isLocal = actor?.role === 'local';
   // Where a local was settled, since a move is news that the player may not have had.
   const settled = world.locals.find((_, index) => `local#${index}` === person);

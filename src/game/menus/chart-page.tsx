@@ -12,6 +12,10 @@ import './chart-page.css';
 /** The side of the square that one event and one lane share, in the drawing's units. The style sheet scales it. */
 const CELL = 32;
 
+/** A narrow screen has a few events at a time, with only their people's lanes. */
+const NARROW = '(max-width: 600px)';
+const EVENTS_ON_A_PHONE = 7;
+
 const middleOf = (index: number): number => (index + 0.5) * CELL;
 
 function Drawing({ lanes, marks, days }: Storyline): VNode {
@@ -61,11 +65,17 @@ const spanOf = ({ from, to }: Mark, column: number): Record<string, number> => (
 
 /** Who did what to whom: a lane for each person, and time from left to right. */
 export function ChartPage({ game, events, person, turnTo }: PageProps): VNode {
+  const turned = useSignal({ person, back: 0 });
+  const back = turned.value.person === person ? turned.value.back : 0;
+  const size = matchMedia(NARROW).matches ? EVENTS_ON_A_PHONE : events.size;
   const storyline = useMemo(
-    () => storylineOf([...events.values()], game.story.hero, person),
-    [game, events, person],
+    () => storylineOf([...events.values()], game.story.hero, person, { back, size }),
+    [game, events, person, back, size],
   );
-  const { lanes, marks, days } = storyline;
+  const { lanes, marks, days, hasEarlier } = storyline;
+  const turnBy = (leaves: number): void => {
+    turned.value = { person, back: back + leaves };
+  };
   const pointed = useSignal<Recollection | null>(null);
   const frame = useRef<HTMLDivElement>(null);
   // It opens on the latest events.
@@ -143,6 +153,16 @@ export function ChartPage({ game, events, person, turnTo }: PageProps): VNode {
           })}
         </div>
       </div>
+      {(hasEarlier || back > 0) && (
+        <div class="leaves">
+          <button type="button" disabled={!hasEarlier} onClick={() => turnBy(1)}>
+            Earlier
+          </button>
+          <button type="button" disabled={back === 0} onClick={() => turnBy(-1)}>
+            Later
+          </button>
+        </div>
+      )}
       <Caption pointed={pointed} />
     </>
   );

@@ -4,7 +4,7 @@ import { findActor } from '../../play/game.ts';
 import type { Recollection } from '../../play/social/recollection.ts';
 import { knownSagas } from '../../play/social/sagas.ts';
 import { capitalised } from '../widgets/words.ts';
-import { anyOf, dateOf, nameOf, phraseOf, sourceOf } from './book-words.ts';
+import { anyOf, byDay, nameOf, phraseOf, sourceOf } from './book-words.ts';
 import { Face } from './face.tsx';
 import { atEvent, atPerson, type PageProps } from './page-props.ts';
 import { ToneMark } from './tone-mark.tsx';
@@ -84,19 +84,25 @@ function Entry({ game, events, turnTo, told }: PageProps & { told: Recollection 
   );
 }
 
-/** The stories that the player has pieced together, and then every known event under its day. */
+/** The latest day, then the stories that the player has pieced together, and then the days before. */
 export function EventsPage(props: PageProps): VNode {
   const { game, events, turnTo } = props;
   const sagas = useMemo(() => knownSagas(game), [game]);
-  const days: { date: string; entries: Recollection[] }[] = [];
-  for (const told of events.values()) {
-    const date = dateOf(told.tick);
-    if (days.at(-1)?.date !== date) days.push({ date, entries: [] });
-    days.at(-1)?.entries.push(told);
-  }
+  const days = byDay([...events.values()]);
+  const [latest, ...earlier] = days.map(({ date, entries }) => (
+    <Fragment key={entries[0].event}>
+      <h3 class="date">{date}</h3>
+      <ol>
+        {entries.map((told) => (
+          <Entry key={told.event} {...props} told={told} />
+        ))}
+      </ol>
+    </Fragment>
+  ));
   return (
     <>
       {days.length === 0 && <p class="prose muted">Nothing yet. Talk to people: most of them have news.</p>}
+      {latest}
       {sagas.map(({ title, text, events: parts }, index) => (
         <section key={index} class="saga">
           <h3>{title}</h3>
@@ -112,16 +118,7 @@ export function EventsPage(props: PageProps): VNode {
           ))}
         </section>
       ))}
-      {days.map(({ date, entries }) => (
-        <Fragment key={entries[0].event}>
-          <h3 class="date">{date}</h3>
-          <ol>
-            {entries.map((told) => (
-              <Entry key={told.event} {...props} told={told} />
-            ))}
-          </ol>
-        </Fragment>
-      ))}
+      {earlier}
     </>
   );
 }

@@ -20,6 +20,7 @@ export interface Storyline {
   marks: Mark[];
   /** Runs of columns that share a day. */
   days: { label: string; first: number; count: number }[];
+  hasEarlier: boolean;
 }
 
 const peopleIn = ({ by, to }: Recollection): (string | null)[] => (to === null ? [by] : [by, to]);
@@ -62,9 +63,16 @@ function daysOf(events: Recollection[]): Storyline['days'] {
   return days;
 }
 
-/** Lays out every event, or `only` those in which one person has a part. */
-export function storylineOf(all: Recollection[], hero: string, only: string | null = null): Storyline {
-  const events = all.filter((event) => only === null || peopleIn(event).includes(only));
+/** Lays out every event, or `only` those in which one person has a part. A `leaf` has so many, counted back from the latest. */
+export function storylineOf(
+  all: Recollection[],
+  hero: string,
+  only: string | null = null,
+  leaf = { back: 0, size: all.length },
+): Storyline {
+  const theirs = all.filter((event) => only === null || peopleIn(event).includes(only));
+  const end = theirs.length - leaf.back * leaf.size;
+  const events = theirs.slice(Math.max(0, end - leaf.size), end);
   const order = orderOfLanes(events, only ?? hero);
   return {
     lanes: order.map((person) => ({
@@ -78,5 +86,6 @@ export function storylineOf(all: Recollection[], hero: string, only: string | nu
       to: order.indexOf(recollection.to ?? recollection.by),
     })),
     days: daysOf(events),
+    hasEarlier: end > leaf.size,
   };
 }

@@ -6,8 +6,11 @@ import { templateSchema } from '../../story/wording.ts';
 const partSchema = z.enum(['hero', 'giver', 'other', 'third']);
 const variantsSchema = z.array(templateSchema).min(1);
 
+/** One wording, or a list of them. */
+const wordingsSchema = z.preprocess((line) => (typeof line === 'string' ? [line] : line), variantsSchema);
+
 /** Without `by`, the narrator says it. */
-const lineSchema = z.strictObject({ by: partSchema.optional(), line: templateSchema, mood: moodSchema });
+const lineSchema = z.strictObject({ by: partSchema.optional(), line: wordingsSchema, mood: moodSchema });
 
 const deedSchema = z.strictObject({
   by: partSchema,
@@ -70,7 +73,7 @@ const kindSchema = z.strictObject({
   dilemma: z.strictObject({
     with: z.enum(['giver', 'other', 'site']),
     objective: templateSchema,
-    line: templateSchema,
+    line: wordingsSchema,
     mood: moodSchema,
     outcomes: z
       .record(z.string(), outcomeSchema)
@@ -80,7 +83,7 @@ const kindSchema = z.strictObject({
 
 const OCCASIONS = [
   ...['grudge', 'threat', 'distrust', 'desire', 'calling', 'accept', 'decline', 'declined', 'taken'],
-  ...['waiting', 'persevere', 'giveUp', 'ponder', 'return', 'meanwhile', 'quiet', 'catchUp', 'wave'],
+  ...['waiting', 'persevere', 'giveUp', 'ponder', 'return', 'meanwhile', 'lately', 'catchUp', 'wave'],
   ...['spotted', 'watched', 'plea', 'rebuff', 'search', 'dig', 'emptyHole', 'creep'],
   ...['tip', 'withdrawn', 'offered', 'beckoning'],
   ...['abandoned', 'died', 'burned', 'calledAway', 'ended'],

@@ -8,7 +8,7 @@ import { walk } from '../walking.ts';
 import { forceToYield, stayHandAfterFight } from './assault.ts';
 import { boutOf } from './bout.ts';
 import { split } from './manners.ts';
-import { cry } from './words.ts';
+import { rareCry } from './words.ts';
 
 const YIELDING = { kneels: 0.7, isGoneAfter: 2.4, speed: 6 };
 
@@ -22,7 +22,7 @@ export function dismiss(game: Game, foe: Actor, events: GameEvent[]): void {
   if (pack.creatures[foe.creature].person) {
     boutOf(foe).goneAt = state.tick + ticksIn(YIELDING.isGoneAfter);
     strikePose(foe, 'kneeling', YIELDING.kneels);
-    events.push({ type: 'yielded', actor: foe.id }, cry(game, foe, 'yield'));
+    events.push({ type: 'yielded', actor: foe.id }, ...rareCry(game, foe, 'yield'));
   } else {
     state.actors = state.actors.filter((actor) => actor !== foe);
     events.push({ type: 'fell', actor: foe.id });

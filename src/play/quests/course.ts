@@ -6,13 +6,13 @@ import { say } from '../lines.ts';
 import { handBack } from '../routine/errands.ts';
 import { societyOf } from '../social/society.ts';
 import type { Choice, GameEvent } from '../state.ts';
-import { doDeeds, strikeBargain } from './deeds.ts';
+import { doDeeds, heroDeedIn, strikeBargain } from './deeds.ts';
 import { actorIn, kindOf, outcomeOf } from './parts.ts';
 import { partiesTo, type Quest } from './quest.ts';
 import { pay, spreadWord, tellWhatHappenedMeanwhile } from './reckoning.ts';
 import { halfWay } from './sites.ts';
 import { workOn } from './tasks.ts';
-import { speak, stockLine, stockSpeech, worded } from './words.ts';
+import { speak, spokenBy, stockLine, stockSpeech, worded, wordingOf } from './words.ts';
 
 /** In tiles. From this near, the choice is put as soon as the work is done. */
 const SPEAKING_DISTANCE = 3;
@@ -58,7 +58,7 @@ export function putDilemma(game: Game, quest: Quest): void {
   );
   choices.push({ text: stockLine(game, quest, 'ponder'), styles: {}, answer: null });
   const speaker = part === 'site' ? null : quest[part];
-  game.state.speech.push({ speaker, text: worded(game, quest, line), mood, choices });
+  game.state.speech.push({ speaker, text: spokenBy(game, quest, speaker, line), mood, choices });
 }
 
 export function finishStep(game: Game, quest: Quest, events: GameEvent[]): void {
@@ -87,8 +87,11 @@ export function settleOn(game: Game, quest: Quest, outcome: string): void {
 
 export function decide(game: Game, quest: Quest, outcome: string, events: GameEvent[]): void {
   settleOn(game, quest, outcome);
-  const { deeds, says } = outcomeOf(game, quest);
+  const { deeds, says, journal } = outcomeOf(game, quest);
   doDeeds(game, quest, deeds, events);
+  const choice = heroDeedIn(game, quest);
+  // A tale that the hero told is remembered as that tale.
+  if (choice && choice.about === undefined) choice.wording = wordingOf(game, quest, journal);
   speak(game, quest, says);
   events.push({ type: 'quest', quest: quest.id, news: 'advanced' });
   if (kindOf(game, quest).dilemma.with === 'giver') report(game, quest, events);

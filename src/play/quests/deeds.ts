@@ -3,6 +3,7 @@ import { rowOf } from '../../society/content.ts';
 import { realmOf } from '../../society/realm.ts';
 import { changesOf, record } from '../../society/record.ts';
 import type { Circumstances } from '../../society/society.ts';
+import type { ChronicleEntry } from '../../story/chronicle.ts';
 import type { Literal } from '../../story/facts.ts';
 import type { Deed } from '../../story/story.ts';
 import { commit } from '../freedom.ts';
@@ -66,6 +67,10 @@ function doDeed(game: Game, quest: Quest, written: QuestDeed, events: GameEvent[
   quest.entries.push(enter(game, deed, { witnesses: witnessesOf(game, deed), ...circumstances }));
   if (by === 'hero' && kinds.includes('item')) quest.isCarried = ['search', 'take', 'steal'].includes(verb);
 }
+
+/** The last thing that the hero did in a quest, which is what people talk of. */
+export const heroDeedIn = ({ state, story }: Game, { entries }: Quest): ChronicleEntry | undefined =>
+  entries.map((id) => state.chronicle[id - 1]).findLast(({ args }) => args[0] === story.hero);
 
 export function doDeeds(game: Game, quest: Quest, deeds: readonly QuestDeed[], events: GameEvent[]): void {
   for (const deed of deeds) doDeed(game, quest, deed, events);

@@ -1,4 +1,5 @@
 import { leastBy } from '../../core/maths.ts';
+import { freshnessOf } from '../../society/beliefs.ts';
 import { meaningOf } from '../../society/content.ts';
 import { beliefsOf } from '../../society/questions.ts';
 import { realmOf } from '../../society/realm.ts';
@@ -10,11 +11,12 @@ import { type Game, heroOf, isDead } from '../game.ts';
 import { gainExperience } from '../growth/levels.ts';
 import { say } from '../lines.ts';
 import { tellHero } from '../social/hearsay.ts';
+import { knowledgeOf, realmIn } from '../social/knowledge.ts';
 import { societyOf } from '../social/society.ts';
 import { toldBy } from '../social/voice.ts';
 import type { GameEvent } from '../state.ts';
 import { isSpare } from './claims.ts';
-import { enter } from './deeds.ts';
+import { enter, heroDeedIn } from './deeds.ts';
 import { outcomeOf, personOf, placeAround } from './parts.ts';
 import type { Quest } from './quest.ts';
 import { stockSpeech } from './words.ts';
@@ -34,46 +36,64 @@ function passOn(game: Game, teller: string, listener: string, deed: ChronicleEnt
   );
 }
 
-/** The best of what has happened since the quest was taken: what the giver knows, or what was done at their door. */
-export function tellWhatHappenedMeanwhile(game: Game, quest: Quest): void {
+const isOwnSecret = (person: string, { args, unseen }: ChronicleEntry): boolean =>
+  unseen === true && args[0] === person;
+
+/** The best of what has happened out of the hero's sight since a quest was taken: what the giver knows, or what was done at their door. */
+function newsSince(game: Game, { giver, entries }: Quest): ChronicleEntry | undefined {
   const { state, story, pack } = game;
-  const { giver, entries } = quest;
-  const here = placeAround(game, heroOf(game)).id;
-  const { beliefs } = personOf(game, giver);
+  const { beliefs, home } = personOf(game, giver);
+  const doors = [home, placeAround(game, heroOf(game)).id];
   const worthOf = ({ verb }: ChronicleEntry): number => meaningOf(pack.society, verb).news;
   const isNewToHero = ({ id, args, witnesses }: ChronicleEntry): boolean =>
     ![...args, ...witnesses].includes(story.hero) &&
     !personOf(game, story.hero).beliefs[id] &&
-    ![...entries, ...state.annals].includes(id);
+    !entries.includes(id);
   const isCommonTalk = (entry: ChronicleEntry): boolean =>
-    placeOf(entry) === here && !entry.unseen && !isDead(game, entry.args[0]);
-  const news = leastBy(
+    doors.includes(placeOf(entry)) && !entry.unseen && !isDead(game, entry.args[0]) && entry.step === null;
+  return leastBy(
     state.chronicle
       .slice(entries[0])
-      .filter((entry) => entry.about === undefined && isNewToHero(entry))
-      .filter((entry) => beliefs[entry.id] || isCommonTalk(entry)),
+      .filter((entry) => entry.about === undefined && worthOf(entry) > 0 && isNewToHero(entry))
+      .filter((entry) => (beliefs[entry.id] ? !isOwnSecret(giver, entry) : isCommonTalk(entry))),
     (entry) => -worthOf(entry),
   );
-  if (!news) {
-    say(game, giver, stockSpeech(game, quest, giver, 'quiet'));
-    return;
-  }
-  if (worthOf(news) > 0 && !beliefs[news.id]) passOn(game, news.args[0], giver, news);
-  const account = beliefsOf(societyOf(game), pack.society, giver).find(({ event }) => event === news.id);
-  const deed = toldBy(game, giver, account ?? { event: news.id, doer: news.args[0] });
-  say(game, giver, stockSpeech(game, quest, giver, 'meanwhile', { deed }));
-  if (account) tellHero(game, giver, account);
+}
+
+/** The freshest thing that the giver knows and the player does not. */
+function olderNews(game: Game, { giver, entries }: Quest): ChronicleEntry | undefined {
+  const realm = realmIn(game);
+  const untold = Object.values(realm.person(giver).beliefs)
+    .map(({ event }) => realm.entry(event))
+    .filter(
+      (entry) =>
+        entry.about === undefined && !isOwnSecret(giver, entry) && !entry.args.includes(game.story.hero),
+    )
+    .filter(({ id }) => freshnessOf(realm, id) > 0 && !knowledgeOf(game).has(id) && !entries.includes(id));
+  return leastBy(untold, ({ id }) => -freshnessOf(realm, id));
+}
+
+/** A giver who has no news says nothing. */
+export function tellWhatHappenedMeanwhile(game: Game, quest: Quest): void {
+  const { giver } = quest;
+  const latest = newsSince(game, quest);
+  const news = latest ?? olderNews(game, quest);
+  if (!news) return;
+  if (!personOf(game, giver).beliefs[news.id]) passOn(game, news.args[0], giver, news);
+  const account = beliefsOf(societyOf(game), game.pack.society, giver).find(({ event }) => event === news.id);
+  if (!account) return;
+  const deed = toldBy(game, giver, account);
+  say(game, giver, stockSpeech(game, quest, giver, latest ? 'meanwhile' : 'lately', { deed }));
+  tellHero(game, giver, account);
 }
 
 /** Word of the hero's choice reaches the giver and a neighbour, and everyone thinks the better or the worse of them. */
 export function spreadWord(game: Game, quest: Quest): void {
-  const { story, state, pack } = game;
+  const { story, pack } = game;
   const realm = realmOf(societyOf(game), pack.society);
   const { standing } = outcomeOf(game, quest);
   quest.isTalkedOf = isSpare(game, quest.third);
-  const deed = quest.entries
-    .map((id) => state.chronicle[id - 1])
-    .findLast(({ args }) => args[0] === story.hero);
+  const deed = heroDeedIn(game, quest);
   if (deed) passOn(game, story.hero, quest.giver, deed);
   if (deed && quest.isTalkedOf) passOn(game, quest.giver, quest.third, deed);
   for (const part of ['giver', 'other', 'third'] as const) {

@@ -6,7 +6,7 @@ import { type Game, heroOf } from '../game.ts';
 import { say } from '../lines.ts';
 import { tellHero, tellSaga } from '../social/hearsay.ts';
 import { isAppalled } from '../social/judgement.ts';
-import { sagaBehind } from '../social/sagas.ts';
+import { isOldStory, sagaBehind } from '../social/sagas.ts';
 import { societyOf } from '../social/society.ts';
 import { toldBy } from '../social/voice.ts';
 import type { Actor, Choice, GameEvent } from '../state.ts';
@@ -21,7 +21,7 @@ function giveReason(game: Game, quest: Quest): void {
   const { giver, cause, other } = quest;
   const { motive, mood } = kindOf(game, quest);
   const saga = sagaBehind(game, giver, cause);
-  if (saga) {
+  if (saga && !isOldStory(game, saga)) {
     tellSaga(game, giver, saga);
     return;
   }

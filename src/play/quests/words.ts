@@ -1,5 +1,6 @@
 import type { Occasion, QuestLine } from '../../pack/quests/schema.ts';
 import { rowOf } from '../../society/content.ts';
+import type { Wording } from '../../story/chronicle.ts';
 import type { Subject, Subjects } from '../../story/wording.ts';
 import { word } from '../../story/wording.ts';
 import { type Game, randomFor } from '../game.ts';
@@ -37,7 +38,7 @@ export const worded = (game: Game, quest: Quest, template: string, more: Subject
 export const spokenBy = (
   game: Game,
   quest: Quest,
-  speaker: string,
+  speaker: string | null,
   lines: readonly string[],
   more: Subjects = {},
 ): string => lineOf(game, speaker, lines, subjectsIn(game, quest, more));
@@ -61,6 +62,19 @@ export const stockLine = (game: Game, quest: Quest, occasion: Occasion, more: Su
   variantOf(game, quest, game.pack.quests.lines[occasion], more);
 
 export function speak(game: Game, quest: Quest, lines: readonly QuestLine[]): void {
-  for (const { by, line, mood } of lines)
-    say(game, by ? playerOf(game, quest, by) : null, worded(game, quest, line), mood);
+  for (const { by, line, mood } of lines) {
+    const speaker = by ? playerOf(game, quest, by) : null;
+    say(game, speaker, spokenBy(game, quest, speaker, line), mood);
+  }
+}
+
+/** The outcome's line in the journal, with its people left open, so that each teller can say "me" and "you". */
+export function wordingOf(game: Game, quest: Quest, journal: string): Wording {
+  const { item, place, there, told } = subjectsIn(game, quest);
+  const clause = journal.replace(/^\{\w/, (start) => start.toLowerCase()).replace(/\.$/, '');
+  const { giver: who, other, third } = quest;
+  return {
+    phrase: word(clause, { item, place, there, told }),
+    people: { hero: game.story.hero, who, third, ...(other && { other }) },
+  };
 }

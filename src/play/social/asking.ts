@@ -3,15 +3,16 @@ import { meaningOf, rowOf } from '../../society/content.ts';
 import { type Account, beliefsOf, motivesOf, moverOf } from '../../society/questions.ts';
 import { knowsRightly } from '../../society/retelling.ts';
 import type { ChronicleEntry } from '../../story/chronicle.ts';
-import { word } from '../../story/wording.ts';
+import { type Subjects, word } from '../../story/wording.ts';
 import type { Game } from '../game.ts';
 import { say } from '../lines.ts';
 import { sayOneOf } from '../talk/saying.ts';
 import { lineFor, type Occasion, tellHero } from './hearsay.ts';
+import { isFoe } from './judgement.ts';
 import { isRight, type Known, knowledgeOf, knownEntries, realmIn } from './knowledge.ts';
 import { societyOf } from './society.ts';
 import { motiveToAskAbout, villainOf } from './villainy.ts';
-import { askedOf, toldBy } from './voice.ts';
+import { askedOf, subjectIn, toldBy } from './voice.ts';
 
 const MOST_QUESTIONS = 3;
 const MOST_REASONS = 2;
@@ -33,7 +34,10 @@ const accountHeldBy = (game: Game, person: string, event: number): Account | und
 function reasonsKnownTo(game: Game, person: string, entry: ChronicleEntry): Account[] {
   const realm = realmIn(game);
   const { beliefs } = realm.person(person);
-  return motivesOf(realm, entry).filter(({ event }) => moverOf(entry) === person || beliefs[event]);
+  // A foe is not in on the village's talk.
+  const knows = (event: number): boolean =>
+    beliefs[event] !== undefined && !(beliefs[event].source === 'told' && isFoe(game, person));
+  return motivesOf(realm, entry).filter(({ event }) => moverOf(entry) === person || knows(event));
 }
 
 /** Whether someone with nothing to answer for saw a deed, or found out who did it. */
@@ -60,26 +64,30 @@ export function canBeAsked(game: Game, person: string, known: Known): boolean {
   return isRight(known) && reasonsKnownTo(game, person, entry).some(isNew);
 }
 
+type Labeller = (prompt: string, subjects: Subjects) => string;
+
 /** What drove the villain, for the villain or anyone else who knows. */
-function questionOfMotive(game: Game, person: string): Question[] {
+function questionOfMotive(game: Game, person: string, labelOf: Labeller): Question[] {
   const event = motiveToAskAbout(game);
   const realm = realmIn(game);
   if (event === undefined || !knowsRightly(realm, realm.person(person), event)) return [];
-  return [{ event, label: word(game.pack.staging.prompts.motive, { who: villainOf(game) }) }];
+  return [{ event, label: labelOf(game.pack.staging.prompts.motive, { who: villainOf(game) }) }];
 }
 
 /** What the hero could ask someone: of the villain's motive, and of the events most lately learned of. */
-export function questionsFor(game: Game, person: string): Question[] {
+export function questionsFor(game: Game, person: string, { byName = false } = {}): Question[] {
+  const labelOf: Labeller = (prompt, subjects) =>
+    word(byName ? prompt : prompt.replace(' {other}', ''), { ...subjects, other: subjectIn(game, person) });
   const { why, whether } = game.pack.staging.prompts;
   const events = new Map<string, number>();
   for (const known of knownEntries(game).sort((one, other) => other.learnedIn - one.learnedIn)) {
     if (events.size === MOST_QUESTIONS) break;
     if (!canBeAsked(game, person, known)) continue;
-    const label = word(known.denial ? whether : why, { deed: askedOf(game, person, known) });
+    const label = labelOf(known.denial ? whether : why, { deed: askedOf(game, person, known) });
     if (!events.has(label)) events.set(label, known.entry.id);
   }
   const questions = [...events].map(([label, event]) => ({ event, label })).reverse();
-  return [...questions, ...questionOfMotive(game, person)];
+  return [...questions, ...questionOfMotive(game, person, labelOf)];
 }
 
 /** The innocent name the true doer if they are sure of it, and the guilty name a rival if they have one. */
@@ -106,11 +114,15 @@ function relate(game: Game, person: string, occasion: Occasion, account: Account
 }
 
 function occasionFor(game: Game, person: string, entry: ChronicleEntry, reason: Account): Occasion {
-  if (moverOf(entry) !== person) return 'surmise';
-  const cause = realmIn(game).entry(reason.event);
+  const realm = realmIn(game);
+  const cause = realm.entry(reason.event);
   const isGrudge = [entry, cause].every(
     ({ verb, foils }) => meaningOf(game.pack.society, foils ?? verb).harm > 0,
   );
+  const victim = entry.foils ? entry.args[0] : realm.targetOf(entry);
+  const isMisplaced = isGrudge && !cause.foils && ![victim, moverOf(entry), null].includes(reason.doer);
+  if (moverOf(entry) !== person) return isMisplaced ? 'spillover' : 'surmise';
+  if (isMisplaced) return 'embittered';
   return isGrudge && (reason.doer !== person || cause.foils) ? 'because' : 'consequence';
 }
 

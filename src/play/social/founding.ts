@@ -1,4 +1,4 @@
-import { grudgesIn } from '../../director/tale/grudges.ts';
+import { motiveAmong } from '../../director/tale/grudges.ts';
 import { advance, quicken } from '../../society/advance.ts';
 import { admit, foundSociety, giveHeirloom, introduceNeighbours } from '../../society/found.ts';
 import type { GivenPerson } from '../../society/founding/people.ts';
@@ -12,10 +12,11 @@ import { castMember, findActor, type Game } from '../game.ts';
 import { placeOfRegion } from '../places.ts';
 import { ticksIn } from '../state.ts';
 import { inherit } from './inheriting.ts';
+import { provoke } from './provocation.ts';
 import { spreadSagas } from './sagas.ts';
 import { shieldingThePlot } from './shield.ts';
 import { societyOf } from './society.ts';
-import { provoke, villainOf } from './villainy.ts';
+import { villainOf } from './villainy.ts';
 
 export const DAYS_OF_PAST = 40;
 const ROUNDS_IN_THE_PAST = 4;
@@ -105,7 +106,14 @@ export function settleSociety(game: Game, earlier?: Society): void {
   const society = societyOf(game);
   const isNew = ({ id }: GivenPerson): boolean => !society.people.some((person) => person.id === id);
   // The tale's lines speak of the grudge as it stood when the tale was written.
-  const grudge = earlier && grudgesIn(earlier, pack).find(({ holder }) => holder.id === story.villain);
+  const grudge =
+    earlier &&
+    motiveAmong(
+      earlier,
+      pack,
+      story.villain ?? '',
+      story.cast.map(({ id }) => id),
+    );
   if (earlier)
     inherit(game, earlier, new Map([hero, ...cast, ...locals].map(({ id, home }) => [id, home as string])));
   admit(society, pack.society, [...cast, ...locals].filter(isNew));

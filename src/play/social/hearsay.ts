@@ -8,9 +8,11 @@ import { placeOfRegion } from '../places.ts';
 import type { Actor } from '../state.ts';
 import { lineOf, sayOneOf } from '../talk/saying.ts';
 import { isRight, knowledgeOf, realmIn } from './knowledge.ts';
-import { keyOfSaga, type Saga, sagaToTell } from './sagas.ts';
+import { keyOfSaga, nextWordingOf, type Saga, sagaToTell } from './sagas.ts';
 import { societyOf } from './society.ts';
 import { subjectIn, toldBy } from './voice.ts';
+
+const TELLER_FIRST = /\{other\}.*\{deed\}/i;
 
 export type Occasion = keyof Staging['hearsay'];
 
@@ -20,10 +22,16 @@ export function lineFor(
   speaker: string,
   account?: Pick<Account, 'event' | 'doer' | 'teller'>,
 ): string {
-  return lineOf(game, speaker, game.pack.staging.hearsay[occasion], {
-    deed: account && toldBy(game, speaker, account),
-    other: account?.teller ? subjectIn(game, account.teller) : undefined,
-  });
+  const lines = game.pack.staging.hearsay[occasion];
+  if (!account) return lineOf(game, speaker, lines);
+  const other = account.teller ? subjectIn(game, account.teller) : undefined;
+  const deed = toldBy(game, speaker, account);
+  // A teller who had a part in it is named first, and is then "she" or "him".
+  const shorter = toldBy(game, speaker, account, game.story.hero, account.teller);
+  const tellerFirst = lines.filter((line) => TELLER_FIRST.test(line));
+  return shorter.phrase !== deed.phrase && tellerFirst.length > 0
+    ? lineOf(game, speaker, tellerFirst, { deed: shorter, other })
+    : lineOf(game, speaker, lines, { deed, other });
 }
 
 /** The hero is told of something, and from then on knows it and who said so. */
@@ -62,8 +70,8 @@ function occasionOf(game: Game, { holder, event, doer, source, teller }: Account
 /** Someone tells a pattern as one story, and then whichever of its events the player lacks. */
 export function tellSaga(game: Game, teller: string, saga: Saga): void {
   const { state, pack } = game;
+  sayOneOf(game, teller, pack.staging.hearsay.saga, { told: { phrase: nextWordingOf(game, saga) } });
   state.broached.push(keyOfSaga(saga));
-  sayOneOf(game, teller, pack.staging.hearsay.saga, { told: { phrase: saga.text } });
   const knowledge = knowledgeOf(game);
   const lacking = beliefsOf(societyOf(game), pack.society, teller).filter(({ event }) => {
     const known = knowledge.get(event);

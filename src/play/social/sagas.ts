@@ -1,3 +1,5 @@
+import { leastBy } from '../../core/maths.ts';
+import { meaningOf } from '../../society/content.ts';
 import { type Find, findPatterns } from '../../society/patterns.ts';
 import { deedsOf, knowsRightly, retell } from '../../society/retelling.ts';
 import type { Hooks } from '../../society/society.ts';
@@ -57,19 +59,51 @@ export const sagasKnownTo = (game: Game, person: string): Saga[] =>
     .map((find) => inWords(game, find))
     .reverse();
 
-/** The latest pattern about other people that someone can bring up: they know all of it, or part of what the hero knows whole. */
+/** The kind and the events of each story that the hero has been told. */
+const sagasTold = ({ state }: Game): Pick<Find, 'pattern' | 'events'>[] =>
+  state.broached
+    .filter((key) => key.startsWith('saga# '))
+    .map((key) => key.split(' '))
+    .map(([, pattern, ...events]) => ({ pattern, events: events.map(Number) }));
+
+const timesTold = (game: Game, { pattern }: Find): number =>
+  sagasTold(game).filter((told) => told.pattern === pattern).length;
+
+export const nextWordingOf = (game: Game, find: Find): string =>
+  tellPattern(societyOf(game), game.pack.society, find, timesTold(game, find)).text;
+
+/** Whether the hero has heard it, or another of its kind that has an event or a stolen thing in common with it. */
+export function isOldStory(game: Game, { pattern, events }: Find): boolean {
+  const realm = realmIn(game);
+  const mattersIn = (some: number[]): (string | number)[] =>
+    some.map((event) => realm.argumentOf(realm.entry(event), 'item') ?? event);
+  return sagasTold(game).some(
+    (told) =>
+      told.pattern === pattern && mattersIn(told.events).some((each) => mattersIn(events).includes(each)),
+  );
+}
+
+const gravityOf = (game: Game, { events }: Find): number =>
+  Math.max(...events.map((event) => meaningOf(game.pack.society, realmIn(game).entry(event).verb).harm));
+
+/**
+ * The gravest pattern about other people that someone can bring up: they know all of it, or part of what the hero
+ * knows whole. No kind is told again while the land has a story of a kind that has been told less.
+ */
 export function sagaToTell(game: Game, teller: string): Saga | undefined {
   const tellerKnows = (event: number): boolean => knows(game, teller, event);
-  const find = findsIn(game)
-    .filter((each) => !Object.values(each.people).includes(teller))
-    .filter((each) => !game.state.broached.includes(keyOfSaga(each)))
-    .findLast((each) => {
+  const untold = findsIn(game).filter((each) => !isOldStory(game, each));
+  const fewest = Math.min(...untold.map((each) => timesTold(game, each)));
+  const tellable = untold
+    .filter((each) => timesTold(game, each) === fewest && !Object.values(each.people).includes(teller))
+    .filter((each) => {
       const deeds = deedsIn(game, each);
       return (
         deeds.every(tellerKnows) ||
         (deeds.some(tellerKnows) && deeds.every((event) => playerKnows(game, event)))
       );
     });
+  const find = leastBy(tellable.reverse(), (each) => -gravityOf(game, each));
   return find && inWords(game, find);
 }
 

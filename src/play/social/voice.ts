@@ -1,5 +1,5 @@
 import { realmOf } from '../../society/realm.ts';
-import { clauseOf, type Naming, subjectFor } from '../../society/telling.ts';
+import { clauseOf, type Naming, pronounFor, subjectFor } from '../../society/telling.ts';
 import { stagingOf } from '../../story/staging.ts';
 import { type Subject, word } from '../../story/wording.ts';
 import type { Game } from '../game.ts';
@@ -16,12 +16,14 @@ export function toldBy(
   speaker: string,
   { event, doer }: { event: number; doer: string | null },
   listener = game.story.hero,
+  justNamed: string | null = null,
 ): Subject {
   const realm = realmOf(societyOf(game), game.pack.society);
   const naming: Naming = (id, isSubject) => {
     const subject = subjectFor(realm, id);
     if (id === speaker) return { ...subject, phrase: isSubject ? 'I' : 'me' };
-    return id === listener ? { ...subject, phrase: 'you' } : subject;
+    if (id === listener) return { ...subject, phrase: 'you' };
+    return id === justNamed ? pronounFor(subject, isSubject) : subject;
   };
   return { phrase: clauseOf(realm, realm.entry(event), naming, doer) };
 }
@@ -33,8 +35,7 @@ function inHeroTerms(game: Game, event: number, doer: string | null, facing?: st
   const naming: Naming = (id, isSubject) => {
     const who = subjectFor(realm, id);
     // `They` would read as some others.
-    if (id === facing && who.pronouns !== 'they')
-      return { ...who, phrase: word(isSubject ? '{who.they}' : '{who.them}', { who }) };
+    if (id === facing && who.pronouns !== 'they') return pronounFor(who, isSubject);
     return id === game.story.hero ? { ...who, phrase: 'you' } : who;
   };
   const { annals, chapters } = game.state;
