@@ -1,5 +1,5 @@
 import { failAt } from '../core/diagnostics.ts';
-import { fingerprint } from '../core/hash.ts';
+import { fingerprint, fingerprintAfter } from '../core/hash.ts';
 import type { Pack } from '../pack/pack.ts';
 import { restoreWorld, type StoredWorld, storeWorld } from '../world/stored.ts';
 import type { World } from '../world/world.ts';
@@ -15,15 +15,25 @@ interface Save {
   game: Pick<Game, 'story' | 'state'> & { world: StoredWorld };
 }
 
-// A world never changes, and packing its tiles is most of the work of saving.
-const storedWorlds = new WeakMap<World, StoredWorld>();
+interface Opening {
+  text: string;
+  checksumWith(rest: string): string;
+}
+
+// A world never changes, and is most of a save. So it comes first, and is written and summed once.
+const openings = new WeakMap<World, Opening>();
+
+function openingFor(world: World): Opening {
+  const text = `{"world":${JSON.stringify(storeWorld(world))},`;
+  return { text, checksumWith: fingerprintAfter(text) };
+}
 
 /** A snapshot as JSON text. It holds the tiles, so that a later generator cannot change a saved world. */
 export function writeSave({ story, world, state }: Game): string {
-  const stored = storedWorlds.get(world) ?? storeWorld(world);
-  storedWorlds.set(world, stored);
-  const game = JSON.stringify({ story, world: stored, state });
-  return `{"format":${FORMAT},"checksum":"${fingerprint(game)}","game":${game}}`;
+  const opening = openings.get(world) ?? openingFor(world);
+  openings.set(world, opening);
+  const rest = JSON.stringify({ story, state }).slice(1);
+  return `{"format":${FORMAT},"checksum":"${opening.checksumWith(rest)}","game":${opening.text}${rest}}`;
 }
 
 function parse(text: string): Partial<Save> | null {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { Shot } from '../../src/game/view/shot.ts';
+import { Studio } from '../../src/game/view/studio.ts';
 import { shippedPack } from '../../src/pack/pack.ts';
 import { runner } from '../../src/play/bots/runner.ts';
 import { heroOf } from '../../src/play/game.ts';
@@ -18,11 +19,12 @@ const story = readStory({ name: 'siege.story', text }, pack.lore);
 const world = growWorld(story, pack, { seed: 'shot', player });
 const newGame = () => startGame({ pack, story, world, player });
 const painted = new Map();
+const studio = new Studio(pack);
 
 /** Draws one frame on an easel that only takes notes. */
 function draw(game, shot, events = [], now = 0) {
   const drawn = [];
-  const note = ({ key }, at, _depth, alpha = 1) => drawn.push({ key, at, alpha });
+  const note = ({ key }, at, depth, alpha = 1) => drawn.push({ key, at, depth, alpha });
   const get = (key, paint) => {
     if (!painted.has(key)) painted.set(key, { key, art: paint() });
     return painted.get(key);
@@ -35,7 +37,7 @@ function draw(game, shot, events = [], now = 0) {
     now,
     elapsedMs: 1000,
     easel: { lay: note, stand: note, centre: note, cast: () => {} },
-    pictures: { get },
+    pictures: { get, order: (key, paint) => get(key, () => paint(studio)) },
     lamps: [],
     keptInSight: [],
   });
@@ -89,6 +91,24 @@ test('a building turns see-through while the hero is behind it, and only then', 
   };
   expect(opacityFrom(-2)).toBeLessThan(0.5);
   expect(opacityFrom(0.5)).toBe(1);
+});
+
+test('the hero shows through a boss who stands in front, and is otherwise drawn once', () => {
+  const game = newGame();
+  const hero = heroOf(game);
+  const look = { ...hero.look, body: 'dragon' };
+  const figuresWithBossAt = (tilesSouth) => {
+    game.state.actors = [
+      hero,
+      { ...hero, id: 'boss', role: 'cast', look, stature: 'great', y: hero.y + tilesSouth },
+    ];
+    return draw(game, new Shot(game, false))
+      .filter(({ key }) => key.startsWith('figure'))
+      .sort((one, other) => one.depth - other.depth)
+      .map(({ key }) => (key.includes('dragon') ? 'boss' : 'hero'));
+  };
+  expect(figuresWithBossAt(1)).toEqual(['hero', 'boss', 'hero']);
+  expect(figuresWithBossAt(-1)).toEqual(['boss', 'hero']);
 });
 
 test('a whole game is drawn, with its fight, and drawing changes nothing', () => {

@@ -59,8 +59,10 @@ export function paintPuff(frame: number): Sprite {
   return puff;
 }
 
+export const HEALTH_BAR_LENGTH = 14;
+
 export function paintHealthBar(share: number): Sprite {
-  const length = 14;
+  const length = HEALTH_BAR_LENGTH;
   return new Sprite(length, 2)
     .rect(0, 0, length, 2, (x, y) =>
       x < Math.ceil(share * length) ? colour('red', 4 - y) : colour('ink', 3),

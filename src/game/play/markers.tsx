@@ -1,6 +1,7 @@
+import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Point } from '../../core/maths.ts';
+import { clamp, type Point } from '../../core/maths.ts';
 import { usingTouch } from '../input/device.ts';
 import { Key } from '../widgets/controls-guide.tsx';
 import { Glyph } from '../widgets/glyph.tsx';
@@ -11,16 +12,30 @@ import type { Readout } from './readout.ts';
 /** What the pointer must not cover. */
 const PANELS = '.vitals, .tasks li, .follow, .menu-buttons, .pad';
 
+/** Panels are measured between frames, since asking within one makes the browser lay the page out early. */
+const MEASURING_MS = 150;
+
 /** In CSS pixels. */
 const BUBBLE_GAP = 8;
 
 const placedAt = ({ x, y }: Point): Record<string, string> => ({ '--x': `${x}px`, '--y': `${y}px` });
 
-/** Lifts each remark clear of those below it. Their sizes are known only once they are on the page. */
-function stack(holder: HTMLElement): void {
+const sizes = new WeakMap<HTMLElement, { text: string | null; width: number; height: number }>();
+
+/** A bubble's size is known only once it is on the page, and is asked for once for each remark. */
+function boxOf(bubble: HTMLElement, { x, y }: Point): DOMRect {
+  const [known, text] = [sizes.get(bubble), bubble.textContent];
+  const size =
+    known?.text === text ? known : { text, width: bubble.offsetWidth, height: bubble.offsetHeight };
+  sizes.set(bubble, size);
+  const { width, height } = size;
+  return new DOMRect(clamp(x - width / 2, 0, innerWidth - width), y - height, width, height);
+}
+
+/** Lifts each remark clear of those below it. */
+function stack(holder: HTMLElement, spots: Point[]): void {
   const bubbles = [...holder.children] as HTMLElement[];
-  for (const bubble of bubbles) bubble.style.marginTop = '0';
-  const boxes = bubbles.map((bubble) => ({ bubble, box: bubble.getBoundingClientRect() }));
+  const boxes = bubbles.map((bubble, index) => ({ bubble, box: boxOf(bubble, spots[index]) }));
   const placed: DOMRect[] = [];
   for (const { bubble, box } of boxes.sort((one, other) => other.box.bottom - one.box.bottom)) {
     const inTheWay = placed.filter(({ left, right }) => left < box.right && box.left < right);
@@ -35,7 +50,7 @@ export function Remarks({ readout }: { readout: Readout }): VNode {
   const remarks = readout.remarks.value.filter(
     ({ x, y }) => x > 0 && x < innerWidth && y > 0 && y < innerHeight,
   );
-  useLayoutEffect(() => stack(holder.current as HTMLElement));
+  useLayoutEffect(() => stack(holder.current as HTMLElement, remarks));
   return (
     <div class="labels" ref={holder} aria-live="polite">
       {remarks.map((remark) => (
@@ -77,10 +92,16 @@ export function Labels({ readout }: { readout: Readout }): VNode {
 /** An arrow at the edge of the window, while the way to the objective lies beyond it. */
 export function Pointer({ readout }: { readout: Readout }): VNode | null {
   const waypoint = readout.waypoint.value;
-  const panels = waypoint
-    ? [...document.querySelectorAll(PANELS)].map((panel) => panel.getBoundingClientRect())
-    : [];
-  const pointer = waypoint && pointerTo(waypoint, { width: innerWidth, height: innerHeight }, panels);
+  const panels = useSignal<DOMRect[]>([]);
+  useLayoutEffect(() => {
+    const measure = (): void => {
+      panels.value = [...document.querySelectorAll(PANELS)].map((panel) => panel.getBoundingClientRect());
+    };
+    measure();
+    const timer = setInterval(measure, MEASURING_MS);
+    return () => clearInterval(timer);
+  }, [panels]);
+  const pointer = waypoint && pointerTo(waypoint, { width: innerWidth, height: innerHeight }, panels.value);
   if (!pointer) return null;
   return (
     <span class="pointer" style={{ ...placedAt(pointer), rotate: `${pointer.angle}rad` }}>

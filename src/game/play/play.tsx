@@ -57,7 +57,7 @@ export function Play({ game }: { game: Game }): VNode {
           sound?.follow(game, events, session.reader.speech.value, session.reader.typed.value);
         },
         drawn(camera) {
-          readout.refresh(camera, session.picked.value);
+          readout.refresh(camera, session.picked.value, session.changes);
           if (camera.settled) lookout.current?.watch();
         },
       }),

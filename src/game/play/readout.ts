@@ -47,6 +47,15 @@ interface Status {
   tasks: Task[];
 }
 
+/** What was worked out when the game last changed. Each frame only places it on the screen. */
+interface Review {
+  changes: number;
+  picked: number | null;
+  inReach: ReturnType<typeof interactionInReach>;
+  waypoint?: Spot;
+  deeds?: { spot: Point; text: string };
+}
+
 /** Leaves a signal, and so the page, untouched unless the value really differs. */
 function update<Value>(target: Signal<Value>, value: Value): void {
   if (JSON.stringify(value) !== JSON.stringify(target.peek())) target.value = value;
@@ -55,6 +64,8 @@ function update<Value>(target: Signal<Value>, value: Value): void {
 const wouldOverlap = (one: Point, other: Point): boolean =>
   Math.abs(one.x - other.x) < LABEL_SIZE.x && Math.abs(one.y - other.y) < LABEL_SIZE.y;
 
+const labelAt = ({ x, y }: Point, text: string): Label => ({ text, x: Math.round(x), y: Math.round(y) });
+
 /** Clears the head of whoever stands there, however tall. */
 function labelOver({ state }: Game, camera: Camera, spot: Spot, text: string): Label {
   const usual = camera.toScreen({ x: spot.x, y: spot.y - LABEL_HEIGHT });
@@ -62,7 +73,7 @@ function labelOver({ state }: Game, camera: Camera, spot: Spot, text: string): L
     ({ area, x, y, pose }) => area === spot.area && x === spot.x && y === spot.y && pose !== 'down',
   );
   const head = actor ? camera.headOf(actor) : usual;
-  return { text, x: Math.round(head.x), y: Math.round(Math.min(head.y, usual.y)) };
+  return labelAt({ x: head.x, y: Math.min(head.y, usual.y) }, text);
 }
 
 /** What the page shows of a game, in signals that change only when the page must. */
@@ -92,6 +103,7 @@ export class Readout {
   readonly pickups = new Pickups();
 
   private readonly barks = new Barks();
+  private review: Review | undefined;
 
   constructor(private readonly game: Game) {}
 
@@ -105,8 +117,21 @@ export class Readout {
     }
   }
 
-  /** `picked` is the step of the objective that the player chose to follow. */
-  refresh(camera: Camera, picked: number | null = null): void {
+  /** `picked` is the step of the objective that the player chose to follow, and `changes` counts the game's. */
+  refresh(camera: Camera, picked: number | null = null, changes = 0): void {
+    const { game } = this;
+    if (this.review?.changes !== changes || this.review.picked !== picked)
+      this.review = this.reviewed(picked, changes);
+    const { inReach, waypoint, deeds }: Partial<Review> = camera.settled ? this.review : {};
+    if (camera.settled) this.region.value = game.state.region;
+    update(this.prompt, inReach ? labelOver(game, camera, inReach.spot, inReach.label) : null);
+    update(this.waypoint, waypoint ? camera.toScreen(waypoint) : null);
+    update(this.deedHint, deeds ? labelAt(camera.toScreen(deeds.spot), deeds.text) : null);
+    update(this.remarks, camera.settled && game.state.speech.length === 0 ? this.remarksInView(camera) : []);
+    update(this.tags, camera.settled ? this.nameTags(camera, inReach?.spot) : []);
+  }
+
+  private reviewed(picked: number | null, changes: number): Review {
     const { game } = this;
     const { state } = game;
     const { health, fullHealth } = heroOf(game);
@@ -135,32 +160,31 @@ export class Readout {
     this.snares.value = snaresToHand(game);
     update(this.fight, fightStatusOf(game));
     this.isOver.value = state.ending !== null;
-    if (camera.settled) this.region.value = state.region;
-
-    const isFree = camera.settled && heroHasControl(game) && state.speech.length === 0;
-    const inReach = isFree ? interactionInReach(game) : null;
-    update(this.prompt, inReach && labelOver(game, camera, inReach.spot, inReach.label));
-    update(this.waypoint, isFree && followed ? camera.toScreen(followed.waypoint) : null);
-    update(this.deedHint, isFree ? this.hintAtDeeds(camera) : null);
-    update(this.remarks, camera.settled && state.speech.length === 0 ? this.remarksInView(camera) : []);
-    update(this.tags, camera.settled ? this.nameTags(camera, inReach?.spot) : []);
+    if (!heroHasControl(game) || state.speech.length > 0) return { changes, picked, inReach: null };
+    return {
+      changes,
+      picked,
+      inReach: interactionInReach(game),
+      waypoint: followed?.waypoint,
+      deeds: this.hintAtDeeds(),
+    };
   }
 
   /** Under the feet of the hero or the other person, whoever is lower, so that it hides neither. */
-  private hintAtDeeds(camera: Camera): Label | null {
+  private hintAtDeeds(): Review['deeds'] {
     const { game } = this;
     const near = game.state.actors.filter(
       (actor) => (actor.role === 'cast' || actor.role === 'local') && isAtHand(game, actor),
     );
-    if (near.length === 0) return null;
+    if (near.length === 0) return;
     const deeds = options(game).filter(({ names }) => near.some(({ id }) => id === names[0]));
-    if (deeds.length === 0) return null;
+    if (deeds.length === 0) return;
     const [{ spot }] = deeds;
-    const { x, y } = camera.toScreen({ x: spot.x, y: Math.max(spot.y, heroOf(game).y) + HINT_DEPTH });
+    const below = { x: spot.x, y: Math.max(spot.y, heroOf(game).y) + HINT_DEPTH };
     const verbs = new Set(
       deeds.map(({ label, about }) => label.split(' ', about === undefined ? 1 : 2).join(' ')),
     );
-    return { text: [...verbs].join(' · '), x: Math.round(x), y: Math.round(y) };
+    return { text: [...verbs].join(' · '), spot: below };
   }
 
   private remarksInView(camera: Camera): (Label & { actor: string })[] {

@@ -20,6 +20,9 @@ const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** After a longer stall the lost time is dropped, so that nobody is beaten in a frame that they never saw. */
 const MOST_TICKS_A_FRAME = 6;
 
+/** A tick of a journey is many steps' work, so lost time is not made up. */
+const MOST_TICKS_ON_A_JOURNEY = 1.9;
+
 const WORTH_SAVING: readonly GameEvent['type'][] = [
   'performed',
   'repaired',
@@ -51,6 +54,8 @@ export class Session implements ViewSource {
   readonly picked = signal<number | null>(null);
   /** The region that the hero is travelling fast to. */
   readonly boundFor = signal<number | null>(null);
+  /** Goes up whenever the game may have changed. */
+  changes = 0;
   /** How many things have been done from inside menus. */
   private readonly managed = signal(0);
   private ordered: Command | null = null;
@@ -82,6 +87,7 @@ export class Session implements ViewSource {
     this.host.heard(step(this.game, { manage }));
     this.host.save();
     this.managed.value++;
+    this.changes++;
   }
 
   /** A menu that reads the game through this is drawn again after each `manage`. */
@@ -92,6 +98,7 @@ export class Session implements ViewSource {
 
   setDifficulty(difficulty: string): void {
     step(this.game, { difficulty });
+    this.changes++;
     this.host.save();
   }
 
@@ -106,9 +113,11 @@ export class Session implements ViewSource {
     const { game, reader } = this;
     const events: GameEvent[] = [];
     reader.follow(game.state.speech.at(0) ?? null, elapsedMs);
-    this.owedMs = Math.min(this.owedMs + elapsedMs, MOST_TICKS_A_FRAME * TICK_MS);
+    const mostTicks = game.state.journey ? MOST_TICKS_ON_A_JOURNEY : MOST_TICKS_A_FRAME;
+    this.owedMs = Math.min(this.owedMs + elapsedMs, mostTicks * TICK_MS);
     for (; this.owedMs >= TICK_MS; this.owedMs -= TICK_MS) {
       events.push(...this.tick());
+      this.changes++;
       reader.follow(game.state.speech.at(0) ?? null, 0);
     }
     this.owedMs -= hitStopMs(events, game.story.hero);

@@ -1,13 +1,13 @@
-import { paintHealthBar } from '../../art/effects/blows.ts';
+import { HEALTH_BAR_LENGTH, paintHealthBar } from '../../art/effects/blows.ts';
 import { paintShadow } from '../../art/effects/light.ts';
 import { paintSign } from '../../art/effects/signs.ts';
 import { AURA_FRAMES, paintAura } from '../../art/figures/aura.ts';
 import { OUTLINE } from '../../art/figures/paints.ts';
 import { type Colour, colour, shadeOf } from '../../art/palette.ts';
-import { contains } from '../../core/grid.ts';
+import { type Bounds, contains } from '../../core/grid.ts';
 import type { Point } from '../../core/maths.ts';
 import { isCaptive, isUnseen } from '../../play/condition.ts';
-import type { Game } from '../../play/game.ts';
+import { type Game, heroOf } from '../../play/game.ts';
 import { activityOf } from '../../play/routine/routine.ts';
 import type { Actor, Pose } from '../../play/state.ts';
 import { isTrue } from '../../story/facts.ts';
@@ -16,6 +16,7 @@ import { Bearings } from './bearings.ts';
 import type { Frame } from './frame.ts';
 import { Layer } from './layers.ts';
 import type { Motion } from './motion.ts';
+import type { Picture } from './pictures.ts';
 import { inPixels, widened } from './space.ts';
 
 const LARGEST_FIGURE = 112;
@@ -26,6 +27,8 @@ const FALLEN_DEPTH = 14;
 /** A beaten enemy lies where it fell for a moment, and then fades. */
 const REMAINS_MS = { lying: FALL_MS + 700, fading: 400 };
 const AURA = { frameMs: 110, margin: 6, lamp: { radius: 64, colour: 0xc080ff, strength: 0.5 } };
+/** How strongly the hero shows through a figure that is this many times as tall. */
+const SHOWING_THROUGH = { alpha: 0.75, taller: 1.3 };
 const HIT_FLASH_MS = 110;
 /** A foe flares red for this many ticks before its blow lands. */
 const LAST_WARNING = 7;
@@ -52,6 +55,7 @@ export class Actors {
   private readonly bearings: Bearings;
   /** The enemies in the last frame. The rules forget one as soon as it is beaten. */
   private enemies: Actor[] = [];
+  private heroDrawn: { figure: Picture; foot: Point } | undefined;
   private remains: { actor: Actor; since: number }[] = [];
 
   constructor(
@@ -71,12 +75,18 @@ export class Actors {
     return { x, y: y + SOLES - Math.round(this.bearings.of(actor).height * share) };
   }
 
+  /** Orders a picture of everyone in view, and says whether they have all come. */
+  prepare(frame: Pick<Frame, 'view' | 'pictures' | 'now'>, area: number): boolean {
+    return this.near(frame.view, area)
+      .map((actor) => this.bearings.pictureOf(frame, actor, shownPose(this.game, actor)))
+      .every(Boolean);
+  }
+
   draw(frame: Frame): void {
-    const near = widened(frame.view, LARGEST_FIGURE);
+    const near = this.near(frame.view, frame.area);
+    this.heroDrawn = undefined;
     this.drawRemains(frame);
-    for (const actor of this.game.state.actors) {
-      const { x, y } = inPixels(actor);
-      if (actor.area !== frame.area || !contains(near, x, y) || isUnseen(this.game, actor.id)) continue;
+    for (const actor of near) {
       if (actor.role === 'enemy') this.enemies.push(actor);
       this.drawFigure(frame, actor, shownPose(this.game, actor));
       this.drawAura(frame, actor);
@@ -84,8 +94,32 @@ export class Actors {
       this.drawCarried(frame, actor);
       if (actor.role === 'hero') frame.lamps.push({ ...this.pointOn(actor, 0.3), ...HERO_LAMP });
       if (actor.role === 'local' || (actor.role === 'enemy' && !actor.roused)) continue;
-      frame.keptInSight.push({ ...this.pointOn(actor, 0.55), foot: y });
+      frame.keptInSight.push({ ...this.pointOn(actor, 0.55), foot: inPixels(actor).y });
     }
+    this.showHeroThrough(frame, near);
+  }
+
+  private near(view: Bounds, area: number): Actor[] {
+    const near = widened(view, LARGEST_FIGURE);
+    return this.game.state.actors.filter((actor) => {
+      const { x, y } = inPixels(actor);
+      return actor.area === area && contains(near, x, y) && !isUnseen(this.game, actor.id);
+    });
+  }
+
+  /** The hero is drawn again over anyone large who stands in front. */
+  private showHeroThrough({ easel }: Frame, near: Actor[]): void {
+    if (!this.heroDrawn) return;
+    const { figure, foot } = this.heroDrawn;
+    const hero = heroOf(this.game);
+    const tall = this.bearings.of(hero).height * SHOWING_THROUGH.taller;
+    const depths = near.flatMap((actor) => {
+      const { width, height } = this.bearings.of(actor);
+      if (height < tall || actor.y < hero.y) return [];
+      const { x, y } = this.pointOn(actor, 0);
+      return Math.abs(x - foot.x) < width && y - height < foot.y ? y : [];
+    });
+    if (depths.length > 0) easel.stand(figure, foot, Math.max(...depths), SHOWING_THROUGH.alpha);
   }
 
   private drawRemains(frame: Frame): void {
@@ -119,6 +153,7 @@ export class Actors {
     const { game, easel, pictures, now } = frame;
     const bearing = this.bearings.of(actor);
     const plain = this.bearings.pictureOf(frame, actor, pose);
+    if (!plain) return;
     const threat =
       actor.hostile && pose === 'winding-up' && actor.poseLeft <= LAST_WARNING ? 'threat' : 'none';
     const flash = now - bearing.hitAt < HIT_FLASH_MS ? 'hit' : threat;
@@ -136,9 +171,14 @@ export class Actors {
       0.3 * alpha,
     );
     const depth = soles.y - SOLES - (pose === 'down' ? FALLEN_DEPTH : 0);
-    easel.stand(figure, { x: soles.x, y: soles.y + plain.art.overhang }, depth, alpha);
-    const isBound = isCaptive(game, actor.id) && !isTrue(game.state.facts, 'swallowed', actor.id);
-    if (pose === 'kneeling' && isBound) {
+    const foot = { x: soles.x, y: soles.y + plain.art.overhang };
+    easel.stand(figure, foot, depth, alpha);
+    if (actor.role === 'hero') this.heroDrawn = { figure, foot };
+    if (
+      pose === 'kneeling' &&
+      isCaptive(game, actor.id) &&
+      !isTrue(game.state.facts, 'swallowed', actor.id)
+    ) {
       easel.stand(
         pictures.get('ropes', () => paintSign('ropes')),
         { x: soles.x, y: soles.y - 1 },
@@ -168,7 +208,8 @@ export class Actors {
     const { x, y } = this.pointOn(actor, 1);
     const { health, fullHealth } = actor;
     if (health < fullHealth) {
-      const bar = pictures.get(`health ${health} ${fullHealth}`, () => paintHealthBar(health / fullHealth));
+      const filled = Math.ceil((health / fullHealth) * HEALTH_BAR_LENGTH);
+      const bar = pictures.get(`health ${filled}`, () => paintHealthBar(health / fullHealth));
       easel.stand(bar, { x, y: y - 2 }, Layer.signs);
     }
     if (actor.pose === 'winding-up') {

@@ -9,14 +9,21 @@ import { facingOf, frameOf, type Held, heldNow } from './animation.ts';
 import type { Frame } from './frame.ts';
 import type { Picture } from './pictures.ts';
 
-/** Once a frame has spent this long painting figures, the rest keep their last picture until the next. */
-const PAINTING_MS = 6;
 /** Actors are out of step with each other by up to this many milliseconds. */
 const LONGEST_OFFSET = 4000;
 
 interface Size {
   width: number;
   height: number;
+}
+
+interface Shown {
+  lookKey: string;
+  facing: Facing;
+  pose: Pose;
+  step: number;
+  steps: number;
+  picture: Picture<Figure>;
 }
 
 /** What is remembered of an actor from frame to frame. */
@@ -28,7 +35,9 @@ interface Bearing extends Size {
   facing: Facing;
   hitAt: number;
   held: Held;
-  shown?: { key: string; figure: Figure };
+  /** Milliseconds by which it is out of step with the rest. */
+  offset: number;
+  shown?: Shown;
 }
 
 const sizes = new Map<string, Size>();
@@ -36,14 +45,15 @@ const sizes = new Map<string, Size>();
 /** Keeps track of how everyone stands, and finds the picture that shows it. */
 export class Bearings {
   private readonly bearings = new WeakMap<Actor, Bearing>();
-  private painting = { frameAt: 0, spentMs: 0 };
-
   private readonly figures: Figures;
 
-  constructor({ pack, state }: Game) {
-    this.figures = pack.figures;
+  constructor(private readonly game: Game) {
+    this.figures = game.pack.figures;
     // The first beasts are the slowest to paint, so that is done while the game loads and not at a border.
-    for (const { look, stature } of state.actors) if (look.body !== 'human') this.sizeOf(look, stature);
+    for (const { look, role } of game.state.actors.filter(({ look }) => look.body !== 'human')) {
+      this.sizeOf(look, undefined);
+      if (role === 'cast') this.sizeOf(look, 'great');
+    }
   }
 
   of(actor: Actor): Bearing {
@@ -58,6 +68,7 @@ export class Bearings {
       body && 'joints' in body ? [look.body, ...body.tints.map((tint) => look[tint])] : Object.values(look);
     const bearing: Bearing = {
       facing: hashText(actor.id) % 2 ? 'left' : 'right',
+      offset: hashText(actor.id) % LONGEST_OFFSET,
       hitAt: Number.NEGATIVE_INFINITY,
       // Whoever is down when first seen fell long ago.
       held: { pose, length: poseLeft, left: poseLeft, since: Number.NEGATIVE_INFINITY },
@@ -71,32 +82,38 @@ export class Bearings {
     return bearing;
   }
 
-  pictureOf({ game, pictures, now }: Frame, actor: Actor, pose: Pose): Picture<Figure> {
+  /** An actor keeps its last picture until the next is painted, and has none until the first is. */
+  pictureOf(
+    { pictures, now }: Pick<Frame, 'pictures' | 'now'>,
+    actor: Actor,
+    pose: Pose,
+  ): Picture<Figure> | undefined {
     const bearing = this.of(actor);
-    const { look, stature, lookKey, shown } = bearing;
-    if (this.painting.frameAt !== now) this.painting = { frameAt: now, spentMs: 0 };
+    const { look, stature, lookKey, offset, shown } = bearing;
     const body = this.figures.bodies.get(look.body);
     const facing = facingOf(actor.facing, bearing.facing, body !== undefined && 'frames' in body);
     bearing.facing = facing;
     bearing.held = heldNow(bearing.held, { pose, poseLeft: actor.poseLeft }, now);
-    if (shown && this.painting.spentMs > PAINTING_MS) return pictures.get(shown.key, () => shown.figure);
-
     const beastGait = body?.hover ? 'flier' : 'beast';
-    const clocks = { tick: game.state.tick, now, offset: hashText(actor.id) % LONGEST_OFFSET };
-    const step = frameOf(
-      bearing.held,
-      framesOf(this.figures, look, pose),
-      body ? beastGait : 'person',
-      clocks,
-    );
-    const picture = pictures.get(`figure ${lookKey} ${facing} ${pose} ${step}`, () => {
-      const began = performance.now();
-      const figure = paintFigure(this.figures, look, facing, pose, step, stature);
-      this.painting.spentMs += performance.now() - began;
-      return figure;
-    });
-    bearing.shown = { key: picture.key, figure: picture.art };
-    return picture;
+    const isSameRun = shown?.lookKey === lookKey && shown.facing === facing && shown.pose === pose;
+    const steps = isSameRun ? shown.steps : framesOf(this.figures, look, pose);
+    const clocks = { tick: this.game.state.tick, now, offset };
+    const step = frameOf(bearing.held, steps, body ? beastGait : 'person', clocks);
+
+    if (!isSameRun || shown.step !== step) {
+      const keyOf = (each: number): string => `figure ${lookKey} ${facing} ${pose} ${each}`;
+      const order = (each: number): Picture<Figure> | undefined =>
+        pictures.order(keyOf(each), (limner) => limner.figure(look, facing, pose, each, stature));
+      // The hero answers a key at once.
+      const picture =
+        actor.role === 'hero'
+          ? pictures.get(keyOf(step), () => paintFigure(this.figures, look, facing, pose, step, stature))
+          : order(step);
+      if (actor.role !== 'hero') order((step + 1) % steps);
+      if (picture) bearing.shown = { lookKey, facing, pose, step, steps, picture };
+    }
+    const latest = bearing.shown?.picture;
+    return latest && pictures.get(latest.key, () => latest.art);
   }
 
   /** Between its size from the front and from the side. All of a kind are measured once. */

@@ -3,6 +3,7 @@ import type { Bounds } from '../../core/grid.ts';
 import type { Point } from '../../core/maths.ts';
 import { Layer } from './layers.ts';
 import type { Picture } from './pictures.ts';
+import { Stamp } from './stamp.ts';
 
 /** Keeps things of one depth in the order in which they were drawn. */
 const TIE_BREAK = 1e-5;
@@ -20,7 +21,7 @@ function setUpBlends({ renderer }: Phaser.Scene): number {
 
 /** Draws each frame afresh with a pool of images, so that only what is in view is alive in Phaser. */
 export class Easel {
-  private readonly images: Phaser.GameObjects.Image[] = [];
+  private readonly images: Stamp[] = [];
   private readonly ambient: Phaser.GameObjects.Rectangle;
   private readonly haze: Phaser.GameObjects.Rectangle;
   private readonly lightBlend: number;
@@ -40,14 +41,15 @@ export class Easel {
   }
 
   /** With its top left corner at a pixel of the world. */
-  lay({ key, art }: Picture, x: number, y: number, depth: number, alpha = 1): void {
+  lay(picture: Picture, x: number, y: number, depth: number, alpha = 1): void {
+    const { art } = picture;
     const left = Math.round(x) - this.view.left;
     const top = Math.round(y) - this.view.top;
     if (left >= this.view.width || top >= this.view.height || left + art.width <= 0 || top + art.height <= 0)
       return;
-    this.images[this.used] ??= this.scene.add.image(0, 0, key).setOrigin(0);
+    this.images[this.used] ??= new Stamp(this.scene, picture);
     this.images[this.used]
-      .setTexture(key)
+      .show(picture)
       .setPosition(left, top)
       .setDepth(depth + this.used++ * TIE_BREAK)
       .setAlpha(alpha)

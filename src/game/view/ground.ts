@@ -13,6 +13,8 @@ const SWELL_FRAME_MS = 210;
 /** Pixels beyond the view within which ground is painted ahead, and within which it is kept. */
 const AHEAD = 112;
 const KEPT = 256;
+/** Pixels that the view moves before it is asked again what to paint and what to drop. */
+const SURVEY = 16;
 /** Enough to keep the painter busy between frames, and few enough that a cut does not wait on stale work. */
 const MOST_ORDERS = 4;
 
@@ -29,6 +31,7 @@ const rectOf = ({ x, y }: Point): Bounds => ({
 export class Ground {
   private readonly chunks = new Map<string, Sprite[]>();
   private readonly ordered = new Set<string>();
+  private surveyed = '';
   private area = 0;
   private view: Bounds = { left: 0, top: 0, width: 0, height: 0 };
 
@@ -40,9 +43,19 @@ export class Ground {
   /** Orders what a view will need, drops what it has left behind, and says whether it can be shown yet. */
   prepare(area: number, view: Bounds): boolean {
     [this.area, this.view] = [area, view];
-    const kept = new Set(squaresOver(widened(view, KEPT), CHUNK).map((chunk) => keyOf(area, chunk)));
-    for (const key of this.chunks.keys()) if (!kept.has(key)) this.chunks.delete(key);
-    this.order();
+    const survey = [
+      area,
+      view.width,
+      view.height,
+      Math.floor(view.left / SURVEY),
+      Math.floor(view.top / SURVEY),
+    ].join();
+    if (survey !== this.surveyed) {
+      this.surveyed = survey;
+      const kept = new Set(squaresOver(widened(view, KEPT), CHUNK).map((chunk) => keyOf(area, chunk)));
+      for (const key of this.chunks.keys()) if (!kept.has(key)) this.chunks.delete(key);
+      this.order();
+    }
     return squaresOver(view, CHUNK).every((chunk) => this.chunks.has(keyOf(area, chunk)));
   }
 

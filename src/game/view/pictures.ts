@@ -1,7 +1,9 @@
+import type { Remote } from 'comlink';
 import type Phaser from 'phaser';
 import type { Wash } from '../../art/effects/light.ts';
 import { toRgba } from '../../art/palette.ts';
 import { Sprite } from '../../art/sprite.ts';
+import type { Limner } from './limner.ts';
 
 export type Art = Sprite | Wash;
 
@@ -9,10 +11,12 @@ export type Art = Sprite | Wash;
 export interface Picture<T extends Art = Art> {
   key: string;
   art: T;
+  texture: Phaser.Textures.Texture;
   lastUsed: number;
 }
 
 const KEPT_MS = 20_000;
+const SWEEP_MS = 250;
 
 function toCanvas(art: Art): HTMLCanvasElement {
   const { width, height } = art;
@@ -27,29 +31,65 @@ function toCanvas(art: Art): HTMLCanvasElement {
 /** Textures that are painted when first wanted, and dropped when they have not been wanted for a while. */
 export class Pictures {
   private readonly kept = new Map<string, Picture>();
+  private readonly ordered = new Set<string>();
   private now = 0;
+  private sweptAt = 0;
 
-  constructor(private readonly textures: Phaser.Textures.TextureManager) {}
+  constructor(
+    private readonly textures: Phaser.Textures.TextureManager,
+    private readonly limner: Promise<Remote<Limner>>,
+    private readonly onFault: (fault: unknown) => void,
+  ) {}
 
   /** `key` must name everything that `paint` depends on. */
   get<T extends Art>(key: string, paint: () => T): Picture<T> {
-    let picture = this.kept.get(key);
-    if (!picture) {
-      picture = { key, art: paint(), lastUsed: 0 };
-      this.textures.addCanvas(key, toCanvas(picture.art));
-      this.kept.set(key, picture);
-    }
-    picture.lastUsed = this.now;
-    return picture as Picture<T>;
+    return this.find<T>(key) ?? this.keep(key, paint());
+  }
+
+  /** Like `get`, but the limner paints it, and there is no picture until it has. */
+  order<T extends Sprite>(
+    key: string,
+    paint: (limner: Remote<Limner>) => Promise<T>,
+  ): Picture<T> | undefined {
+    const picture = this.find<T>(key);
+    if (picture || this.ordered.has(key)) return picture;
+    this.ordered.add(key);
+    this.limner.then(paint).then((art) => {
+      this.ordered.delete(key);
+      // A sprite loses its methods on the way out of a worker.
+      this.get(key, () => Object.assign(new Sprite(0, 0), art));
+    }, this.onFault);
   }
 
   /** Call it only before drawing a whole frame, since the last one may show what is dropped. */
   sweep(now: number): void {
     this.now = now;
+    if (now - this.sweptAt < SWEEP_MS) return;
+    this.sweptAt = now;
     for (const { key, lastUsed } of this.kept.values()) {
       if (now - lastUsed < KEPT_MS) continue;
       this.textures.remove(key);
       this.kept.delete(key);
     }
+  }
+
+  private find<T extends Art>(key: string): Picture<T> | undefined {
+    const picture = this.kept.get(key);
+    if (picture) picture.lastUsed = this.now;
+    return picture as Picture<T> | undefined;
+  }
+
+  private keep<T extends Art>(key: string, art: T): Picture<T> {
+    // Not `addCanvas`, which reads every pixel back and keeps the copy.
+    const texture = this.textures.create(
+      key,
+      toCanvas(art),
+      art.width,
+      art.height,
+    ) as Phaser.Textures.Texture;
+    texture.add('__BASE', 0, 0, 0, art.width, art.height);
+    const picture = { key, art, texture, lastUsed: this.now };
+    this.kept.set(key, picture);
+    return picture;
   }
 }

@@ -1,27 +1,27 @@
-import { PIXELS_PER_TILE } from '../../art/palette.ts';
-import { paintProp } from '../../art/scenery/props.ts';
 import { litPanes, swayed } from '../../art/scenery/stirring.ts';
 import type { Sprite } from '../../art/sprite.ts';
 import type { Bounds } from '../../core/grid.ts';
 import { hashPoint } from '../../core/hash.ts';
 import type { Point } from '../../core/maths.ts';
-import { type Formula, propPicture } from '../../pack/scenery.ts';
+import { type Formula, type PropPicture, propPicture } from '../../pack/scenery.ts';
 import type { Game } from '../../play/game.ts';
 import type { Condition } from '../../play/surroundings.ts';
-import { type Area, type Prop, regionAt } from '../../world/world.ts';
+import { type Prop, regionAt } from '../../world/world.ts';
 import type { Air } from './air.ts';
 import { drawBlaze, drawGroundFires, drawKeptFire } from './fires.ts';
 import type { Frame } from './frame.ts';
+import { type Gazetteer, gazetteerOf, isBuilding, PLOT, propsOver, tileOf } from './gazetteer.ts';
 import { Layer } from './layers.ts';
 import { eased } from './lens.ts';
 import type { Picture } from './pictures.ts';
 import { conditionAt } from './places.ts';
-import { inPixels, squaresOver, widened } from './space.ts';
+import { inPixels, widened } from './space.ts';
 import { drawChimneySmoke, drawFallingLeaf, leanAt } from './stirring.ts';
 
-const PLOT = 64;
 /** How far outside the view, in pixels, the foot of something that shows in it can be. */
 const REACH = { beside: 128, below: 224 };
+/** Pixels further out at which its picture is ordered. */
+const AHEAD = 64;
 /** Anything lower than this cannot hide a person. */
 const TALL = 30;
 const SEE_THROUGH = 0.3;
@@ -31,15 +31,6 @@ const SHARE_OF_TREES_BURNING = 0.22;
 const FEWEST_IN_A_TOWN = 4;
 /** Pixels beyond its picture that a prop's smoke and leaves reach. */
 const SPILL = 48;
-const PAINTING_MS = 10;
-
-const plotKey = ({ x, y }: Point): string => `${x} ${y}`;
-
-const isBuilding = ({ pack }: Game, { kind }: Prop): boolean =>
-  pack.land.props.get(kind)?.tags.includes('building') ?? false;
-
-/** The row just inside a prop's foot, since the foot itself is on the edge of the next tile. */
-const tileOf = ({ x, y }: Prop): Point => ({ x, y: y - 1 / PIXELS_PER_TILE });
 
 /** Whether a prop, or its smoke or leaves, could show. */
 const isNearlyIn = (view: Bounds, { width, height }: Sprite, { x, y }: Point): boolean =>
@@ -52,41 +43,27 @@ function hidesSomeone({ keptInSight }: Frame, sprite: Sprite, foot: Point): bool
   const [left, top] = [foot.x - (sprite.width >> 1), foot.y - sprite.height];
   return (
     sprite.height >= TALL &&
-    keptInSight.some((part) => part.foot < foot.y && sprite.get(part.x - left, part.y - top))
+    keptInSight.some((part) => part.foot < foot.y && part.y >= top && sprite.get(part.x - left, part.y - top))
   );
 }
 
-interface Gazetteer {
-  plots: Map<string, Prop[]>;
-  /** How many buildings each region has in this area. */
-  buildings: Map<number, number>;
-}
-
-// Kept, since the outdoors has many thousands of props and is come back to through every door.
-const gazetteers = new WeakMap<Area, Gazetteer>();
-
-function gazetteerOf(game: Game, area: number): Gazetteer {
-  const map = game.world.areas[area];
-  const known = gazetteers.get(map);
-  if (known) return known;
-  const { plots, buildings }: Gazetteer = { plots: new Map(), buildings: new Map() };
-  for (const prop of map.props) {
-    const { x, y } = inPixels(prop);
-    const key = plotKey({ x: Math.floor(x / PLOT), y: Math.floor(y / PLOT) });
-    plots.get(key)?.push(prop) ?? plots.set(key, [prop]);
-    if (!isBuilding(game, prop)) continue;
-    const region = regionAt(game.world, { ...tileOf(prop), area });
-    buildings.set(region, (buildings.get(region) ?? 0) + 1);
-  }
-  gazetteers.set(map, { plots, buildings });
-  return { plots, buildings };
+/** A prop near the camera, with what need not be worked out for each frame. */
+interface Placed {
+  prop: Prop;
+  foot: Point;
+  look: PropPicture;
+  isBuilding: boolean;
+  shown?: { variant: number; condition: Condition; still: Picture<Sprite> };
+  /** The keys of its pictures in the wind, by how far it leans. */
+  leaning: string[];
 }
 
 /** The scenery of one area. */
 export class Props {
   private readonly gazetteer: Gazetteer;
   private readonly faded = new Map<Prop, number>();
-  private isPrepared = false;
+  private placed = new Map<Prop, Placed>();
+  private gatheredFor = '';
 
   constructor(
     private readonly game: Game,
@@ -95,26 +72,34 @@ export class Props {
     this.gazetteer = gazetteerOf(game, area);
   }
 
-  /** Spreads the painting of a first view over frames, and says when it is done. */
-  prepare(view: Bounds, pictures: Frame['pictures']): boolean {
-    const deadline = performance.now() + PAINTING_MS;
-    this.isPrepared ||= this.near(view).every((prop) => {
-      this.pictureOf(pictures, prop, this.conditionOf(prop), 0);
-      return performance.now() < deadline;
-    });
-    return this.isPrepared;
+  /** Orders the pictures of a first view, and says whether they have all come. */
+  prepare({ view, pictures, now }: Pick<Frame, 'view' | 'pictures' | 'now'>): boolean {
+    return [...this.near(view)]
+      .map((placed) => this.stillOf(pictures, placed, this.conditionOf(placed), now))
+      .every(Boolean);
   }
 
   draw(frame: Frame, air: Air): void {
-    for (const prop of this.near(frame.view)) this.drawProp(frame, prop, air);
+    for (const placed of this.near(frame.view)) this.drawProp(frame, placed, air);
     drawGroundFires(frame, (tile) => this.isBuiltUp(tile));
   }
 
-  private near(view: Bounds): Prop[] {
-    const near: Prop[] = [];
-    for (const plot of squaresOver(widened(view, REACH.beside, REACH.below), PLOT))
-      near.push(...(this.gazetteer.plots.get(plotKey(plot)) ?? []));
-    return near;
+  /** They are gathered again only when the view moves to another plot. */
+  private near(view: Bounds): Iterable<Placed> {
+    const [left, top] = [view.left, view.top].map((edge) => Math.round(edge / PLOT) * PLOT);
+    const key = `${left} ${top} ${view.width} ${view.height}`;
+    if (key !== this.gatheredFor) {
+      const reach = widened({ ...view, left, top }, REACH.beside + AHEAD, REACH.below + AHEAD);
+      const props = propsOver(this.gazetteer, reach);
+      this.placed = new Map(props.map((prop) => [prop, this.placed.get(prop) ?? this.place(prop)]));
+      this.gatheredFor = key;
+    }
+    return this.placed.values();
+  }
+
+  private place(prop: Prop): Placed {
+    const look = propPicture(this.game.pack.scenery, prop.kind);
+    return { prop, foot: inPixels(prop), look, isBuilding: isBuilding(this.game, prop), leaning: [] };
   }
 
   private isBuiltUp(tile: Point): boolean {
@@ -122,31 +107,47 @@ export class Props {
     return (this.gazetteer.buildings.get(region) ?? 0) >= FEWEST_IN_A_TOWN;
   }
 
-  private conditionOf(prop: Prop): Condition {
-    return isBuilding(this.game, prop) ? conditionAt(this.game, this.area, tileOf(prop)) : 'whole';
+  private conditionOf({ prop, isBuilding }: Placed): Condition {
+    return isBuilding ? conditionAt(this.game, this.area, tileOf(prop)) : 'whole';
   }
 
-  private pictureOf(
+  /** A prop keeps its last picture until the next is painted, and has none until the first is. */
+  private stillOf(
     pictures: Frame['pictures'],
-    prop: Prop,
+    placed: Placed,
     condition: Condition,
     now: number,
-  ): Picture<Sprite> {
-    const { scenery } = this.game.pack;
-    const { variants, frameMs } = propPicture(scenery, prop.kind);
-    const turns = frameMs && condition === 'whole' ? Math.floor(now / frameMs) : 0;
-    const variant = (prop.variant + turns) % variants;
-    return pictures.get(`prop ${prop.kind} ${variant} ${condition}`, () =>
-      paintProp(scenery, prop.kind, variant, condition),
-    );
+  ): Picture<Sprite> | undefined {
+    const { prop, look, shown } = placed;
+    const turns = look.frameMs && condition === 'whole' ? Math.floor(now / look.frameMs) : 0;
+    const variant = (prop.variant + turns) % look.variants;
+    if (shown?.variant !== variant || shown.condition !== condition) {
+      const key = `prop ${prop.kind} ${variant} ${condition}`;
+      const still = pictures.order(key, (limner) => limner.prop(prop.kind, variant, condition));
+      if (still) Object.assign(placed, { shown: { variant, condition, still }, leaning: [] });
+    }
+    return placed.shown?.still;
   }
 
-  private drawProp(frame: Frame, prop: Prop, air: Air): void {
+  /** Its texture may have been dropped while it was out of sight. */
+  private pictureOf(
+    { pictures, now }: Frame,
+    placed: Placed,
+    { key, art }: Picture<Sprite>,
+    wind: number,
+  ): Picture {
+    const lean = placed.look.sways ? leanAt(placed.foot, now, wind) : 0;
+    placed.leaning[lean] ??= lean > 0 ? `${key} ${lean}` : key;
+    return pictures.get(placed.leaning[lean], () => (lean > 0 ? swayed(art, lean) : art));
+  }
+
+  private drawProp(frame: Frame, placed: Placed, air: Air): void {
     const { game, area, view, easel, pictures, lamps, now } = frame;
-    const { flat, light, formula, sways, sheds, flame } = propPicture(game.pack.scenery, prop.kind);
-    const foot = inPixels(prop);
-    const condition = this.conditionOf(prop);
-    const still = this.pictureOf(pictures, prop, condition, now);
+    const { prop, foot } = placed;
+    const { flat, light, formula, sheds, flame } = placed.look;
+    const condition = this.conditionOf(placed);
+    const still = this.stillOf(pictures, placed, condition, now);
+    if (!still) return;
     if (light && condition === 'whole') {
       const strength = 0.94 + 0.06 * Math.sin(now / 170 + foot.x);
       lamps.push({
@@ -159,9 +160,8 @@ export class Props {
     }
     if (!isNearlyIn(view, still.art, foot)) return;
 
-    const isLivedIn = condition === 'whole' && isBuilding(game, prop);
-    const lean = sways ? leanAt(foot, now, air.wind) : 0;
-    const picture = lean > 0 ? pictures.get(`${still.key} ${lean}`, () => swayed(still.art, lean)) : still;
+    const isLivedIn = condition === 'whole' && placed.isBuilding;
+    const picture = this.pictureOf(frame, placed, still, air.wind);
     const opacity = flat ? 1 : this.opacityOf(prop, hidesSomeone(frame, still.art, foot), frame.elapsedMs);
     easel.stand(picture, foot, flat ? Layer.flat + foot.y : foot.y, opacity);
 

@@ -39,6 +39,7 @@ export class Shot {
   private readonly actors: Actors;
   private readonly flourishes: Flourishes;
   private present: Set<string>;
+  private isPrepared = false;
 
   constructor(
     private readonly game: Game,
@@ -80,9 +81,10 @@ export class Shot {
     this.lens.follow(framing, isBeingWatched(this.game) || speech.length > 0, elapsedMs);
   }
 
-  /** Paints a little of what the first frame will need, and says whether that is all of it. */
-  prepare(view: Bounds, pictures: Frame['pictures']): boolean {
-    return this.props.prepare(view, pictures);
+  /** Orders the pictures that the first frame will need, and says whether they have all come. */
+  prepare(frame: Pick<Frame, 'view' | 'pictures' | 'now'>): boolean {
+    this.isPrepared ||= [this.actors.prepare(frame, this.area), this.props.prepare(frame)].every(Boolean);
+    return this.isPrepared;
   }
 
   /** Scenery comes after whatever it must not hide, and light after whatever glows. */

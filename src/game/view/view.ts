@@ -6,6 +6,8 @@ import type { View, ViewSource } from './contract.ts';
 import { fitTo } from './fit.ts';
 import { Ground, type PaintGround } from './ground.ts';
 import type { GroundPainter } from './ground-worker.ts';
+import type { Limner } from './limner.ts';
+import { Pictures } from './pictures.ts';
 import { WorldScene } from './world-scene.ts';
 
 const DARKNESS = `#${toRgb(colour('ink', 0)).toString(16)}`;
@@ -36,18 +38,24 @@ export function mountView(parent: HTMLElement, source: ViewSource): View {
   resizing.observe(holder);
 
   const worker = new Worker(new URL('./ground-worker.ts', import.meta.url), { type: 'module' });
+  // A worker of its own, so that a figure never waits behind the ground.
+  const limnerWorker = new Worker(new URL('./limner-worker.ts', import.meta.url), { type: 'module' });
   let phaser: Phaser.Game | undefined;
   const ready = new Promise<void>((shown, fail) => {
-    worker.addEventListener('error', () =>
-      fail(new Error('The ground could not be painted. Reload the page.')),
-    );
-    const ground = new Ground(paintingIn(worker, source.game), (fault) => {
+    for (const each of [worker, limnerWorker])
+      each.addEventListener('error', () =>
+        fail(new Error('The ground could not be painted. Reload the page.')),
+      );
+    const onFault = (fault: unknown): void => {
       fail(fault);
       reportError(fault);
-    });
+    };
+    const { figures, scenery } = source.game.pack;
+    const limner = new (wrap<typeof Limner>(limnerWorker))({ figures, scenery });
     const scene = new WorldScene({
       source,
-      ground,
+      ground: new Ground(paintingIn(worker, source.game), onFault),
+      picturesIn: (textures) => new Pictures(textures, limner, onFault),
       shown,
       mayShake: !matchMedia('(prefers-reduced-motion: reduce)').matches,
       fit: (isClose) => fitTo(size.width, size.height, devicePixelRatio, isClose),
@@ -77,6 +85,7 @@ export function mountView(parent: HTMLElement, source: ViewSource): View {
     destroy() {
       resizing.disconnect();
       worker.terminate();
+      limnerWorker.terminate();
       phaser?.destroy(true);
       holder.remove();
     },

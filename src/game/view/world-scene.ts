@@ -7,7 +7,7 @@ import type { Fit } from './fit.ts';
 import type { Frame } from './frame.ts';
 import { isCloseUp } from './framing.ts';
 import type { Ground } from './ground.ts';
-import { Pictures } from './pictures.ts';
+import type { Pictures } from './pictures.ts';
 import { Shot } from './shot.ts';
 import { inPixels } from './space.ts';
 
@@ -20,6 +20,7 @@ const LONGEST_FRAME_MS = 250;
 export interface Stage {
   source: ViewSource;
   ground: Ground;
+  picturesIn(textures: Phaser.Textures.TextureManager): Pictures;
   mayShake: boolean;
   fit(isClose: boolean): Fit;
   /** Called after each frame in which the whole view was drawn. */
@@ -53,7 +54,7 @@ export class WorldScene extends Phaser.Scene {
     const isLive = !shot.isOver;
     if (isLive) shot.advance(events, this.now, elapsedMs);
     const view = shot.viewFor(this.fit);
-    const isPainted = isLive && shot.prepare(view, this.toolsInHand().pictures);
+    const isPainted = isLive && shot.prepare({ view, now: this.now, pictures: this.toolsInHand().pictures });
     const isWhole = isLive && ground.prepare(shot.area, view) && isPainted;
     if (isWhole) this.draw(view, elapsedMs);
 
@@ -73,12 +74,13 @@ export class WorldScene extends Phaser.Scene {
   }
 
   private fade(change: number): void {
-    this.opacity = clamp(this.opacity + change, 0, 1);
-    this.game.canvas.style.opacity = String(this.opacity);
+    const opacity = clamp(this.opacity + change, 0, 1);
+    if (opacity !== this.opacity) this.game.canvas.style.opacity = String(opacity);
+    this.opacity = opacity;
   }
 
   private toolsInHand(): { easel: Easel; pictures: Pictures } {
-    this.tools ??= { easel: new Easel(this), pictures: new Pictures(this.textures) };
+    this.tools ??= { easel: new Easel(this), pictures: this.stage.picturesIn(this.textures) };
     return this.tools;
   }
 

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { Limner } from './limner.ts';
+
+expose(Limner);
