@@ -3,6 +3,7 @@
 format: 1
 
 offers: 3
+perChapter: 12
 
 lines:
   # The giver's reason. {deed} is the event behind it, and {told} what the giver wants.

@@ -273,6 +273,7 @@ environments:
       - { props: [blossom-tree, birch, bush], cover: 0.012 }
       - { props: [rose-bush, wildflowers, wildflowers], cover: 0.06, clumped: true }
       - { props: [topiary, rose-bush, lamp], on: verge, cover: 0.12 }
+      - { props: [blossom-tree, blossom-tree, birch, rose-bush], cover: 0.03, clumped: true }
     places: [walled-palace, garden-palace]
     landmarks: [blossom-ring]
     sights: [statue-garden, orchard]
@@ -560,6 +561,8 @@ environments:
       - { props: [sedge], cover: 0.12, clumped: true }
       - { props: [sedge, sedge, glowcaps], on: bank, cover: 0.16 }
       - { props: [glowcaps], cover: 0.012 }
+      - { props: [glowcaps, glowcaps, bluebells, fern], cover: 0.07, clumped: true }
+      - { props: [willow, bog-tree, giant-mushroom], cover: 0.02, clumped: true }
     places: [witch-hollow, stilt-landing]
     landmarks: [witch-hollow, stilt-landing, fairy-ring, lonely-crypt]
     sights: [toadstools, gallows-tree, cold-camp, ruined-wall, lost-statue, forgotten-graves]

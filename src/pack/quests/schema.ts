@@ -97,6 +97,8 @@ export const callingsSchema = z.strictObject({
 export const questsSchema = callingsSchema.extend({
   /** How many are on offer at once. */
   offers: z.int().min(0).max(8),
+  /** How many there are in all, so that a player can finish them. */
+  perChapter: z.int().min(0),
   lines: z.record(z.enum(OCCASIONS), variantsSchema),
   /** For each desire, the argument that moves someone who has it. */
   appeals: z.record(z.string(), templateSchema),

@@ -1,6 +1,6 @@
 import type { Spot } from '../../world/world.ts';
 import { isFree, isUnseen } from '../condition.ts';
-import { castMember, findActor, type Game, randomFor } from '../game.ts';
+import { castMember, findActor, type Game, heroOf, randomFor } from '../game.ts';
 import { kindOf } from '../quests/parts.ts';
 import { setPiecesOf } from '../setpieces/listing.ts';
 import type { Actor, Command } from '../state.ts';
@@ -69,7 +69,6 @@ function strangers(game: Game, body: Body): Chore[] {
   });
 }
 
-/** Favours never run out, so it does one of each kind. */
 function favours(game: Game, body: Body): Chore[] {
   return game.state.quests
     .filter(({ phase }) => phase === 'offered')
@@ -79,7 +78,7 @@ function favours(game: Game, body: Body): Chore[] {
       );
       const isOpen = (): boolean => quest.phase !== 'over' && game.state.quests.includes(quest);
       return {
-        key: `favour ${quest.kind}`,
+        key: `favour ${quest.kind} ${quest.giver}`,
         spot: castMember(game, quest.giver),
         seconds: 300,
         next: () => (isOpen() ? doFavour(game, body, quest, outcome) : undefined),
@@ -87,5 +86,17 @@ function favours(game: Game, body: Body): Chore[] {
     });
 }
 
+function houses(game: Game, body: Body): Chore[] {
+  const { doors, areas } = game.world;
+  return doors
+    .filter(({ to }) => areas[to.area].house)
+    .map(({ to }) => ({
+      key: `house ${to.area}`,
+      spot: to,
+      seconds: 10,
+      next: () => body.reflex(game) ?? (heroOf(game).area === to.area ? undefined : body.walkTo(game, to)),
+    }));
+}
+
 export const choresIn = (game: Game, body: Body): Chore[] =>
-  [favours, strangers, chests, setPieces, wildEnemies].flatMap((list) => list(game, body));
+  [favours, strangers, houses, chests, setPieces, wildEnemies].flatMap((list) => list(game, body));

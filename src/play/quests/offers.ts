@@ -195,5 +195,6 @@ export function withdrawStaleOffers(game: Game): void {
 
 export function makeOffers(game: Game): void {
   let open = game.state.quests.filter(({ phase }) => phase === 'offered').length;
-  while (open < game.pack.quests.offers && addOffer(game)) open++;
+  const { offers, perChapter } = game.pack.quests;
+  while (open < offers && game.state.quests.length < perChapter && addOffer(game)) open++;
 }
