@@ -1,4 +1,31 @@
-import { defineConfig, type UserConfig } from 'vitest/config';
+import { readFileSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
+import { defineConfig, type Plugin, type UserConfig } from 'vitest/config';
+import { InputError } from './src/core/diagnostics.ts';
+import { uncheckedData } from './src/core/yaml.ts';
+
+/** Nothing for a faulty file, which the game reports at its line, or for one that JSON cannot hold. */
+function asJson(path: string): string | undefined {
+  try {
+    const data = uncheckedData({ name: path, text: readFileSync(path, 'utf8') });
+    const json = JSON.stringify(data);
+    return isDeepStrictEqual(JSON.parse(json), data) ? json : undefined;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+  }
+}
+
+/** Parsing is the larger part of loading the pack, so it is done here and not at each start. */
+const parseAhead = (): Plugin => ({
+  name: 'parse-ahead',
+  transform: {
+    filter: { id: /\.yaml\?raw$/ },
+    handler(code, id) {
+      const json = asJson(id.replace(/\?raw$/, ''));
+      return { code: `${code};\nexport const json = ${JSON.stringify(json)};`, map: { mappings: '' } };
+    },
+  },
+});
 
 const game: UserConfig['build'] = {
   outDir: 'dist/web',
@@ -17,7 +44,8 @@ const commandAndLibrary: UserConfig['build'] = {
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',
   publicDir: 'assets/public',
-  worker: { format: 'es' },
+  plugins: [parseAhead()],
+  worker: { format: 'es', plugins: () => [parseAhead()] },
   // The scan does not follow workers, and a library that is found late can reload the page.
   optimizeDeps: { entries: ['index.html', 'src/game/worker/jobs.ts', 'src/game/view/ground-worker.ts'] },
   build: isSsrBuild ? commandAndLibrary : game,

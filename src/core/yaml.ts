@@ -9,7 +9,7 @@ import {
   parseDocument,
 } from 'yaml';
 import type { z } from 'zod';
-import { type Diagnostic, failAt, InputError, type Location } from './diagnostics.ts';
+import { failAt, InputError, type Location } from './diagnostics.ts';
 
 /** A text and the name that messages about it give. */
 export interface SourceFile {
@@ -37,39 +37,61 @@ const ADVICE: Partial<Record<ErrorCode, string>> = {
 const withPlainSpacing = (text: string): string =>
   text.replace(/\r\n?/g, '\n').replace(/(?:^|:)[ \u00a0]+/gm, (spacing) => spacing.replaceAll('\u00a0', ' '));
 
-/** Reads YAML (or JSON) against a schema. Every fault is reported at its line. */
-export function readYaml<T>(source: SourceFile, schema: z.ZodType<T>): YamlFile<T> {
-  const start = { file: source.name, line: 1, column: 1 };
-  if (source.text.length > MOST_CHARACTERS) failAt(start, 'The file is over the limit of 1 MB.');
+interface Written {
+  document: Document;
+  locate(offset: number): Location;
+}
 
+function parse(source: SourceFile): Written {
   const lineCounter = new LineCounter();
-  const document = parseDocument(withPlainSpacing(source.text), {
-    lineCounter,
-    prettyErrors: false,
-    merge: true,
-  });
   const locate = (offset: number): Location => {
     const { line, col } = lineCounter.linePos(offset);
     return { file: source.name, line, column: col };
   };
+  const options = { lineCounter, prettyErrors: false, merge: true };
+  const document = parseDocument(withPlainSpacing(source.text), options);
   const [syntaxError] = document.errors;
   if (syntaxError) failAt(locate(syntaxError.pos[0]), ADVICE[syntaxError.code] ?? `${syntaxError.message}.`);
+  return { document, locate };
+}
 
-  const describe = (path: Path, message: string): Diagnostic => ({
-    ...locate(offsetOf(document, path)),
-    message: path.length > 0 ? `${path.map(String).join('.')}: ${message}` : message,
-  });
-  const parsed = schema.safeParse(plainData(document, start), { error: sayWhenMissing });
+/** What a file says, before any schema has checked it. */
+export function uncheckedData(source: SourceFile): unknown {
+  const start = { file: source.name, line: 1, column: 1 };
+  if (source.text.length > MOST_CHARACTERS) failAt(start, 'The file is over the limit of 1 MB.');
+  return plainData(parse(source).document, start);
+}
+
+/** Kept beside the files and not in them, so that an edited copy of one is parsed afresh. */
+const jsonOf = new WeakMap<SourceFile, string>();
+
+/** Spares a file its parsing, given its `uncheckedData` as JSON. It is checked all the same. */
+export function noteParsed(source: SourceFile, json: string): void {
+  jsonOf.set(source, json);
+}
+
+function refuse(source: SourceFile, faults: { path: Path; message: string }[]): never {
+  const { document, locate } = parse(source);
+  throw new InputError(
+    faults.map(({ path, message }) => ({
+      ...locate(offsetOf(document, path)),
+      message: path.length > 0 ? `${path.map(String).join('.')}: ${message}` : message,
+    })),
+  );
+}
+
+/** Reads YAML (or JSON) against a schema. Every fault is reported at its line. */
+export function readYaml<T>(source: SourceFile, schema: z.ZodType<T>): YamlFile<T> {
+  const json = jsonOf.get(source);
+  const parsed = schema.safeParse(json ? JSON.parse(json) : uncheckedData(source), { error: sayWhenMissing });
   if (!parsed.success) {
     const issues = parsed.error.issues.slice(0, MOST_MESSAGES);
-    throw new InputError(issues.map((issue) => describe(pathOf(issue), issue.message)));
+    refuse(
+      source,
+      issues.map((issue) => ({ path: pathOf(issue), message: issue.message })),
+    );
   }
-  return {
-    data: parsed.data,
-    fail(path, message) {
-      throw new InputError([describe(path, message)]);
-    },
-  };
+  return { data: parsed.data, fail: (path, message) => refuse(source, [{ path, message }]) };
 }
 
 function plainData(document: Document, start: Location): unknown {

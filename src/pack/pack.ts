@@ -58,58 +58,66 @@ export interface Pack extends Bestiary {
   soundtrack: Soundtrack;
 }
 
-export function loadPack(files: PackFiles): Pack {
-  const figures = loadFigures(files);
-  const bestiary = loadBestiary(files, figures);
-  const { creatures } = bestiary;
-  const land = loadLand(files, { creatures, figures });
-  const lore = loadLore(files, land.designer, {
-    bodies: [...figures.bodies.keys()],
-    icons: [...figures.icons.keys()],
+type Loaders = { [Part in keyof Pack]: () => Pack[Part] };
+
+function once<T>(load: () => T): () => T {
+  let loaded: T | undefined;
+  return () => (loaded ??= load());
+}
+
+/** A pack that reads and checks each part when it is first asked for. */
+function openPack(files: PackFiles): Pack {
+  const pack = {} as Pack;
+  const bestiary = once(() => loadBestiary(files, pack.figures));
+  const bodies = (): string[] => [...pack.figures.bodies.keys()];
+  const names = (): Record<'creature' | 'good' | 'desire' | 'icon', string[]> => ({
+    creature: Object.keys(pack.creatures),
+    good: Object.keys(pack.growth.goods),
+    desire: [...pack.society.desires.keys()],
+    icon: [...pack.figures.icons.keys()],
   });
-  const { domain } = lore;
-  const topics = loadTopics(files, domain);
-  const goals = loadBehaviours(files, { domain, creatures, topics });
-  const staging = loadStaging(files, { domain, creatures, topics, goals });
-  const tales = loadTales(files, lore);
-  const society = loadSociety(files, lore, staging, tales.firstNames);
-  const growth = loadGrowth(files, figures);
-  const known = {
-    creature: Object.keys(creatures),
-    good: Object.keys(growth.goods),
-    desire: [...society.desires.keys()],
-    icon: [...figures.icons.keys()],
+  const loaders: Loaders = {
+    figures: () => loadFigures(files),
+    creatures: () => bestiary().creatures,
+    attacks: () => bestiary().attacks,
+    casting: () => bestiary().casting,
+    land: () => loadLand(files, { creatures: pack.creatures, figures: pack.figures }),
+    lore: () =>
+      loadLore(files, pack.land.designer, { bodies: bodies(), icons: [...pack.figures.icons.keys()] }),
+    topics: () => loadTopics(files, pack.lore.domain),
+    goals: () =>
+      loadBehaviours(files, { domain: pack.lore.domain, creatures: pack.creatures, topics: pack.topics }),
+    staging() {
+      const { lore, creatures, topics, goals } = pack;
+      return loadStaging(files, { domain: lore.domain, creatures, topics, goals });
+    },
+    tales: () => loadTales(files, pack.lore),
+    society: () => loadSociety(files, pack.lore, pack.staging, pack.tales.firstNames),
+    guidance: () => loadGuidance(files, pack.creatures),
+    talk: () => loadTalk(files, pack.society),
+    director: () => loadDirectorRules(files, pack.lore.domain, bodies()),
+    quests: () =>
+      loadQuests(files, { society: pack.society, creatures: pack.creatures, figures: pack.figures }),
+    weather: () => loadWeather(files, pack.land),
+    routines: () => loadRoutines(files, pack.land),
+    evolution: () => loadEvolution(files),
+    combat: () => loadCombat(files),
+    growth: () => loadGrowth(files, pack.figures),
+    ways: () => loadWays(files, names()),
+    encounters: () => loadEncounters(files, names()),
+    player: () => loadPlayerContent(files),
+    scenery: () => loadScenery(files, pack.land),
+    soundtrack: () => loadSoundtrack(files),
   };
-  return {
-    lore,
-    staging,
-    guidance: loadGuidance(files, creatures),
-    goals,
-    topics,
-    talk: loadTalk(files, society),
-    director: loadDirectorRules(files, lore.domain, [...figures.bodies.keys()]),
-    tales,
-    society,
-    quests: loadQuests(files, { society, creatures, figures }),
-    land,
-    weather: loadWeather(files, land),
-    routines: loadRoutines(files, land),
-    evolution: loadEvolution(files),
-    ...bestiary,
-    combat: loadCombat(files),
-    growth,
-    ways: loadWays(files, known),
-    encounters: loadEncounters(files, known),
-    player: loadPlayerContent(files),
-    scenery: loadScenery(files, land),
-    figures,
-    soundtrack: loadSoundtrack(files),
-  };
+  for (const [part, load] of Object.entries<() => unknown>(loaders))
+    Object.defineProperty(pack, part, { enumerable: true, get: once(load) });
+  return pack;
 }
 
-let shipped: Pack | undefined;
+/** Reads and checks every part at once, so that a designer hears of a fault before any work begins. */
+export const loadPack = (files: PackFiles): Pack => ({ ...openPack(files) });
 
-export function shippedPack(): Pack {
-  shipped ??= loadPack(shippedFiles);
-  return shipped;
-}
+const shipped = openPack(shippedFiles);
+
+/** The tests check it whole, so a command, worker or page pays only for the parts that it uses. */
+export const shippedPack = (): Pack => shipped;

@@ -8,6 +8,7 @@ import { carriedOver, isSameSpot } from '../world/placement/heritage.ts';
 import type { World } from '../world/world.ts';
 import { atlasHandedOn } from './atlas.ts';
 import { chaptersOf, companyOf, lastingId } from './chapter-end.ts';
+import { showArm } from './combat/arms.ts';
 import { findActor, type Game, isDead } from './game.ts';
 import { carryGrowth } from './growth/growing.ts';
 import { carriedDiscoveries } from './setpieces/progress.ts';
@@ -66,6 +67,8 @@ export function openChapter(finished: Game, written: Story, world: World): Game 
   state.talk.heard = [...before.talk.heard];
   state.opened = stillOpened(finished, world);
   carryGrowth(finished, game);
+  state.combat.arm = before.combat.arm;
+  showArm(game);
   state.discoveries = carriedDiscoveries(before.discoveries, finished.world, world);
 
   const isGone = (id: string): boolean =>

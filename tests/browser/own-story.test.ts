@@ -4,7 +4,7 @@ import { formatDiagnostic } from '../../src/core/diagnostics.ts';
 import { shippedPack } from '../../src/pack/pack.ts';
 import { readStory } from '../../src/story/read.ts';
 import { beginGame, button, chooseOwnStory, it } from './support/page.ts';
-import { keyboardHands, pilot } from './support/pilot.ts';
+import { keyboardHands, pilot, skipping } from './support/pilot.ts';
 
 const FAULTY = 'tests/fixtures/stories/faulty';
 
@@ -67,7 +67,7 @@ it('shows markup in a title and in names as text', async ({ open }) => {
   await page.locator('.speaker').waitFor();
   await expectText('.speaker', '<u>Bram');
 
-  await pilot(page, keyboardHands(page));
+  await pilot(page, keyboardHands(page), undefined, skipping());
   await page.getByRole('heading', { name: 'The End' }).waitFor();
   await expectText('.ending', '<b>Bold</b> &amp; Co');
   await expectText('.chronicle', '<u>Bram');

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
+import { pupil } from '../play/pupil.ts';
 import { button, it, stateOf, worldGrown } from './support/page.ts';
-import { keyboardHands, pilot } from './support/pilot.ts';
+import { keyboardHands, pilot, skipping } from './support/pilot.ts';
 
 const QUIET_ANSWERS = [
   /next thing that happens/,
@@ -21,8 +22,10 @@ async function tabTo(page, target) {
   throw new Error(`The keyboard cannot reach ${target}.`);
 }
 
-it('plays the four-line story from the title screen to its ending by keyboard', async ({ open }) => {
-  const page = await open();
+it('plays the four-line story from the title screen, through the lessons, to its ending by keyboard', async ({
+  open,
+}) => {
+  const page = await open({ lessons: true });
   const press = async (name) => {
     await tabTo(page, button(page, name));
     await page.keyboard.press('Enter');
@@ -41,7 +44,14 @@ it('plays the four-line story from the title screen to its ending by keyboard', 
   await page.locator('.vitals').waitFor();
   expect((await stateOf(page)).player.preferences).toMatchObject({ travel: 0, combat: 0 });
 
-  await pilot(page, keyboardHands(page));
+  const hands = keyboardHands(page);
+  await pilot(page, hands, ({ speech, scene }) => speech.length === 0 && !scene, skipping());
+  await page.locator('.lesson').getByText('Walk over to the cat').waitFor();
+  await pilot(page, hands, ({ lesson }) => lesson === null, skipping(pupil()));
+  const settings = await page.evaluate(() => JSON.parse(localStorage['plotlands-settings']));
+  expect(settings.lessons).toBe(false);
+
+  await pilot(page, hands, undefined, skipping());
 
   await page.getByRole('heading', { name: 'The End' }).waitFor();
   expect(await page.locator('.chronicle li').allTextContents()).toEqual(
@@ -54,6 +64,6 @@ it('plays the four-line story from the title screen to its ending by keyboard', 
   await worldGrown(page);
   await press('Begin');
   await page.locator('.vitals').waitFor();
-  const { chapters, ending, facts } = await stateOf(page);
-  expect([chapters.length, ending, facts['dead witch']]).toEqual([1, null, true]);
+  const { chapters, ending, facts, lesson } = await stateOf(page);
+  expect([chapters.length, ending, facts['dead witch'], lesson]).toEqual([1, null, true, null]);
 });

@@ -2,17 +2,18 @@ import { expect } from 'vitest';
 import { leastBy } from '../../src/core/maths.ts';
 import { shippedPack } from '../../src/pack/pack.ts';
 import { apart } from '../../src/play/actors.ts';
+import { newGame, playUntil } from '../play/games.ts';
 import { quester } from '../play/questing.ts';
-import { beginGame, it, stateOf } from './support/page.ts';
+import { it, stateOf } from './support/page.ts';
 import { keyboardHands, pilot } from './support/pilot.ts';
 
 it('takes a side quest, makes its choice, and hears what a neighbour thinks of it', async ({ open }) => {
-  const page = await open();
+  const game = newGame('talk(Ada, Bram, village)', { seed: 'browser' });
+  playUntil(game, () => game.state.quests.length > 0);
+  const page = await open({ game });
   const hands = keyboardHands(page);
-  await beginGame(page, 'talk(Ada, Bram, village)');
-  await pilot(page, hands, ({ quests }) => quests.length > 0);
 
-  const { quests, actors } = await stateOf(page);
+  const { quests, actors } = game.state;
   const lengthOf = ({ meeting, site }) => apart(actors[0], meeting) + 2 * apart(meeting, site);
   const { id, kind, third } = leastBy(quests, lengthOf);
   const [outcome, { heard }] = Object.entries(shippedPack().quests.kinds[kind].dilemma.outcomes).at(-1);

@@ -1,16 +1,15 @@
 import { expect } from 'vitest';
 import { options } from '../../src/play/options.ts';
 import { annalsOf } from '../../src/play/social/society.ts';
-import { beginGame, button, it, stateOf } from './support/page.ts';
-import { keyboardHands, pilot } from './support/pilot.ts';
+import { newGame, playUntil } from '../play/games.ts';
+import { button, it, stateOf } from './support/page.ts';
 
 const STORY = 'given: has(Bram, lantern)\ntalk(Ada, Bram, village)\ngive(Bram, Cass, lantern, village)';
 
 it('robs someone by keyboard, and finds the turn of the tale in the journal', async ({ open }) => {
-  const page = await open();
-  await beginGame(page, STORY);
-  const canRob = (_state, game) => options(game).some(({ verb }) => verb === 'steal');
-  await pilot(page, keyboardHands(page), canRob);
+  const game = newGame(STORY);
+  playUntil(game, () => options(game).some(({ verb }) => verb === 'steal'));
+  const page = await open({ game });
 
   await page.keyboard.press('KeyF');
   await button(page, 'Steal the lantern from Bram').waitFor();

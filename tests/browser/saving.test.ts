@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
-import { beginGame, button, it, stateOf, stopClock } from './support/page.ts';
-import { keyboardHands, pilot } from './support/pilot.ts';
+import { newGame } from '../play/games.ts';
+import { button, it, stateOf, stopClock } from './support/page.ts';
+import { keyboardHands, pilot, skipping } from './support/pilot.ts';
 
 const STORY = 'title: Errands\ntalk(Ada, Bram, village)\ntalk(Ada, Cass, forest)';
 
@@ -16,9 +17,8 @@ const storedSave = (page, text) =>
   }, text);
 
 it('saves by itself, and continues exactly where it left off after a reload', async ({ open }) => {
-  const page = await open();
-  await beginGame(page, STORY);
-  await pilot(page, keyboardHands(page), (state) => state.done.length === 1);
+  const page = await open({ game: newGame(STORY) });
+  await pilot(page, keyboardHands(page), (state) => state.done.length === 1, skipping());
   await expect
     .poll(async () => JSON.parse(await storedSave(page)).game.state.done, { timeout: 30_000 })
     .toEqual([1]);

@@ -1,5 +1,6 @@
 import { chromium } from 'playwright-core';
 import { expect, inject, test } from 'vitest';
+import { writeSave } from '../../../src/play/save.ts';
 
 export const site = inject('site');
 
@@ -9,7 +10,21 @@ export const PHONE = { ...WINDOW, viewport: { width: 390, height: 844 }, hasTouc
 
 const PATIENCE_MS = 60_000;
 
-/** `it`, with an `open` that gives the title screen. A test fails on any page error or request to another host. */
+/** Runs in the page. The database is made only once, so a reload keeps what the game has saved since. */
+function plantSave(text) {
+  const opening = indexedDB.open('plotlands');
+  opening.onupgradeneeded = () => opening.result.createObjectStore('keyvaluepairs').put(text, 'autosave');
+  opening.onsuccess = () => opening.result.close();
+}
+
+function turnLessonsOff() {
+  localStorage['plotlands-settings'] ??= '{"lessons":false}';
+}
+
+/**
+ * `it`, with an `open` that gives the title screen, or continues a `game` that was set up in Node.
+ * A test fails on any page error or request to another host.
+ */
 export const it = test.extend({
   open: async ({ skip }, use) => {
     skip(!site, 'There is no browser.');
@@ -18,14 +33,12 @@ export const it = test.extend({
       args: ['--enable-unsafe-swiftshader'],
     });
     const faults = [];
-    await use(async (device = WINDOW) => {
+    await use(async ({ device = WINDOW, lessons = false, game = undefined } = {}) => {
       const context = await browser.newContext(device);
       context.setDefaultTimeout(PATIENCE_MS);
       await context.clock.install();
-      // A test about the lessons turns them back on.
-      await context.addInitScript(() => {
-        localStorage['plotlands-settings'] ??= '{"lessons":false}';
-      });
+      if (!lessons) await context.addInitScript(turnLessonsOff);
+      if (game) await context.addInitScript(plantSave, writeSave(game));
       const page = await context.newPage();
       page.on('pageerror', (error) => faults.push(error.stack));
       page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
@@ -35,6 +48,10 @@ export const it = test.extend({
           faults.push(`Asked for ${url}`);
       });
       await page.goto(site.url);
+      if (game) {
+        await button(page, /^Continue/).click();
+        await page.locator('.hud').waitFor();
+      }
       return page;
     });
     await browser.close();

@@ -1,6 +1,7 @@
 import { magnitude } from '../../../src/core/maths.ts';
 import { shippedPack } from '../../../src/pack/pack.ts';
 import { runner } from '../../../src/play/bots/runner.ts';
+import { isSkippable } from '../../../src/play/cutscene/skipping.ts';
 import { readSave } from '../../../src/play/save.ts';
 import { heroHasControl } from '../../../src/play/surroundings.ts';
 import { stopClock } from './page.ts';
@@ -30,15 +31,22 @@ export async function pilot(page, hands, isDone = () => false, bot = runner()) {
   await page.clock.resume();
 }
 
+/** The same player, with no patience for what can be skipped. */
+export const skipping =
+  (bot = runner()) =>
+  (game) =>
+    isSkippable(game) ? { skip: true } : bot(game);
+
 export function keyboardHands({ keyboard }) {
   let down = [];
-  return async ({ move = { x: 0, y: 0 }, attack, dodge, swap, interact, reply }, { speech }) => {
+  return async ({ move = { x: 0, y: 0 }, attack, dodge, swap, interact, reply, skip }, { speech }) => {
     const least = magnitude(move.x, move.y) * LEAN;
     const pushes = { ArrowRight: move.x, ArrowLeft: -move.x, ArrowDown: move.y, ArrowUp: -move.y };
     const wanted = Object.keys(pushes).filter((key) => pushes[key] > least);
     for (const key of down) if (!wanted.includes(key)) await keyboard.up(key);
     for (const key of wanted) if (!down.includes(key)) await keyboard.down(key);
     down = wanted;
+    if (skip) await keyboard.press('KeyZ');
     if (dodge) await keyboard.press('ShiftLeft');
     if (swap) await keyboard.press('KeyC');
     if (attack) await keyboard.press('Space');
