@@ -7,9 +7,10 @@ import { GRAVE_HARM, motiveOf } from './motives.ts';
 import { type Find, findPatterns } from './patterns.ts';
 import { motivesOf } from './questions.ts';
 import { type Realm, realmOf } from './realm.ts';
-import { type Naming, type Picker, sentenceOf, subjectFor } from './sentences.ts';
+import { type Picker, sentenceOf, subjectFor } from './sentences.ts';
 import { dayOf, type Society } from './society.ts';
 import { tellPattern } from './telling.ts';
+import type { Naming } from './wordings.ts';
 
 /** A harm this great is told whatever came of it. */
 const GREAT_HARM = 5;

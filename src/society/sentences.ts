@@ -8,10 +8,7 @@ import { meaningOf, type Phrases } from './content.ts';
 import type { Realm } from './realm.ts';
 import type { Person } from './society.ts';
 import { knownTie } from './ties.ts';
-import { inItsWording } from './wordings.ts';
-
-/** How a telling refers to people. */
-export type Naming = (id: string, isSubject: boolean) => Subject;
+import { inItsWording, type Naming } from './wordings.ts';
 
 /** Chooses among wordings. */
 export type Picker = (lines: readonly string[]) => string;

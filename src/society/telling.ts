@@ -7,7 +7,7 @@ import { realmOf } from './realm.ts';
 import { asSeenBy, clauseOf, plainly, sentenceOf, subjectFor, subjectsOf, variant } from './sentences.ts';
 import type { Society } from './society.ts';
 
-export { clauseOf, type Naming, pronounFor, subjectFor } from './sentences.ts';
+export { clauseOf, pronounFor, subjectFor } from './sentences.ts';
 
 /** What really happened. */
 export function tellEvent(society: Society, content: SocietyContent, event: number): string {

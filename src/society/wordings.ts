@@ -1,6 +1,8 @@
 import type { ChronicleEntry, Wording } from '../story/chronicle.ts';
-import { type Subjects, word } from '../story/wording.ts';
-import type { Naming } from './sentences.ts';
+import { type Subject, type Subjects, word } from '../story/wording.ts';
+
+/** How a telling refers to people. */
+export type Naming = (id: string, isSubject: boolean) => Subject;
 
 const SPEAKER = { they: 'I', them: 'me', their: 'my' };
 const LISTENER = { they: 'you', them: 'you', their: 'your' };

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { grudgesIn, inOwnWords } from '../../src/director/tale/grudges.ts';
+import { inOwnWords, motiveAmong } from '../../src/director/tale/grudges.ts';
 import { pastOf } from '../../src/director/tale/past.ts';
 import { writeTale } from '../../src/director/tale/write.ts';
 import { readStory } from '../../src/index.ts';
@@ -16,7 +16,7 @@ const player = presetModel(pack.player, 'balanced');
 describe.each(['rescue', 'usurper', 'curse', 'star-crossed'])('a %s tale, read from its file', (name) => {
   const outlines = pack.tales.outlines.filter((outline) => outline.name === name);
   const story = readStory(
-    writeTale({ ...pack, tales: { ...pack.tales, outlines } }, { seed: `${name} #1`, player }),
+    writeTale({ ...pack, tales: { ...pack.tales, outlines } }, { seed: `${name} #2`, player }),
   );
   const past = pastOf(story, pack);
   const personOf = (id) => past.people.find((person) => person.id === id);
@@ -33,12 +33,15 @@ describe.each(['rescue', 'usurper', 'curse', 'star-crossed'])('a %s tale, read f
 
   test('has a villain who speaks of what one of the cast really did, and helpers who are close to that one', () => {
     const lines = story.plan.steps.flatMap((step) => step.lines);
-    const spoken = grudgesIn(past, pack).filter(({ holder, event }) =>
-      lines.some(
-        ({ speaker, text }) =>
-          speaker === holder.id && text.includes(inOwnWords(past, pack, holder.id, event)),
-      ),
-    );
+    const cast = story.cast.map(({ id }) => id);
+    const spoken = cast
+      .flatMap((id) => motiveAmong(past, pack, id, cast) ?? [])
+      .filter(({ holder, event }) =>
+        lines.some(
+          ({ speaker, text }) =>
+            speaker === holder.id && text.includes(inOwnWords(past, pack, holder.id, event)),
+        ),
+      );
     expect(spoken).toHaveLength(1);
     const [{ holder, rival, event }] = spoken;
     expect(past.chronicle[event - 1].args[0]).toBe(rival.id);

@@ -44,7 +44,7 @@ beforeEach(() => {
     isHidden: () => false,
     save,
     heard: (events) => readout.hear(events),
-    drawn: (camera) => readout.refresh(camera, session.picked.value),
+    drawn: (camera) => readout.refresh(camera, session.picked.value, session.changes),
   });
   play(1);
 });

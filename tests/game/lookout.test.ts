@@ -59,7 +59,7 @@ describe('the lookout', () => {
     const seer = seerFor(game);
     const lookout = new Lookout(game, seer);
     lookout.watch();
-    game.state.region++;
+    game.state.region = (game.state.region + 1) % game.world.graph.regions.length;
     lookout.watch();
     breakTheVase(game);
     lookout.watch();

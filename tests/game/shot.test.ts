@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { Limner } from '../../src/game/view/limner.ts';
 import { Shot } from '../../src/game/view/shot.ts';
-import { Studio } from '../../src/game/view/studio.ts';
 import { shippedPack } from '../../src/pack/pack.ts';
 import { runner } from '../../src/play/bots/runner.ts';
 import { heroOf } from '../../src/play/game.ts';
@@ -19,7 +19,7 @@ const story = readStory({ name: 'siege.story', text }, pack.lore);
 const world = growWorld(story, pack, { seed: 'shot', player });
 const newGame = () => startGame({ pack, story, world, player });
 const painted = new Map();
-const studio = new Studio(pack);
+const limner = new Limner(pack);
 
 /** Draws one frame on an easel that only takes notes. */
 function draw(game, shot, events = [], now = 0) {
@@ -37,7 +37,7 @@ function draw(game, shot, events = [], now = 0) {
     now,
     elapsedMs: 1000,
     easel: { lay: note, stand: note, centre: note, cast: () => {} },
-    pictures: { get, order: (key, paint) => get(key, () => paint(studio)) },
+    pictures: { get, order: (key, paint) => get(key, () => paint(limner)) },
     lamps: [],
     keptInSight: [],
   });

@@ -34,7 +34,8 @@ describe('what became of them', () => {
   it('tells of a place that the hero let fall', () => {
     const game = newGame(SIEGE);
     playUntil(game, () => game.state.deadlines.length > 0);
-    hold(game, {}, game.state.deadlines[0].tick - game.state.tick + 1);
+    // A defeat on the way puts the deadline back.
+    while (game.state.deadlines.length > 0) hold(game, {}, 30);
     const told = fatesAtEnd(game);
     expect(told.village).toContain('Corvin left the village in ruins');
     expect(told.wren).toContain('had not saved the village');

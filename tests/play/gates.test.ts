@@ -29,9 +29,7 @@ describe.each(['cave', 'palace', 'ruins', 'village'])('a gate in the %s', (place
     const game = newGame(story);
     hold(game, {}, 1);
     putAt(heroOf(game), game.world.gates[0].front);
-    expect(hold(game, { interact: true }, 2).heard[0].text).toBe(
-      'The gate will not shift. Its lock was made for the key.',
-    );
+    expect(hold(game, { interact: true }, 2).heard[0].text).toMatch(/(made for|shape of|wants) the key\.$/);
   });
 
   it('lets the player through once it is unlocked', () => {

@@ -123,10 +123,19 @@ describe('offers', () => {
     expect(fightsOfferedTo('fighter')).toBeGreaterThan(fightsOfferedTo('storyteller') + 4);
   });
 
+  it('stop once the chapter has had its share', () => {
+    const game = offering('fetch');
+    const done = { ...questIn(game), id: 0, phase: 'over' };
+    game.state.quests = Array.from({ length: game.pack.quests.perChapter }, () => ({ ...done }));
+    hold(game, {}, 300);
+    expect(giversAbout(game)).toEqual([]);
+  });
+
   it('come from allies too', () => {
     const game = offering('fetch');
     game.state.facts['allied bram ada'] = true;
     const locals = game.state.actors.filter(({ role }) => role === 'local');
+    game.pack = { ...game.pack, quests: { ...game.pack.quests, perChapter: locals.length + 1 } };
     game.state.quests = locals.map(({ id }) => ({ ...questIn(game), id: 0, giver: id, phase: 'over' }));
     hold(game, {}, 300);
     expect(giversAbout(game).map(({ id }) => id)).toEqual(['bram']);

@@ -2,10 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { readSave, writeSave } from '../../src/play/save.ts';
 import { acquaintances, knownKin, knownOpinion } from '../../src/play/social/acquaintance.ts';
 import { askWhy, questionsFor } from '../../src/play/social/asking.ts';
-import { shareNews, tellHero } from '../../src/play/social/hearsay.ts';
+import { shareNews, tellHero, tellSaga } from '../../src/play/social/hearsay.ts';
 import { realmIn } from '../../src/play/social/knowledge.ts';
 import { recollections } from '../../src/play/social/recollection.ts';
-import { knownSagas, sagasKnownTo } from '../../src/play/social/sagas.ts';
+import { knownSagas, nextWordingOf, sagasKnownTo } from '../../src/play/social/sagas.ts';
 import { societyOf } from '../../src/play/social/society.ts';
 import { record } from '../../src/society/record.ts';
 import { tieOf } from '../../src/society/ties.ts';
@@ -216,13 +216,23 @@ describe('talk', () => {
     const { game, odo, ivo, edda, actor, happen, spoken } = village();
     const events = ['ally', 'betray'].map((verb) => happen(verb, [odo, ivo], { witnesses: [edda] }));
     expect(knownSagas(game)).toEqual([]);
+    const wordingToCome = nextWordingOf(game, sagasKnownTo(game, edda)[0]);
     shareNews(game, actor(edda));
     const [saga] = knownSagas(game);
     expect(saga).toMatchObject({ title: 'The oath of Odo', events });
     const said = spoken();
-    for (const part of [saga.text, 'Odo swore to stand by Ivo', 'Odo betrayed Ivo'])
+    for (const part of [wordingToCome, 'Odo swore to stand by Ivo', 'Odo betrayed Ivo'])
       expect(said).toContain(part);
     expect(shareNews(game, actor(edda))).toBe(false);
+  });
+
+  it('has someone tell their own story in the first person', () => {
+    const { game, odo, ivo, happen, spoken } = village();
+    for (const verb of ['ally', 'betray']) happen(verb, [odo, ivo]);
+    tellSaga(game, ivo, sagasKnownTo(game, ivo)[0]);
+    const said = spoken();
+    expect(said).toContain('Odo betrayed me');
+    expect(said).not.toContain('Ivo');
   });
 
   it('lists a pattern for those who know it whole, and for nobody else', () => {
@@ -247,7 +257,8 @@ describe('talk', () => {
     hear(una, betrayal, edda);
     expect(knownSagas(game)).toEqual([]);
     hear(odo, betrayal);
+    const wordingToCome = nextWordingOf(game, knownSagas(game)[0]);
     shareNews(game, actor(edda));
-    expect(spoken()).toContain(knownSagas(game)[0].text);
+    expect(spoken()).toContain(wordingToCome);
   });
 });

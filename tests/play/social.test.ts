@@ -104,6 +104,7 @@ describe('the society in a game', () => {
 
   it('holds nothing against the hero for killing a foe, even when the tale is over, or a known killer', () => {
     const game = newGame(SALT);
+    for (const person of societyOf(game).people) person.ties = [];
     const crime = { verb: 'kill', args: ['local#3', 'local#4', 'village'] };
     record(societyOf(game), game.pack.society, crime, { witnesses: ['local#1'] });
     const [ofFoe, ofKiller] = ['corvin', 'local#3'].map((victim) => hearOfKilling(game, 'local#1', victim));
@@ -126,7 +127,7 @@ describe('the society in a game', () => {
 
     putAt(heroOf(game), castMember(game, 'corvin'));
     const question = options(game).find(({ verb, names }) => verb === 'ask' && names[0] === 'corvin');
-    expect(question.label).toBe('Ask why Corvin seized Maud');
+    expect(question.label).toBe('Ask Corvin why they seized Maud');
     step(game, { choose: question.id });
     expect(game.state.speech[0].text).toMatch(/Maud betrayed me/);
     expect(knows()).toBe(true);

@@ -25,12 +25,12 @@ describe("a game's past", () => {
 
 describe('a villain with no grudge of their own', () => {
   const { motive } = realmIn(fresh).person('wyrm');
-  const theft = fresh.state.chronicle[motive - 1];
+  const wrong = fresh.state.chronicle[motive - 1];
 
-  it('was robbed in their lair, and the player follows a deed back to that and to its cause', () => {
+  it('was wronged in their lair, and the player follows a deed back to that and to its cause', () => {
     const game = readSave(save, fresh.pack);
-    const [thief, victim, , place] = theft.args;
-    expect([theft.verb, victim, place]).toEqual(['steal', 'wyrm', 'cave']);
+    const [culprit] = wrong.args;
+    expect([wrong.wording.people, wrong.args.at(-1)]).toEqual([{ who: 'maud', other: 'wyrm' }, 'cave']);
 
     perform(
       game,
@@ -42,23 +42,23 @@ describe('a villain with no grudge of their own', () => {
     const recall = (event) => recollections(game).find((each) => each.event === event);
     for (const [person, event] of [
       ['wyrm', deed],
-      [thief, motive],
+      [culprit, motive],
     ]) {
       expect(questionsFor(game, person).map((question) => question.event)).toContain(event);
       askWhy(game, person, event);
     }
-    expect([recall(deed).causes, recall(motive).causes]).toEqual([[motive], theft.causes]);
-    expect(theft.causes).toHaveLength(1);
+    expect([recall(deed).causes, recall(motive).causes]).toEqual([[motive], wrong.causes]);
+    expect(wrong.causes).toHaveLength(1);
   });
 
   it('can be asked about only once unmasked, and of those who know', () => {
     const game = readSave(save, fresh.pack);
-    const [witness] = theft.witnesses;
+    const [witness] = wrong.witnesses;
     expect(questionsFor(game, witness)).toEqual([]);
     game.state.facts['defeated wyrm'] = true;
     expect(questionsFor(game, witness)).toEqual([{ event: motive, label: 'Ask what drove the Wyrm to it' }]);
     expect(questionsFor(game, 'wren')).toEqual([]);
     askWhy(game, witness, motive);
-    expect(game.state.speech[0].text).toMatch(/stole the .* from the Wyrm in the cave/);
+    expect(game.state.speech[0].text).toMatch(/when Maud .* the Wyrm/);
   });
 });

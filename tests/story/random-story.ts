@@ -69,6 +69,8 @@ const VERBS: Record<string, Verb> = {
   talk: [['other'], always],
   subdue: [['other'], always],
   persuade: [['other'], always],
+  bribe: [['other'], always],
+  trap: [['other'], always],
   heal: [['other'], always],
   crown: [['other'], always],
   gossip: [['other'], always],

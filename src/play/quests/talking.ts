@@ -21,10 +21,7 @@ function giveReason(game: Game, quest: Quest): void {
   const { giver, cause, other } = quest;
   const { motive, mood } = kindOf(game, quest);
   const saga = sagaBehind(game, giver, cause);
-  if (saga && !isOldStory(game, saga)) {
-    tellSaga(game, giver, saga);
-    return;
-  }
+  if (saga && !isOldStory(game, saga) && tellSaga(game, giver, saga)) return;
   const account = beliefsOf(societyOf(game), game.pack.society, giver).find(({ event }) => event === cause);
   const occasion = account ? (motive === 'threat' ? 'threat' : 'grudge') : other ? 'distrust' : 'desire';
   const subjects = { deed: account && toldBy(game, giver, account), told: wantOf(game, giver) };

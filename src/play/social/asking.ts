@@ -83,7 +83,7 @@ export function questionsFor(game: Game, person: string, { byName = false } = {}
   for (const known of knownEntries(game).sort((one, other) => other.learnedIn - one.learnedIn)) {
     if (events.size === MOST_QUESTIONS) break;
     if (!canBeAsked(game, person, known)) continue;
-    const label = labelOf(known.denial ? whether : why, { deed: askedOf(game, person, known) });
+    const label = labelOf(known.denial ? whether : why, { deed: askedOf(game, person, known, byName) });
     if (!events.has(label)) events.set(label, known.entry.id);
   }
   const questions = [...events].map(([label, event]) => ({ event, label })).reverse();

@@ -67,10 +67,13 @@ function occasionOf(game: Game, { holder, event, doer, source, teller }: Account
   return source === 'found' ? 'discovery' : 'news';
 }
 
-/** Someone tells a pattern as one story, and then whichever of its events the player lacks. */
-export function tellSaga(game: Game, teller: string, saga: Saga): void {
+/** Someone tells a pattern as one story, and then whichever of its events the player lacks. It says whether there was anything to tell. */
+export function tellSaga(game: Game, teller: string, saga: Saga): boolean {
   const { state, pack } = game;
-  sayOneOf(game, teller, pack.staging.hearsay.saga, { told: { phrase: nextWordingOf(game, saga) } });
+  // The summing-up names everyone in it, so they tell only the events.
+  const isOnlooker = !Object.values(saga.people).includes(teller);
+  if (isOnlooker)
+    sayOneOf(game, teller, pack.staging.hearsay.saga, { told: { phrase: nextWordingOf(game, saga) } });
   state.broached.push(keyOfSaga(saga));
   const knowledge = knowledgeOf(game);
   const lacking = beliefsOf(societyOf(game), pack.society, teller).filter(({ event }) => {
@@ -85,6 +88,7 @@ export function tellSaga(game: Game, teller: string, saga: Saga): void {
     say(game, teller, lineFor(game, account.event === saga.events[0] ? 'outset' : 'sequel', teller, account));
     tellHero(game, teller, account);
   }
+  return isOnlooker || lacking.length > 0;
 }
 
 /** Someone passes on a story that is going round, or else their news. It says whether they had any. */

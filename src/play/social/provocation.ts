@@ -63,4 +63,6 @@ export function provoke(game: Game, villain: Person): void {
   const first = recall('quarrel', [villain.id, culprit.id], offence, []);
   villain.motive = recall(verb, [culprit.id, villain.id], wrong, [first.id]).id;
   villain.hurtBy = null;
+  // The offence was the villain's own, and is no reason for anything but the wrong.
+  for (const tie of villain.ties) tie.grievances = tie.grievances.filter(({ event }) => event !== first.id);
 }

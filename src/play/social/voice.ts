@@ -1,5 +1,6 @@
 import { realmOf } from '../../society/realm.ts';
-import { clauseOf, type Naming, pronounFor, subjectFor } from '../../society/telling.ts';
+import { clauseOf, pronounFor, subjectFor } from '../../society/telling.ts';
+import type { Naming } from '../../society/wordings.ts';
 import { stagingOf } from '../../story/staging.ts';
 import { type Subject, word } from '../../story/wording.ts';
 import type { Game } from '../game.ts';
@@ -29,13 +30,19 @@ export function toldBy(
 }
 
 /** An event in which the hero is `you`, and the person `facing` the hero, if any, is `she` or `him`. */
-function inHeroTerms(game: Game, event: number, doer: string | null, facing?: string): Subject {
+function inHeroTerms(
+  game: Game,
+  event: number,
+  doer: string | null,
+  facing?: string,
+  isNamed = false,
+): Subject {
   const realm = realmIn(game);
   const entry = realm.entry(event);
   const naming: Naming = (id, isSubject) => {
     const who = subjectFor(realm, id);
-    // `They` would read as some others.
-    if (id === facing && who.pronouns !== 'they') return pronounFor(who, isSubject);
+    // Unless they have just been named, `they` would read as some others.
+    if (id === facing && (isNamed || who.pronouns !== 'they')) return pronounFor(who, isSubject);
     return id === game.story.hero ? { ...who, phrase: 'you' } : who;
   };
   const { annals, chapters } = game.state;
@@ -54,5 +61,5 @@ export const recalled = (game: Game, { event, doer }: { event: number; doer: str
   inHeroTerms(game, event, doer);
 
 /** An event as the hero would put it to someone: `he stole the lamp from you`. */
-export const askedOf = (game: Game, person: string, { entry, doer }: Known): Subject =>
-  inHeroTerms(game, entry.id, doer, person);
+export const askedOf = (game: Game, person: string, { entry, doer }: Known, isNamed = false): Subject =>
+  inHeroTerms(game, entry.id, doer, person, isNamed);
