@@ -9,6 +9,8 @@ pacing:
   restSeconds: 60
   # After this long with nothing happening, something does.
   dullSeconds: 70
+  # After this long, one of the `windfalls` lies in the hero's way.
+  barrenSeconds: 22
   # Multiplies the appeal of the last two kinds that were played.
   stale: 0.6
 
@@ -96,6 +98,23 @@ encounters:
 finds:
   herbs: { prompt: Gather the woundwort, icon: flower, ware: healing }
   pack: { prompt: Open the lost pack, icon: bundle, ware: healing }
-  purse: { prompt: Pick up the purse, icon: coin, coins: 6 }
-# What turns up after a lull, when no enemy is left to.
-windfall: purse
+  purse: { prompt: Pick up the purse, icon: coin, coins: 4 }
+  plume: { prompt: Pick up the plume, icon: feather, coins: 2 }
+  trinket: { prompt: Pick up the lost ring, icon: ring, coins: 5 }
+  letter: { prompt: Read the dropped letter, icon: scroll, isLetter: true }
+windfalls: [letter, letter, letter, purse, plume, trinket]
+
+lines:
+  # {other} wrote it, and {deed} is news that the hero lacks.
+  letter:
+    - "A letter from {other}, dropped by the carrier. “You will never guess. {Deed}.”"
+    - "It is signed by {other}, and the seal has come off by itself. “{Deed}. Burn this.”"
+    - "Two pages from {other} about the weather, and a postscript. “{Deed}.”"
+    - "{Other} writes a large hand when excited. “{Deed}!”"
+    - "It has a hoofprint on it, and the name of {other}. “{Deed}. More when I have ink.”"
+    - "A note from {other} to a cousin. “We are all well. {Deed}. Send socks.”"
+    - "{Other} has underlined one line twice. “{Deed}.”"
+    - "A laundry list, with a message from {other} on the back. “{Deed}. Tell nobody.”"
+    - "It smells of onions, and comes from {other}. “I thought that you should know. {Deed}.”"
+    - "The rain has left one line, and the name of {other}. “{Deed}.”"
+  blottedLetter: ["The rain has read it first.", "It is a bill for eels."]

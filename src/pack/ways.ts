@@ -117,6 +117,7 @@ const encountersSchema = z.strictObject({
     hard: amount,
     restSeconds: amount,
     dullSeconds: amount,
+    barrenSeconds: amount,
     stale: share,
   }),
   encounters: z.record(
@@ -140,9 +141,11 @@ const encountersSchema = z.strictObject({
       icon: z.string(),
       ware: z.string().optional(),
       coins: z.int().min(0).default(0),
+      isLetter: z.boolean().default(false),
     }),
   ),
-  windfall: z.string(),
+  windfalls: z.array(z.string()),
+  lines: z.record(z.enum(['letter', 'blottedLetter']), z.array(templateSchema).min(1)),
 });
 
 export type WayRules = z.infer<typeof waysSchema>;
@@ -184,7 +187,7 @@ export function loadWays(files: PackFiles, known: Known): WayRules {
 
 export function loadEncounters(files: PackFiles, known: Known): EncounterRules {
   const file = readYaml(files['world/encounters.yaml'], encountersSchema);
-  const { encounters, finds, windfall } = file.data;
+  const { encounters, finds, windfalls } = file.data;
   for (const [id, kind] of Object.entries(encounters)) {
     expectIn(file, ['encounters', id, 'find'], 'find', kind.find, Object.keys(finds));
     for (const part of ['leader', 'others'] as const)
@@ -194,7 +197,8 @@ export function loadEncounters(files: PackFiles, known: Known): EncounterRules {
     expectIn(file, ['finds', id, 'icon'], 'icon', icon, known.icon);
     expectIn(file, ['finds', id, 'ware'], 'good', ware, known.good);
   }
-  expectIn(file, ['windfall'], 'find', windfall, Object.keys(finds));
+  for (const [index, windfall] of windfalls.entries())
+    expectIn(file, ['windfalls', index], 'find', windfall, Object.keys(finds));
   const unserved = PACES.find((pace) => !Object.values(encounters).some((kind) => kind.pace.includes(pace)));
   if (unserved) file.fail(['encounters'], `No encounter has the pace "${unserved}".`);
   return file.data;

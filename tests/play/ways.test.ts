@@ -4,12 +4,14 @@ import { loadPack } from '../../src/pack/pack.ts';
 import { shippedFiles } from '../../src/pack/shipped.ts';
 import { spotOf } from '../../src/play/actors.ts';
 import { pacifist } from '../../src/play/bots/pacifist.ts';
+import { findActions } from '../../src/play/encounters/finds.ts';
 import { fates } from '../../src/play/fates.ts';
 import { castMember, heroOf } from '../../src/play/game.ts';
 import { count, stow } from '../../src/play/growth/bag.ts';
 import { interactionInReach } from '../../src/play/interaction.ts';
 import { options } from '../../src/play/options.ts';
-import { realmIn } from '../../src/play/social/knowledge.ts';
+import { knowledgeOf, realmIn } from '../../src/play/social/knowledge.ts';
+import { newsForLetter } from '../../src/play/social/letters.ts';
 import { arena as anyArena } from './arena.ts';
 import { copyOf, hold, newGame, playUntil } from './games.ts';
 
@@ -242,6 +244,20 @@ describe('encounters', () => {
     hold(game, { move: { x: -0.1, y: 0 } }, 31);
     expect(Math.abs(wolf.x - hero.x)).toBeLessThan(11);
     expect(game.state.pacing.lull).toBe(0);
+  });
+
+  it('leave a letter on a long walk, from which the hero learns something true to its writer', () => {
+    const game = newGame('talk(Ana, Bo, village)\ntalk(Ana, Cy, forest)');
+    hold(game, {}, 1);
+    game.pack = { ...game.pack, encounters: { ...game.pack.encounters, windfalls: ['letter'] } };
+    game.state.pacing.barren = 21;
+    hold(game, { move: { x: -0.1, y: 0 } }, 31);
+    const [find] = findActions(game);
+    const news = newsForLetter(game);
+    expect([find.label, knowledgeOf(game).has(news.event)]).toEqual(['Read the dropped letter', false]);
+    find.begin([]);
+    expect(game.state.speech[0].text).toContain(realmIn(game).person(news.holder).name);
+    expect([knowledgeOf(game).has(news.event), findActions(game)]).toEqual([true, []]);
   });
 
   it('are checked on load', () => {

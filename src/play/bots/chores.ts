@@ -1,5 +1,6 @@
 import type { Spot } from '../../world/world.ts';
 import { isFree, isUnseen } from '../condition.ts';
+import { findActions } from '../encounters/finds.ts';
 import { castMember, findActor, type Game, heroOf, randomFor } from '../game.ts';
 import { kindOf } from '../quests/parts.ts';
 import { setPiecesOf } from '../setpieces/listing.ts';
@@ -47,6 +48,18 @@ const wildEnemies = (game: Game, body: Body): Chore[] =>
       next: () =>
         findActor(game, foe.id)?.hostile ? (body.reflex(game) ?? body.fight(game, [foe])) : undefined,
     }));
+
+/** What lies by the way. */
+export const finds = (game: Game, body: Body): Chore[] =>
+  findActions(game).map(({ spot }) => ({
+    key: `find ${spot.x} ${spot.y}`,
+    spot,
+    seconds: 5,
+    next: () =>
+      game.state.pacing.finds.some((find) => find.spot === spot)
+        ? (body.reflex(game) ?? body.use(game, spot))
+        : undefined,
+  }));
 
 /** The second word with someone brings their news. */
 const CHATS = 2;

@@ -1,6 +1,7 @@
 import { distance, leastBy } from '../../core/maths.ts';
 import { linksFrom } from '../../world/graph.ts';
 import { OUTDOORS, regionAt, type Spot } from '../../world/world.ts';
+import { apart } from '../actors.ts';
 import { waypointTo } from '../footing.ts';
 import { type Game, heroOf } from '../game.ts';
 import { destinations } from '../objectives.ts';
@@ -8,12 +9,13 @@ import { gatesBarring } from '../stages.ts';
 import { type Command, ticksIn } from '../state.ts';
 import { HERO_SPEED } from '../walking.ts';
 import { Body, type Bot } from './body.ts';
-import { type Chore, choresIn } from './chores.ts';
+import { type Chore, choresIn, finds } from './chores.ts';
 import { shopper } from './shopping.ts';
 
 /** In tiles: about how far it is across a region, and how much further than the story it will go for a chore. */
 const ACROSS_A_REGION = 30;
 const DETOUR = 45;
+const IN_PASSING = 9;
 const TICKS_BETWEEN_LOOKS = ticksIn(1);
 
 /** Guesses the walk from the hero to a spot, as a player would from the map. */
@@ -36,6 +38,7 @@ export function completionist(): Bot {
   const shop = shopper(body);
   const tried = new Set<string>();
   let doing: { chore: Chore; until: number } | undefined;
+  let gleaning: typeof doing;
   let looksAt = 0;
 
   function takeUpChore(game: Game, objective: Spot | undefined): void {
@@ -58,10 +61,28 @@ export function completionist(): Bot {
     return command;
   }
 
+  /** Steps aside from any errand for what it passes. */
+  function glean(game: Game): Command | undefined {
+    if (game.state.pacing.finds.length === 0) return undefined;
+    if (!gleaning) {
+      const chore = finds(game, body).find(
+        ({ key, spot }) => !tried.has(key) && apart(heroOf(game), spot) < IN_PASSING,
+      );
+      if (!chore) return undefined;
+      tried.add(chore.key);
+      gleaning = { chore, until: game.state.tick + ticksIn(chore.seconds) };
+    }
+    const command = game.state.tick < gleaning.until ? gleaning.chore.next() : undefined;
+    if (!command) gleaning = undefined;
+    return command;
+  }
+
   return (game) => {
     const isUrgent = game.state.deadlines.length > 0;
     const busy =
-      (isUrgent ? undefined : carryOn(game)) ?? body.reflex(game) ?? (isUrgent ? undefined : shop(game));
+      (isUrgent ? undefined : (glean(game) ?? carryOn(game))) ??
+      body.reflex(game) ??
+      (isUrgent ? undefined : shop(game));
     if (busy) return busy;
     const [objective] = destinations(game);
     if (!isUrgent && game.state.tick >= looksAt) takeUpChore(game, objective?.spot);

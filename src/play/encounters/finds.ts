@@ -3,21 +3,24 @@ import { spotAbout } from '../combat/zones.ts';
 import { type Game, randomFor } from '../game.ts';
 import { hasRoomFor, stow } from '../growth/bag.ts';
 import { pay } from '../growth/rewards.ts';
+import { readLetter } from '../social/letters.ts';
 import type { GameEvent } from '../state.ts';
 import type { Pacing } from './state.ts';
 
 type Find = Pacing['finds'][number];
 
-/** Leaves something to be found about some way from a spot, if there is open ground for it. */
-export function leaveFind(game: Game, kind: string, near: Spot, range: number): void {
+/** Leaves something to be found about some way from a spot, and says whether there was open ground for it. */
+export function leaveFind(game: Game, kind: string, near: Spot, range: number): boolean {
   const spot = spotAbout(game, near, range, randomFor(game, 'find', game.state.tick));
   if (spot) game.state.pacing.finds.push({ kind, spot });
+  return spot !== undefined;
 }
 
 function pickUp(game: Game, find: Find, events: GameEvent[]): void {
   const { pacing } = game.state;
-  const { ware, coins } = game.pack.encounters.finds[find.kind];
+  const { ware, coins, isLetter } = game.pack.encounters.finds[find.kind];
   pacing.finds = pacing.finds.filter((each) => each !== find);
+  if (isLetter) readLetter(game);
   pay(game, coins, find.spot, events);
   if (ware === undefined) return;
   stow(game, ware);

@@ -8,11 +8,11 @@ import { heroHasControl, isInView } from '../surroundings.ts';
 import { lineOf } from '../talk/saying.ts';
 import { isFightOn } from '../ways/foes.ts';
 import { chooseEncounter, paceOfRoad } from './choosing.ts';
-import { leaveFind } from './finds.ts';
 import { stageEncounter } from './staging.ts';
+import { leaveWindfall } from './windfalls.ts';
 
 /** In tiles. A group is staged before it can be seen. */
-const RANGE = { staged: 22, group: 6, remarked: 8, brought: 9, windfall: 4 };
+const RANGE = { staged: 22, group: 6, remarked: 8, brought: 9 };
 const TICKS_BETWEEN_LOOKS = ticksIn(1 / 3);
 const STIRRING: readonly GameEvent['type'][] = [
   'hit',
@@ -41,7 +41,7 @@ function feelDanger(game: Game, events: readonly GameEvent[]): void {
   const { hard, restSeconds } = game.pack.encounters.pacing;
   const hero = heroOf(game);
   for (const event of events) {
-    if (STIRRING.includes(event.type)) pacing.lull = 0;
+    if (STIRRING.includes(event.type)) [pacing.lull, pacing.barren] = [0, 0];
     if (event.type === 'hit' && event.actor === hero.id) pacing.danger += event.damage / hero.fullHealth;
     if (event.type === 'woke') pacing.danger = Math.max(pacing.danger, hard);
   }
@@ -78,26 +78,22 @@ function breakLull(game: Game, events: GameEvent[]): void {
   const foes = unmet(game).filter((foe) => foe.area === hero.area && !isInView(game, foe));
   const leader = leastBy(foes, (foe) => apart(hero, foe));
   const spot = spotAbout(game, hero, RANGE.brought, randomFor(game, 'lull', state.tick));
-  if (!leader) {
-    leaveFind(game, pack.encounters.windfall, hero, RANGE.windfall);
-  } else if (spot && apart(hero, spot) > pack.ways.sight.range) {
-    const group = groupAround(leader, foes);
-    for (const [index, foe] of group.entries()) {
-      putAt(foe, index === 0 ? spot : spotBeside(game, spot, spot, group.slice(0, index)));
-      foe.home = spotOf(foe);
-      events.push({ type: 'trick', actor: foe.id, trick: 'surfaced' });
-    }
-    stageEncounter(game, group, chooseEncounter(game, leader.id), events);
-  } else {
-    return;
+  if (!leader || !spot || apart(hero, spot) <= pack.ways.sight.range) return;
+  const group = groupAround(leader, foes);
+  for (const [index, foe] of group.entries()) {
+    putAt(foe, index === 0 ? spot : spotBeside(game, spot, spot, group.slice(0, index)));
+    foe.home = spotOf(foe);
+    events.push({ type: 'trick', actor: foe.id, trick: 'surfaced' });
   }
+  stageEncounter(game, group, chooseEncounter(game, leader.id), events);
   state.pacing.lull = 0;
 }
 
 /** One tick of pacing the road, after all else has happened. */
 export function runPacer(game: Game, events: GameEvent[]): void {
-  const { pacing, tick, scene } = game.state;
+  const { pacing, tick, scene, speech } = game.state;
   feelDanger(game, events);
+  if (scene || speech.length > 0) pacing.barren = 0;
   if (tick % TICKS_BETWEEN_LOOKS !== 0) return;
   meetNextGroup(game, events);
   const isAbroad = !scene && heroHasControl(game);
@@ -107,4 +103,5 @@ export function runPacer(game: Game, events: GameEvent[]): void {
   if (!isAbroad || heroOf(game).pose !== 'walking') return;
   pacing.lull++;
   if (paceOfRoad(game) === 'restless') breakLull(game, events);
+  if (++pacing.barren >= game.pack.encounters.pacing.barrenSeconds) leaveWindfall(game);
 }

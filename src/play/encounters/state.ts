@@ -8,6 +8,8 @@ export interface Pacing {
   quietUntil: number;
   /** Seconds of walking since anything happened. */
   lull: number;
+  /** The same, or since a windfall was left. */
+  barren: number;
   /** The last kinds of encounter, the latest last. */
   played: string[];
   /** What lies by the way. */
@@ -20,6 +22,7 @@ export const freshPacing = (): Pacing => ({
   danger: 0,
   quietUntil: 0,
   lull: 0,
+  barren: 0,
   played: [],
   finds: [],
   unremarked: [],
