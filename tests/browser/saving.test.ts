@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { newGame } from '../play/games.ts';
-import { button, it, stateOf, stopClock } from './support/page.ts';
+import { holdFrames, playFrame } from './support/frames.ts';
+import { button, it, stateOf } from './support/page.ts';
 import { keyboardHands, pilot, skipping } from './support/pilot.ts';
 
 const STORY = 'title: Errands\ntalk(Ada, Bram, village)\ntalk(Ada, Cass, forest)';
@@ -37,9 +38,9 @@ it('saves by itself, and continues exactly where it left off after a reload', as
   await button(page, 'Back').click();
 
   expect(await button(page, /^Continue/).textContent()).toMatch(/Errands · Ada/);
-  await stopClock(page);
+  await holdFrames(page);
   await button(page, /^Continue/).press('Enter');
-  while (!(await page.evaluate(() => 'plotlands' in window))) await page.clock.runFor(20);
+  while (!(await page.evaluate(() => 'plotlands' in window))) await playFrame(page, 20);
   expect(await stateOf(page)).toEqual(left);
 
   await pilot(page, keyboardHands(page), (state) => state.tick > left.tick + 30);

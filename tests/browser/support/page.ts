@@ -1,6 +1,7 @@
 import { chromium } from 'playwright-core';
 import { expect, inject, test } from 'vitest';
 import { writeSave } from '../../../src/play/save.ts';
+import { installFrames, skipDrawing } from './frames.ts';
 
 export const site = inject('site');
 
@@ -30,13 +31,15 @@ export const it = test.extend({
     skip(!site, 'There is no browser.');
     const browser = await chromium.launch({
       executablePath: site.executablePath,
-      args: ['--enable-unsafe-swiftshader'],
+      // An imitated graphics card costs several times more than none.
+      args: ['--disable-gpu', '--disable-software-rasterizer'],
     });
     const faults = [];
     await use(async ({ device = WINDOW, lessons = false, game = undefined } = {}) => {
       const context = await browser.newContext(device);
       context.setDefaultTimeout(PATIENCE_MS);
-      await context.clock.install();
+      await context.addInitScript(installFrames);
+      await context.addInitScript(skipDrawing);
       if (!lessons) await context.addInitScript(turnLessonsOff);
       if (game) await context.addInitScript(plantSave, writeSave(game));
       const page = await context.newPage();
@@ -49,7 +52,7 @@ export const it = test.extend({
       });
       await page.goto(site.url);
       if (game) {
-        await button(page, /^Continue/).click();
+        await button(page, /^Continue/)[device.hasTouch ? 'tap' : 'click']();
         await page.locator('.hud').waitFor();
       }
       return page;
@@ -62,9 +65,6 @@ export const it = test.extend({
 export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
 
 export const stateOf = (page) => page.evaluate(() => window.plotlands.state());
-
-/** The jump ahead is far longer than any machine takes to ask for it, and the game sees one long frame. */
-export const stopClock = async (page) => page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
 
 /** Fails at once, with the page's own message, if the world cannot be grown. */
 export async function worldGrown(page) {

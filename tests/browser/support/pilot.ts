@@ -4,31 +4,29 @@ import { runner } from '../../../src/play/bots/runner.ts';
 import { isSkippable } from '../../../src/play/cutscene/skipping.ts';
 import { readSave } from '../../../src/play/save.ts';
 import { heroHasControl } from '../../../src/play/surroundings.ts';
-import { stopClock } from './page.ts';
+import { holdFrames, playFrame, releaseFrames } from './frames.ts';
 
-/** Drawing is the slow part, so frames are long: three ticks while steering, and six while only watching. */
+/** Each frame is a round trip to the browser, so they are long: three ticks while steering, and six while only watching. */
 const FRAME_MS = { steering: 100, watching: 200 };
 /** The sine of half the angle between two of the eight ways that keys can point. */
 const LEAN = 0.38;
 
 /**
  * Plays until `isDone(state, game)` or the end of the game. A bot chooses each command from a copy
- * of the game, and `hands` carry it out. The page's clock moves only between commands, so a slow
+ * of the game, and `hands` carry it out. The page's frames pass only between commands, so a slow
  * machine takes longer but does not play worse.
  */
 export async function pilot(page, hands, isDone = () => false, bot = runner()) {
   const game = readSave(await page.evaluate(() => window.plotlands.save()), shippedPack());
-  await stopClock(page);
-  for (;;) {
-    const json = await page.evaluate(() => JSON.stringify(window.plotlands?.state()));
-    if (!json) break;
-    game.state = JSON.parse(json);
-    if (game.state.ending || isDone(game.state, game)) break;
-    await hands(bot(game), game.state);
-    await page.clock.fastForward(heroHasControl(game) ? FRAME_MS.steering : FRAME_MS.watching);
+  await holdFrames(page);
+  for (let state = await playFrame(page, 0); state; ) {
+    game.state = state;
+    if (state.ending || isDone(state, game)) break;
+    await hands(bot(game), state, game);
+    state = await playFrame(page, heroHasControl(game) ? FRAME_MS.steering : FRAME_MS.watching);
   }
-  await hands({}, game.state);
-  await page.clock.resume();
+  await hands({}, game.state, game);
+  await releaseFrames(page);
 }
 
 /** The same player, with no patience for what can be skipped. */
@@ -37,15 +35,27 @@ export const skipping =
   (game) =>
     isSkippable(game) ? { skip: true } : bot(game);
 
-export function keyboardHands({ keyboard }) {
+/** Learns a perk or puts on gear, in the inventory. */
+async function manageByKeyboard(page, { does, perk, ware }, { pack }) {
+  if (does === 'drink') return page.keyboard.press('KeyX');
+  const { name } = perk ? pack.growth.perks[perk] : pack.growth.gear[ware];
+  await page.keyboard.press('KeyI');
+  await page.getByRole('dialog').getByRole('button', { name }).press('Enter');
+  await page.keyboard.press('KeyI');
+}
+
+export function keyboardHands(page) {
+  const { keyboard } = page;
   let down = [];
-  return async ({ move = { x: 0, y: 0 }, attack, dodge, swap, interact, reply, skip }, { speech }) => {
+  return async (command, { speech }, game) => {
+    const { move = { x: 0, y: 0 }, attack, dodge, swap, interact, reply, skip, manage } = command;
     const least = magnitude(move.x, move.y) * LEAN;
     const pushes = { ArrowRight: move.x, ArrowLeft: -move.x, ArrowDown: move.y, ArrowUp: -move.y };
     const wanted = Object.keys(pushes).filter((key) => pushes[key] > least);
     for (const key of down) if (!wanted.includes(key)) await keyboard.up(key);
     for (const key of wanted) if (!down.includes(key)) await keyboard.down(key);
     down = wanted;
+    if (manage) await manageByKeyboard(page, manage, game);
     if (skip) await keyboard.press('KeyZ');
     if (dodge) await keyboard.press('ShiftLeft');
     if (swap) await keyboard.press('KeyC');
