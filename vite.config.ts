@@ -47,7 +47,14 @@ export default defineConfig(({ isSsrBuild }) => ({
   plugins: [parseAhead()],
   worker: { format: 'es', plugins: () => [parseAhead()] },
   // The scan does not follow workers, and a library that is found late can reload the page.
-  optimizeDeps: { entries: ['index.html', 'src/game/worker/jobs.ts', 'src/game/view/ground-worker.ts'] },
+  optimizeDeps: {
+    entries: [
+      'index.html',
+      'src/game/worker/jobs.ts',
+      'src/game/view/ground-worker.ts',
+      'src/studio/work/jobs.ts',
+    ],
+  },
   build: isSsrBuild ? commandAndLibrary : game,
   test: {
     testTimeout: 120_000,

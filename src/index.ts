@@ -4,7 +4,6 @@ import { writeTale as writeTaleWith } from './director/tale/write.ts';
 import { shippedPack } from './pack/pack.ts';
 import { DEFAULT_PRESET, presetModel } from './pack/player.ts';
 import type { Game } from './play/game.ts';
-import { readSave as readSaveWith } from './play/save.ts';
 import { startGame as startGameWith } from './play/start.ts';
 import type { Identity, PlayerModel } from './player/model.ts';
 import { readStory as readStoryWith } from './story/read.ts';
@@ -16,7 +15,7 @@ export { type Diagnostic, InputError } from './core/diagnostics.ts';
 export { nextChapter } from './play/chapter.ts';
 export { journal } from './play/journal.ts';
 export { type Objective, objectives } from './play/objectives.ts';
-export { writeSave } from './play/save.ts';
+export { readSave, writeSave } from './play/save.ts';
 export type { Command, GameEvent } from './play/state.ts';
 export { step } from './play/step.ts';
 export type { Game, Identity, PlayerModel, Story, World };
@@ -61,9 +60,4 @@ export function startGame(
     player: modelOf(options),
     identity: options.identity,
   });
-}
-
-/** Opens the text that `writeSave` gave. A damaged save throws an `InputError`. */
-export function readSave(text: string): Game {
-  return readSaveWith(text, shippedPack());
 }

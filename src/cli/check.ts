@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import type { Step, Story } from '../story/story.ts';
-import { readStoryFile } from './files.ts';
-import { DESIGNER_FLAG, type DesignerOption, packFor } from './models.ts';
+import { addContentOptions, type ContentOptions, contentFor } from './content.ts';
 import { counted, JSON_FLAG, type JsonOption, report } from './output.ts';
+import { NEEDED_STORY, neededStory } from './stories.ts';
 
 function describe(story: Story): string {
   const { steps, links } = story.plan;
@@ -23,19 +23,26 @@ function describe(story: Story): string {
   ].join('\n');
 }
 
-function check(path: string, options: JsonOption & DesignerOption): void {
-  const story = readStoryFile(path, packFor(options));
+function check(path: string | undefined, options: JsonOption & ContentOptions, command: Command): void {
+  const content = contentFor(options);
+  if (path === undefined && content.design?.story.trim() === '') {
+    const { title } = content.design;
+    const record = { title, hero: null, events: [], warnings: [] };
+    report(options, record, () => `${title} is sound. It has no story, so each player gets a new tale.`);
+    return;
+  }
+  const story = neededStory(path, content, command);
   const { title, hero, warnings } = story;
   const events = story.plan.steps.map(({ verb, args, line }) => ({ verb, args, line }));
   report(options, { title, hero, events, warnings }, () => describe(story));
 }
 
 export function addCheck(program: Command): void {
-  program
+  const command = program
     .command('check')
-    .description('read and check a story')
-    .argument('<story>', 'a story file')
-    .option(...DESIGNER_FLAG)
+    .description('read and check a story or a design pack')
+    .argument(...NEEDED_STORY);
+  addContentOptions(command)
     .option(...JSON_FLAG)
     .action(check);
 }

@@ -3,10 +3,11 @@ import { type Branch, type Contingencies, contingencies } from '../director/cont
 import { Director } from '../director/director.ts';
 import { gist } from '../director/plot.ts';
 import type { Deed } from '../story/story.ts';
-import { readStoryFile } from './files.ts';
-import { addModelOptions, type ModelOptions, packFor, playerFor } from './models.ts';
+import { contentFor } from './content.ts';
+import { addModelOptions, type ModelOptions, playerFor } from './models.ts';
 import { wholeNumber } from './numbers.ts';
 import { counted, Exit, JSON_FLAG, type JsonOption, report } from './output.ts';
+import { NEEDED_STORY, neededStory } from './stories.ts';
 
 interface ContingencyOptions extends ModelOptions, JsonOption {
   depth: number;
@@ -51,10 +52,10 @@ function describe({ tree, branches, unmanaged, byTier }: Contingencies, ms: numb
   ].join('\n');
 }
 
-function surveyStory(path: string, options: ContingencyOptions): void {
-  const pack = packFor(options);
-  const director = new Director(pack, readStoryFile(path, pack));
-  const { styles } = playerFor(options, pack);
+function surveyStory(path: string | undefined, options: ContingencyOptions, command: Command): void {
+  const content = contentFor(options);
+  const director = new Director(content.pack, neededStory(path, content, command));
+  const { styles } = playerFor(options, content);
   const began = performance.now();
   const found = contingencies(director, { depth: options.depth, budget: options.budget, styles });
   const ms = Math.round(performance.now() - began);
@@ -72,7 +73,7 @@ export function addContingencies(program: Command): void {
   const command = program
     .command('contingencies')
     .description('build the tree of ways that a player can break a story, and their repairs')
-    .argument('<story>', 'a story file')
+    .argument(...NEEDED_STORY)
     .option('--depth <n>', 'how many times in a row the player breaks it', wholeNumber(1, 20), 2)
     .option('--show <n>', 'how many levels to print', wholeNumber(0, 20), 1)
     .option('--budget <n>', 'the most branches to build', wholeNumber(1, MOST_BRANCHES), 200_000)

@@ -1,27 +1,18 @@
 import { existsSync } from 'node:fs';
 import { type Command, InvalidArgumentError } from 'commander';
 import { failAt, suggest } from '../core/diagnostics.ts';
-import { loadPack, type Pack, shippedPack } from '../pack/pack.ts';
+import type { Pack } from '../pack/pack.ts';
 import { DEFAULT_PRESET, presetModel, readPlayerModel } from '../pack/player.ts';
-import { shippedFiles } from '../pack/shipped.ts';
 import { type PlayerModel, PREFERENCES, type Preference } from '../player/model.ts';
-import { readSource } from './files.ts';
+import { addContentOptions, type Content, type ContentOptions } from './content.ts';
+import { readSource } from './sources.ts';
 
 type Settings = Partial<Record<Preference, number>>;
 
-export interface DesignerOption {
-  designer?: string;
-}
-
-export interface ModelOptions extends DesignerOption {
-  player: string;
+export interface ModelOptions extends ContentOptions {
+  player?: string;
   set?: Settings;
 }
-
-export const DESIGNER_FLAG = [
-  '--designer <file>',
-  'a designer model to use in place of the shipped one',
-] as const;
 
 function addSetting(text: string, earlier: Settings = {}): Settings {
   const [key, value = ''] = text.split(/=(.*)/).map((part) => part.trim().toLowerCase());
@@ -35,18 +26,15 @@ function addSetting(text: string, earlier: Settings = {}): Settings {
 }
 
 export function addModelOptions(command: Command): Command {
-  return command
-    .option('--player <preset|file>', 'a preset, or a player model in YAML or JSON', DEFAULT_PRESET)
-    .option(...DESIGNER_FLAG)
+  return addContentOptions(command)
+    .option(
+      '--player <preset|file>',
+      `a preset, or a player model in YAML or JSON (default: the pack's, or ${DEFAULT_PRESET})`,
+    )
     .option('--set <key=value>', `set ${PREFERENCES.join(', ')} from 0 to 1 (repeatable)`, addSetting);
 }
 
-export function packFor({ designer }: DesignerOption): Pack {
-  if (designer === undefined) return shippedPack();
-  return loadPack({ ...shippedFiles, 'world/designer.yaml': readSource(designer) });
-}
-
-export function playerFor({ player, set }: ModelOptions, pack: Pack): PlayerModel {
+function modelCalled(player: string, pack: Pack): PlayerModel {
   const preset = presetModel(pack.player, player);
   if (!preset && !existsSync(player)) {
     const presets = pack.player.presets.map(({ name }) => name);
@@ -55,6 +43,10 @@ export function playerFor({ player, set }: ModelOptions, pack: Pack): PlayerMode
       `There is no such preset or file. ${suggest(player, presets)}`,
     );
   }
-  const model = preset ?? readPlayerModel(readSource(player));
+  return preset ?? readPlayerModel(readSource(player));
+}
+
+export function playerFor({ player, set }: ModelOptions, { pack, design }: Content): PlayerModel {
+  const model = player === undefined && design ? design.player : modelCalled(player ?? DEFAULT_PRESET, pack);
   return { ...model, preferences: { ...model.preferences, ...set } };
 }

@@ -5,7 +5,8 @@ import { BOTS, type BotName, type PlaytestRecord, playtest } from '../play/playt
 import { startGame } from '../play/start.ts';
 import { TICKS_PER_SECOND } from '../play/state.ts';
 import { growWorld } from '../world/grow.ts';
-import { addModelOptions, type ModelOptions, packFor, playerFor } from './models.ts';
+import { contentFor } from './content.ts';
+import { addModelOptions, type ModelOptions, playerFor } from './models.ts';
 import { wholeNumber } from './numbers.ts';
 import { counted, Exit, JSON_FLAG, type JsonOption, report } from './output.ts';
 import { addTaskOptions, givenStory, type TaskOptions } from './stories.ts';
@@ -59,17 +60,18 @@ function describe({
 }
 
 function playGames(path: string | undefined, options: PlaytestOptions, command: Command): void {
-  const pack = packFor(options);
+  const content = contentFor(options);
+  const { pack } = content;
   const { difficulty = pack.combat.usualDifficulty } = options;
   const known = Object.keys(pack.combat.difficulties);
   if (!known.includes(difficulty))
     command.error(`There is no difficulty "${difficulty}". ${suggest(difficulty, known)}`);
-  const written = givenStory(path, options, pack);
-  const player = playerFor(options, pack);
+  const { story: written, locks } = givenStory(path, options, content);
+  const player = playerFor(options, content);
   let ended = 0;
   for (const seed of options.seeds) {
     const story = written ?? taleFor(pack, { seed, player });
-    const world = growWorld(story, pack, { seed, player });
+    const world = growWorld(story, pack, { seed, player, locks });
     const record = playtest(
       startGame({ pack, story, world, player, difficulty }),
       options.bot,
@@ -86,7 +88,7 @@ export function addPlaytest(program: Command): void {
   const command = program
     .command('playtest')
     .description('let a bot play whole games')
-    .argument('[story]', 'a story file (default: a tale written from each seed)')
+    .argument('[story]', "a story file (default: the pack's, or a tale written from each seed)")
     .addOption(
       new Option('--seeds <A..B>', 'a range of seeds, or one seed')
         .argParser(parseSeeds)

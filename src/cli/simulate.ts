@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { shippedPack } from '../pack/pack.ts';
 import { advance } from '../society/advance.ts';
 import type { SocietyContent } from '../society/content.ts';
 import { foundSociety, MOST_PEOPLE } from '../society/found.ts';
@@ -8,6 +7,7 @@ import { realmOf } from '../society/realm.ts';
 import { dayOf, type Society } from '../society/society.ts';
 import { TICKS_PER_DAY } from '../story/clock.ts';
 import { placeOf } from '../story/story.ts';
+import { type ContentOptions, contentFor, PACK_FLAG } from './content.ts';
 import { wholeNumber } from './numbers.ts';
 import { counted, JSON_FLAG, type JsonOption } from './output.ts';
 
@@ -17,7 +17,7 @@ const DAYS_PER_YEAR = 365;
 const MOST_TOWNS_NAMED = 8;
 const RECORDS_PER_WRITE = 1000;
 
-interface SimulateOptions extends JsonOption {
+interface SimulateOptions extends JsonOption, ContentOptions {
   seed: string;
   cast: number;
   days: number;
@@ -76,10 +76,10 @@ function historyText(society: Society, content: SocietyContent, days: number): s
   return lines.join('\n');
 }
 
-function simulate({ seed, cast, days, json }: SimulateOptions, command: Command): void {
+function simulate({ seed, cast, days, json, pack }: SimulateOptions, command: Command): void {
   if (cast * days > MOST_PERSON_DAYS)
     command.error(`error: --cast times --days is over the limit of ${MOST_PERSON_DAYS}. Lower one of them.`);
-  const content = shippedPack().society;
+  const content = contentFor({ pack }).pack.society;
   const society = foundSociety(content, { seed, size: cast });
   advance(society, content, days * TICKS_PER_DAY);
   if (json) printRecords(society, content);
@@ -93,6 +93,7 @@ export function addSimulate(program: Command): void {
     .option('--seed <text>', 'one seed gives one history', '1')
     .option('--cast <number>', 'how many people', wholeNumber(2, MOST_PEOPLE), 60)
     .option('--days <number>', 'how long they live together', wholeNumber(1, MOST_DAYS), DAYS_PER_YEAR)
+    .option(...PACK_FLAG)
     .option(...JSON_FLAG)
     .action(simulate);
 }

@@ -1,9 +1,13 @@
 import type { Command } from 'commander';
+import { formatDiagnostic } from '../core/diagnostics.ts';
 import { storyFromTask } from '../director/task/story.ts';
-import type { Pack } from '../pack/pack.ts';
+import { storyOf } from '../pack/design.ts';
+import { readStory } from '../story/read.ts';
 import type { Story } from '../story/story.ts';
-import { readSource, readStoryFile, warnOf } from './files.ts';
+import type { Locks } from '../world/locks.ts';
+import type { Content } from './content.ts';
 import { wholeNumber } from './numbers.ts';
+import { readSource } from './sources.ts';
 
 export interface TaskOptions {
   domain?: string;
@@ -32,10 +36,34 @@ export function addTaskOptions(command: Command): Command {
     .hook('preAction', checkTaskOptions);
 }
 
-/** The story that a command was given, as a file or as a task. With neither, a tale is to be written. */
-export function givenStory(path: string | undefined, options: TaskOptions, pack: Pack): Story | undefined {
+/** A design's locks belong to its own story. */
+interface Given {
+  story?: Story;
+  locks?: Locks;
+}
+
+/** The story that a command was given, as a file, a task or part of a pack. With none, a tale is to be written. */
+export function givenStory(path: string | undefined, options: TaskOptions, { pack, design }: Content): Given {
   const { domain, problem, hero, budget } = options;
-  if (domain === undefined || problem === undefined)
-    return path === undefined ? undefined : readStoryFile(path, pack);
-  return warnOf(storyFromTask(readSource(domain), readSource(problem), { hero, budget }, pack.lore));
+  if (domain !== undefined && problem !== undefined)
+    return {
+      story: warnOf(storyFromTask(readSource(domain), readSource(problem), { hero, budget }, pack.lore)),
+    };
+  if (path !== undefined) return { story: warnOf(readStory(readSource(path), pack.lore)) };
+  const story = design && storyOf(design);
+  return story ? { story: warnOf(story), locks: design.locks } : {};
+}
+
+export const NEEDED_STORY = ['[story]', "a story file (default: the pack's)"] as const;
+
+/** For a command that writes no tale. */
+export const neededStory = (path: string | undefined, content: Content, command: Command): Story =>
+  givenStory(path, {}, content).story ??
+  command.error('error: name a story file, or a --pack that has a story.');
+
+function warnOf(story: Story): Story {
+  for (const warning of story.warnings) {
+    console.error(formatDiagnostic({ ...warning, message: `warning: ${warning.message}` }));
+  }
+  return story;
 }

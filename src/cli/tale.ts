@@ -5,7 +5,8 @@ import { proseOf } from '../director/tale/prose.ts';
 import { writeTale } from '../director/tale/write.ts';
 import type { Pack } from '../pack/pack.ts';
 import { readStory } from '../story/read.ts';
-import { addModelOptions, type ModelOptions, packFor, playerFor } from './models.ts';
+import { contentFor } from './content.ts';
+import { addModelOptions, type ModelOptions, playerFor } from './models.ts';
 import { JSON_FLAG, type JsonOption, report } from './output.ts';
 
 interface TaleOptions extends ModelOptions, JsonOption {
@@ -24,9 +25,10 @@ function outlinesFor({ outline }: TaleOptions, { tales: { outlines } }: Pack, co
 
 function tellTale(options: TaleOptions, command: Command): void {
   const { seed } = options;
-  const pack = packFor(options);
+  const content = contentFor(options);
+  const { pack } = content;
   const tales = { ...pack.tales, outlines: outlinesFor(options, pack, command) };
-  const notation = writeTale({ ...pack, tales }, { seed, player: playerFor(options, pack) });
+  const notation = writeTale({ ...pack, tales }, { seed, player: playerFor(options, content) });
   const story = readStory({ name: 'tale', text: notation }, pack.lore);
   const text = options.prose ? proseOf(pack, story) : notation;
   report(options, { seed, title: story.title, premise: story.premise, text }, () => text.trimEnd());

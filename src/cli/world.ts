@@ -1,44 +1,35 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { paintLabelledMap } from '../art/map/labelled.ts';
+import { toTiled } from '../art/tiled/map.ts';
 import { suggest } from '../core/diagnostics.ts';
 import { taleFor } from '../director/tale/write.ts';
 import type { Pack } from '../pack/pack.ts';
 import type { Story } from '../story/story.ts';
+import { describeGraph, worldJson } from '../world/description.ts';
 import { growWorld } from '../world/grow.ts';
-import { OUTDOORS, type World } from '../world/world.ts';
-import { usingPath } from './files.ts';
-import { addModelOptions, type ModelOptions, packFor, playerFor } from './models.ts';
+import type { World } from '../world/world.ts';
+import { contentFor } from './content.ts';
+import { addModelOptions, type ModelOptions, playerFor } from './models.ts';
 import { counted, JSON_FLAG, type JsonOption, report } from './output.ts';
 import { encodePng } from './png.ts';
+import { usingPath } from './sources.ts';
 import { addTaskOptions, givenStory, type TaskOptions } from './stories.ts';
-import { toTiled } from './tiled.ts';
 
 type Files = Record<string, string | Buffer>;
 type Exporter = (world: World, story: Story, pack: Pack) => Files | Promise<Files>;
 
-const WORLD_FORMAT = 1;
-
-function describeGraph({ seed, graph, regionNames }: World): object {
-  const regions = graph.regions.map((region, index) => ({ ...region, name: regionNames[index] }));
-  return { format: WORLD_FORMAT, seed, regions, links: graph.links, fitness: graph.fitness };
-}
-
 const EXPORTERS = {
-  json(world: World): Files {
-    const { width, height } = world.areas[OUTDOORS];
-    return {
-      'world.json': JSON.stringify({ ...describeGraph(world), width, height, regionOf: [...world.regionOf] }),
-    };
-  },
+  json: (world: World): Files => ({ 'world.json': worldJson(world) }),
   tmj(world: World, story: Story, pack: Pack): Files {
     const { map, tileset } = toTiled(world, story, pack);
     return { 'world.tmj': JSON.stringify(map), 'tileset.png': encodePng(tileset) };
   },
   async png(world: World, story: Story, pack: Pack): Promise<Files> {
     // Its font is slow to load, and nothing else needs it.
-    const { paintLabelledMap } = await import('./labels.ts');
-    return { 'map.png': encodePng(paintLabelledMap(world, story, pack)) };
+    const { paintText } = await import('./labels-font.ts');
+    return { 'map.png': encodePng(paintLabelledMap(world, story, pack, paintText)) };
   },
 } satisfies Record<string, Exporter>;
 
@@ -47,7 +38,7 @@ type Format = keyof typeof EXPORTERS;
 const FORMATS = Object.keys(EXPORTERS) as Format[];
 
 interface WorldOptions extends ModelOptions, TaskOptions, JsonOption {
-  seed: string;
+  seed?: string;
   out: string;
   formats: Format[];
 }
@@ -81,12 +72,14 @@ function summarise(world: World, story: Story, written: string[]): string {
 }
 
 async function exportWorld(path: string | undefined, options: WorldOptions): Promise<void> {
-  const pack = packFor(options);
-  const player = playerFor(options, pack);
-  const story = givenStory(path, options, pack) ?? taleFor(pack, { seed: options.seed, player });
+  const content = contentFor(options);
+  const { pack, design } = content;
+  const player = playerFor(options, content);
+  const { seed = design?.seed ?? '1' } = options;
+  const { story = taleFor(pack, { seed, player }), locks } = givenStory(path, options, content);
   usingPath(options.out, () => mkdirSync(options.out, { recursive: true }));
 
-  const world = growWorld(story, pack, { seed: options.seed, player });
+  const world = growWorld(story, pack, { seed, player, locks });
   const written: string[] = [];
   for (const format of options.formats) {
     for (const [name, content] of Object.entries(await EXPORTERS[format](world, story, pack))) {
@@ -102,8 +95,8 @@ export function addWorld(program: Command): void {
   const command = program
     .command('world')
     .description('grow a world for a story, and export it')
-    .argument('[story]', 'a story file (default: a tale written from the seed)')
-    .option('--seed <text>', 'one seed gives one world', '1')
+    .argument('[story]', "a story file (default: the pack's, or a tale written from the seed)")
+    .option('--seed <text>', "one seed gives one world (default: the pack's, or 1)")
     .option('--out <folder>', 'where to write the files', 'out')
     .addOption(
       new Option('--formats <list>', 'the files to write')

@@ -34,7 +34,7 @@ const ADVICE: Partial<Record<ErrorCode, string>> = {
 };
 
 /** Any line ending is one, and a pasted no-break space is a space in an indent or after a colon. */
-const withPlainSpacing = (text: string): string =>
+export const withPlainSpacing = (text: string): string =>
   text.replace(/\r\n?/g, '\n').replace(/(?:^|:)[ \u00a0]+/gm, (spacing) => spacing.replaceAll('\u00a0', ' '));
 
 interface Written {
@@ -80,8 +80,14 @@ function refuse(source: SourceFile, faults: { path: Path; message: string }[]): 
   );
 }
 
+const schemas = new WeakMap<SourceFile, z.ZodType>();
+
+/** The schema that a file was last read against. */
+export const schemaOf = (source: SourceFile): z.ZodType | undefined => schemas.get(source);
+
 /** Reads YAML (or JSON) against a schema. Every fault is reported at its line. */
 export function readYaml<T>(source: SourceFile, schema: z.ZodType<T>): YamlFile<T> {
+  schemas.set(source, schema);
   const json = jsonOf.get(source);
   const parsed = schema.safeParse(json ? JSON.parse(json) : uncheckedData(source), { error: sayWhenMissing });
   if (!parsed.success) {

@@ -1,12 +1,14 @@
-import type { VNode } from 'preact';
+import type { ComponentType, VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { Loading } from './loading/loading.tsx';
 import { Ending } from './menus/ending.tsx';
 import { Play } from './play/play.tsx';
+import { isInStudio } from './route.ts';
 import { screen, show, showFault } from './screen.ts';
 import { Setup } from './setup/setup.tsx';
 import { Backdrop } from './title/backdrop.tsx';
 import { Title } from './title/title.tsx';
+import { useAwaited } from './widgets/awaited.ts';
 import { Sheet } from './widgets/sheet.tsx';
 
 function Fault({ message }: { message: string }): VNode {
@@ -45,9 +47,24 @@ function CurrentScreen(): VNode {
   }
 }
 
-export function App(): VNode {
+export type StudioLoader = () => Promise<ComponentType>;
+
+function StudioOnceLoaded({ load }: { load: StudioLoader }): VNode {
+  const { value: Studio, failure } = useAwaited(load);
+  if (Studio) return <Studio />;
+  return (
+    <p class="screen" role="status">
+      {failure
+        ? 'The studio did not load. Check your connection, and reload the page.'
+        : 'Opening the studio…'}
+    </p>
+  );
+}
+
+export function App({ loadStudio }: { loadStudio: StudioLoader }): VNode {
   useErrorBoundary(showFault);
   const { name } = screen.value;
+  if (name === 'title' && isInStudio.value) return <StudioOnceLoaded load={loadStudio} />;
   return (
     <main>
       {name !== 'play' && <Backdrop dimmed={name !== 'title'} />}

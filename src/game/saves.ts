@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 import localforage from 'localforage';
-import { shippedPack } from '../pack/pack.ts';
 import type { Game } from '../play/game.ts';
 import { readSave, writeSave } from '../play/save.ts';
 import { SaveQueue } from './save-queue.ts';
+import { isTrial } from './screen.ts';
 import { messageOf } from './widgets/words.ts';
 
 const SLOT = 'autosave';
@@ -23,8 +23,9 @@ const queue = new SaveQueue(async (text) => {
   }
 });
 
-/** Resolves to whether the game, as it is now, was stored. */
+/** Resolves to whether the game, as it is now, was stored. A designer's trial never replaces the player's save. */
 export async function saveGame(game: Game): Promise<boolean> {
+  if (isTrial.value) return true;
   await queue.write(writeSave(game));
   return saveProblem.value === null;
 }
@@ -39,7 +40,7 @@ export async function loadSaved(): Promise<Saved> {
   try {
     await queue.idle;
     const text = await store.getItem<string>(SLOT);
-    return text === null ? {} : { game: readSave(text, shippedPack()) };
+    return text === null ? {} : { game: readSave(text) };
   } catch (error) {
     return {
       problem: `Your saved game could not be opened, and has been left as it is. ${messageOf(error)}`,

@@ -1,3 +1,4 @@
+import type { SourceFile } from '../core/yaml.ts';
 import type { DirectorRules } from '../director/rules.ts';
 import type { TaleBook } from '../director/tale/book.ts';
 import type { SocietyContent } from '../society/content.ts';
@@ -18,6 +19,7 @@ import { type GrowthRules, loadGrowth } from './growth.ts';
 import { type Guidance, loadGuidance } from './guidance.ts';
 import { loadLand } from './land.ts';
 import { loadLore } from './lore.ts';
+import { Parts } from './parts.ts';
 import { loadPlayerContent, type PlayerContent } from './player.ts';
 import type { Quests } from './quests/schema.ts';
 import { loadQuests } from './quests.ts';
@@ -34,6 +36,8 @@ import { type Climates, loadWeather } from './weather.ts';
 
 /** All the content of a game, read and checked. */
 export interface Pack extends Bestiary {
+  /** The files that stand in for shipped ones, or add to them. With these, a save or a worker can make the pack again. */
+  edits: PackFiles;
   lore: Lore;
   staging: Staging;
   guidance: Guidance;
@@ -58,17 +62,14 @@ export interface Pack extends Bestiary {
   soundtrack: Soundtrack;
 }
 
-type Loaders = { [Part in keyof Pack]: () => Pack[Part] };
-
-function once<T>(load: () => T): () => T {
-  let loaded: T | undefined;
-  return () => (loaded ??= load());
-}
+type Loaders = { [Part in Exclude<keyof Pack, 'edits'>]: () => Pack[Part] };
 
 /** A pack that reads and checks each part when it is first asked for. */
-function openPack(files: PackFiles): Pack {
-  const pack = {} as Pack;
-  const bestiary = once(() => loadBestiary(files, pack.figures));
+function openPack(edits: PackFiles): Pack {
+  const pack = { edits } as Pack;
+  const parts = new Parts({ ...shippedFiles, ...edits });
+  const { files } = parts;
+  const bestiary = (): Bestiary => parts.get('bestiary', () => loadBestiary(files, pack.figures));
   const bodies = (): string[] => [...pack.figures.bodies.keys()];
   const names = (): Record<'creature' | 'good' | 'desire' | 'icon', string[]> => ({
     creature: Object.keys(pack.creatures),
@@ -110,14 +111,35 @@ function openPack(files: PackFiles): Pack {
     soundtrack: () => loadSoundtrack(files),
   };
   for (const [part, load] of Object.entries<() => unknown>(loaders))
-    Object.defineProperty(pack, part, { enumerable: true, get: once(load) });
+    Object.defineProperty(pack, part, { enumerable: true, get: () => parts.get(part, load) });
   return pack;
 }
 
-/** Reads and checks every part at once, so that a designer hears of a fault before any work begins. */
-export const loadPack = (files: PackFiles): Pack => ({ ...openPack(files) });
-
-const shipped = openPack(shippedFiles);
+const shipped = openPack({});
 
 /** The tests check it whole, so a command, worker or page pays only for the parts that it uses. */
 export const shippedPack = (): Pack => shipped;
+
+let latest = shipped;
+
+/** The shipped content with some files changed or added. */
+export function packWith(edits: PackFiles): Pack {
+  if (Object.keys(edits).length === 0) return shipped;
+  // A file that is as it was keeps its identity, and so the parts that were made from it.
+  const kept = Object.entries(edits).map(([path, file]): [string, SourceFile] => {
+    const known = latest.edits[path];
+    return [path, known?.name === file.name && known.text === file.text ? known : file];
+  });
+  const isSame =
+    kept.length === Object.keys(latest.edits).length &&
+    kept.every(([path, file]) => latest.edits[path] === file);
+  if (!isSame) latest = openPack(Object.fromEntries(kept));
+  return latest;
+}
+
+/** Reads every part of an edited pack at once, so that a designer hears of a fault before any work begins. */
+export function loadPack(edits: PackFiles): Pack {
+  const pack = packWith(edits);
+  if (pack !== shipped) Object.values(pack);
+  return pack;
+}

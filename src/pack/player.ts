@@ -40,14 +40,14 @@ function someValues(traits: readonly Trait[], least: number): z.ZodType<SomeValu
   return fields(Object.fromEntries(traits.map((trait) => [trait, value])));
 }
 
-const text = z.string().trim().min(1);
+const text = z.string().trim().min(1, 'Write something here.');
 
 const modelFields = {
   preferences: someValues(PREFERENCES, 0).nullish(),
   styles: someValues(PLAY_STYLES, 0).nullish(),
 };
 
-const playerSchema = fields({ format: z.literal(1).optional(), ...modelFields });
+export const playerSchema = fields({ format: z.literal(1).optional(), ...modelFields });
 
 const presetsSchema = fields({
   format: z.literal(1),
@@ -72,7 +72,7 @@ const questionnaireSchema = fields({
   questions: z.array(questionSchema).min(1, 'Ask at least one question.'),
 });
 
-function completeModel({ preferences, styles }: z.infer<typeof playerSchema>): PlayerModel {
+export function completeModel({ preferences, styles }: z.infer<typeof playerSchema>): PlayerModel {
   const written = { ...preferences, ...styles };
   return modelFrom((trait) => written[trait] ?? MIDDLE);
 }

@@ -60,8 +60,8 @@ export function openChapter(finished: Game, written: Story, world: World): Game 
     difficulty: before.combat.difficulty,
   });
   const { state } = game;
-  const { coins, visited, annals, broached } = before;
-  Object.assign(state, structuredClone({ coins, visited, annals, broached, chapters }));
+  const { coins, visited, annals, broached, professed } = before;
+  Object.assign(state, structuredClone({ coins, visited, annals, broached, professed, chapters }));
   state.tick = chapters[chapters.length - 1].until;
   state.atlas = atlasHandedOn(before.atlas);
   state.talk.heard = [...before.talk.heard];

@@ -41,25 +41,29 @@ function spelledOut({ cast, items, secrets }: Names, deed: Deed): string {
     .join(' ');
 }
 
-/** What the slots of a deed's lines stand for. */
-export function subjectsOf(game: Game, deed: Deed): Subjects {
-  const { state, pack } = game;
-  const names = namesKnown(game);
+/** What the slots of a deed's lines stand for, but for the hero. */
+export function subjectsAmong(names: Names, { prepositions }: Staging, deed: Deed): Subjects {
   const among = <T extends Named>(things: readonly T[]): T[] =>
     deed.args.flatMap((id) => named(things, id) ?? []);
   const [who, other] = among(names.cast);
-  const { adaptation } = directorOf(game);
   const place = named(names.places, placeOf(deed));
   return {
-    ...heroSubjects(game),
     who,
     other,
     item: among(names.items).at(0),
     secret: among(names.secrets).at(0),
     place,
-    there: place && { phrase: `${pack.staging.prepositions[place.environment] ?? 'at'} ${place.phrase}` },
+    there: place && { phrase: `${prepositions[place.environment] ?? 'at'} ${place.phrase}` },
     deed: { phrase: spelledOut(names, deed) },
-    ...(adaptation && tellingOf(adaptation, deed, state.plot.cast)),
+  };
+}
+
+export function subjectsOf(game: Game, deed: Deed): Subjects {
+  const { adaptation } = directorOf(game);
+  return {
+    ...heroSubjects(game),
+    ...subjectsAmong(namesKnown(game), game.pack.staging, deed),
+    ...(adaptation && tellingOf(adaptation, deed, game.state.plot.cast)),
   };
 }
 

@@ -1,6 +1,7 @@
 import { failAt } from '../core/diagnostics.ts';
 import { fingerprint, fingerprintAfter } from '../core/hash.ts';
-import type { Pack } from '../pack/pack.ts';
+import type { PackFiles } from '../pack/files.ts';
+import { packWith } from '../pack/pack.ts';
 import { restoreWorld, type StoredWorld, storeWorld } from '../world/stored.ts';
 import type { World } from '../world/world.ts';
 import type { Game } from './game.ts';
@@ -12,7 +13,7 @@ interface Save {
   format: number;
   /** The fingerprint of `game` as JSON. */
   checksum: string;
-  game: Pick<Game, 'story' | 'state'> & { world: StoredWorld };
+  game: Pick<Game, 'story' | 'state'> & { world: StoredWorld; edits: PackFiles };
 }
 
 interface Opening {
@@ -29,10 +30,10 @@ function openingFor(world: World): Opening {
 }
 
 /** A snapshot as JSON text. It holds the tiles, so that a later generator cannot change a saved world. */
-export function writeSave({ story, world, state }: Game): string {
+export function writeSave({ pack, story, world, state }: Game): string {
   const opening = openings.get(world) ?? openingFor(world);
   openings.set(world, opening);
-  const rest = JSON.stringify({ story, state }).slice(1);
+  const rest = JSON.stringify({ story, state, edits: pack.edits }).slice(1);
   return `{"format":${FORMAT},"checksum":"${opening.checksumWith(rest)}","game":${opening.text}${rest}}`;
 }
 
@@ -44,7 +45,8 @@ function parse(text: string): Partial<Save> | null {
   }
 }
 
-export function readSave(text: string, pack: Pack): Game {
+/** Opens the text that `writeSave` gave, with the design that it was begun with. A damaged save throws an `InputError`. */
+export function readSave(text: string): Game {
   const { format, checksum, game } = parse(text) ?? {};
   if (typeof format === 'number' && format > FORMAT) {
     failAt(FILE_START, 'This save is from a newer version of Plotlands. Update the game to open it.');
@@ -52,5 +54,10 @@ export function readSave(text: string, pack: Pack): Game {
   if (format !== FORMAT || !game || checksum !== fingerprint(JSON.stringify(game))) {
     failAt(FILE_START, 'This save is damaged, or is not a Plotlands save.');
   }
-  return { pack, story: game.story, world: restoreWorld(game.world), state: game.state };
+  return {
+    pack: packWith(game.edits),
+    story: game.story,
+    world: restoreWorld(game.world),
+    state: game.state,
+  };
 }

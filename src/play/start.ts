@@ -1,6 +1,7 @@
 import { Random } from '../core/random.ts';
 import type { Pack } from '../pack/pack.ts';
 import type { Identity, PlayerModel } from '../player/model.ts';
+import type { Said } from '../player/questionnaire.ts';
 import type { Society } from '../society/society.ts';
 import type { Character, Story } from '../story/story.ts';
 import type { Spot, World } from '../world/world.ts';
@@ -31,6 +32,8 @@ export interface GameSetup {
   story: Story;
   world: World;
   player: PlayerModel;
+  /** The answers that the player's model came of. */
+  said?: Said[];
   /** Left out, the player is the story's hero as written. */
   identity?: Identity;
   /** Left out, it is the pack's usual one. */
@@ -65,7 +68,8 @@ function populate(pack: Pack, story: Story, world: World): Actor[] {
 }
 
 /** A game with its people in their places, which has yet to `begin`. */
-export function prepareGame({ pack, story: written, world, player, identity, difficulty }: GameSetup): Game {
+export function prepareGame(setup: GameSetup): Game {
+  const { pack, story: written, world, player, said = [], identity, difficulty } = setup;
   const story = identity ? withIdentity(written, identity) : written;
   const game: Game = {
     pack,
@@ -74,6 +78,7 @@ export function prepareGame({ pack, story: written, world, player, identity, dif
     state: {
       tick: 0,
       player: structuredClone(player),
+      professed: structuredClone({ model: player, said }),
       ...directorOf({ pack, story }).opening(),
       providers: {},
       turns: [],

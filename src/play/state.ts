@@ -2,6 +2,7 @@ import type { Point } from '../core/maths.ts';
 import type { Plot, PlotStep } from '../director/plot.ts';
 import type { Tier } from '../director/repair.ts';
 import type { PlayerModel } from '../player/model.ts';
+import type { Said } from '../player/questionnaire.ts';
 import type { Circumstances, Society } from '../society/society.ts';
 import type { Behaviour, Emote, Mood, ReactionGoal } from '../story/behaviours.ts';
 import type { Chapter, Ending } from '../story/chapter.ts';
@@ -162,6 +163,8 @@ export interface Turn {
 export interface GameState {
   tick: number;
   player: PlayerModel;
+  /** What the player said of themself before play taught the model anything. */
+  professed: { model: PlayerModel; said: Said[] };
   facts: Facts;
   /** For each fact that has changed, the chronicle entry that last changed it. */
   providers: Record<Fact, number>;

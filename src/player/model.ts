@@ -25,6 +25,9 @@ export const shareSchema = z.number().min(0).max(1);
 /** What a value is when nothing is known about it. */
 export const MIDDLE = 0.5;
 
+export const traitOf = ({ preferences, styles }: PlayerModel, trait: Trait): number =>
+  ({ ...preferences, ...styles })[trait];
+
 /** A whole model from a rule for any one of its values. */
 export function modelFrom(shareOf: (trait: Trait) => number): PlayerModel {
   const sharesOf = <Name extends Trait>(names: readonly Name[]): Record<Name, number> =>

@@ -21,7 +21,16 @@ export interface Questionnaire {
 }
 
 /** For each question, the index of the answer given, or nothing if it was skipped. */
-export type Choices = readonly (number | undefined)[];
+export type Choices = readonly (number | null | undefined)[];
+
+/** What a player said to the teller, in the words that they saw. */
+export type Said = Pick<Question, 'ask'> & Pick<Answer, 'say'>;
+
+export const saidIn = ({ questions }: Questionnaire, choices: Choices): Said[] =>
+  questions.flatMap(({ ask, answers }, index) => {
+    const answer = answers[choices[index] ?? -1];
+    return answer ? { ask, say: answer.say } : [];
+  });
 
 /**
  * Each value goes as far from the middle as the answers lean, measured against the furthest that any
@@ -32,9 +41,7 @@ export function modelFromChoices({ questions }: Questionnaire, choices: Choices)
     const leans = questions.map(({ weight, answers }) =>
       answers.map((answer) => weight * (answer.leans[trait] ?? 0)),
     );
-    const chosen = sum(
-      choices.map((choice, question) => (choice === undefined ? 0 : leans[question][choice])),
-    );
+    const chosen = sum(leans.map((offered, question) => offered[choices[question] ?? -1] ?? 0));
     if (chosen === 0) return MIDDLE;
     const furthest = chosen > 0 ? Math.max : Math.min;
     const reach = sum(leans.map((offered) => furthest(0, ...offered)));

@@ -126,6 +126,10 @@ export type ScatterRule = z.infer<typeof scatterSchema>;
 /** For a pair that the model leaves out. */
 const UNSTATED_LIKELIHOOD = 0.1;
 
-export function neighbourLikelihood({ neighbours }: DesignerModel, one: string, other: string): number {
+export function neighbourLikelihood(
+  { neighbours }: Pick<DesignerModel, 'neighbours'>,
+  one: string,
+  other: string,
+): number {
   return neighbours[one]?.[other] ?? neighbours[other]?.[one] ?? UNSTATED_LIKELIHOOD;
 }

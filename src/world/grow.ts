@@ -2,11 +2,12 @@ import type { PlayerModel } from '../player/model.ts';
 import type { Staging } from '../story/staging.ts';
 import type { Story } from '../story/story.ts';
 import { buildWorld } from './build.ts';
-import { writeBrief } from './evolution/brief.ts';
+import { type Brief, writeBrief } from './evolution/brief.ts';
 import { evolve } from './evolution/evolve.ts';
 import type { EvolutionSettings } from './evolution/settings.ts';
 import type { Generation, WorldGraph } from './graph.ts';
 import type { Land } from './land.ts';
+import type { Locks } from './locks.ts';
 import type { World } from './world.ts';
 
 /** The parts of a pack that shape a world. */
@@ -21,6 +22,8 @@ export interface Growth {
   player: PlayerModel;
   /** A world whose regions stay as they are, seed and all. The story's new places are added at its edge. */
   earlier?: World;
+  /** Regions that a designer wants in the world. */
+  locks?: Locks;
   onGeneration?: (generation: Generation) => void;
 }
 
@@ -33,22 +36,26 @@ function pinnedGraph({ graph, gates }: World): WorldGraph {
   return { ...graph, regions };
 }
 
-/** Evolves a graph for a story and a player, tiles it, and places everyone. */
-export function growWorld(
+export function briefFor(story: Story, { land, evolution }: WorldContent, growth: Growth): Brief {
+  const { player, earlier, locks } = growth;
+  const standing = earlier ? { earlier: pinnedGraph(earlier) } : { locks };
+  return writeBrief(story, land.designer, evolution, player.preferences, standing);
+}
+
+/** Tiles an evolved graph, and places everyone. */
+export function worldOf(
+  graph: WorldGraph,
   story: Story,
-  content: WorldContent,
-  { seed, player, earlier, onGeneration }: Growth,
+  { land, staging }: WorldContent,
+  growth: Growth,
 ): World {
-  const { land, evolution, staging } = content;
-  const { preferences, styles } = player;
-  const brief = writeBrief(story, land.designer, evolution, preferences, earlier && pinnedGraph(earlier));
-  const graph = evolve(brief, seed, onGeneration);
+  const { seed, player, earlier } = growth;
   const outdoorVerbs = Object.keys(staging.verbs).filter((verb) => staging.verbs[verb].outdoors);
-  return buildWorld(story, graph, land, {
-    seed: earlier?.seed ?? seed,
-    preferences,
-    styles,
-    outdoorVerbs,
-    earlier,
-  });
+  return buildWorld(story, graph, land, { seed: earlier?.seed ?? seed, ...player, outdoorVerbs, earlier });
+}
+
+/** Evolves a graph for a story and a player, tiles it, and places everyone. */
+export function growWorld(story: Story, content: WorldContent, growth: Growth): World {
+  const graph = evolve(briefFor(story, content, growth), growth.seed, growth.onGeneration);
+  return worldOf(graph, story, content, growth);
 }

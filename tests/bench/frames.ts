@@ -1,6 +1,7 @@
 import { readSave, step, writeSave } from '../../src/index.ts';
 import { apart, makeEnemy } from '../../src/play/actors.ts';
 import { Body } from '../../src/play/bots/body.ts';
+import { routeTo } from '../../src/play/footing.ts';
 import { heroOf, randomFor } from '../../src/play/game.ts';
 import { spotAround } from '../../src/play/quests/sites.ts';
 import { ticksIn } from '../../src/play/state.ts';
@@ -16,6 +17,7 @@ const CROWD = { actors: 50, range: 7, creatures: ['wolf', 'bandit', 'skeleton', 
 const HURRY = 4;
 /** A stall this many milliseconds either side of a border counts as entering. */
 const ENTERING = 2000;
+const MOST_COMMANDS = ticksIn(60 * 60);
 
 /** A game at its start, on the difficulty at which the hero cannot fall. */
 function opened() {
@@ -28,7 +30,9 @@ function opened() {
 /** Plays on in Node, and returns the commands for the page to play again. */
 function record(game, bot, isOver) {
   const commands = [];
-  for (let events = []; !isOver(events); events = step(game, commands.at(-1))) commands.push(bot(game));
+  for (let events = []; !isOver(events); events = step(game, commands.at(-1))) {
+    if (commands.push(bot(game)) > MOST_COMMANDS) throw new Error('The bot is stuck.');
+  }
   return commands;
 }
 
@@ -57,7 +61,8 @@ function brawl() {
 function tour() {
   const game = opened();
   const save = writeSave(game);
-  const sights = game.world.treasures.map(({ spot }) => spot).filter(({ area }) => area === OUTDOORS);
+  const isOpenToTheHero = (spot) => spot.area === OUTDOORS && routeTo(game, heroOf(game), spot);
+  const sights = game.world.treasures.map(({ spot }) => spot).filter(isOpenToTheHero);
   const body = new Body();
   let sight = 0;
   const bot = () => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { inRuns, paintLabelledMap } from '../../src/art/map/labelled.ts';
 import { colour } from '../../src/art/palette.ts';
-import { inRuns, paintLabelledMap } from '../../src/cli/labels.ts';
 import { paintText } from '../../src/cli/labels-font.ts';
 import { OUTDOORS } from '../../src/world/world.ts';
 import { grandTour } from '../art/grand-tour.ts';
@@ -27,11 +27,12 @@ describe('labels', () => {
   it('put an island’s name just south of its stages, on a map of a manageable size', () => {
     const { world, story, pack } = grandTour('labels', []);
     const { region, centre } = world.stages[world.stageOfStep[0]];
-    const plain = paintLabelledMap(world, story, pack);
+    const plain = paintLabelledMap(world, story, pack, paintText);
     const renamed = paintLabelledMap(
       { ...world, regionNames: world.regionNames.with(region, '王の村') },
       story,
       pack,
+      paintText,
     );
     const [area] = world.areas;
     const stages = world.stages.filter((stage) => stage.region === region && stage.centre.area === OUTDOORS);

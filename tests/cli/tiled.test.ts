@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { toTiled } from '../../src/cli/tiled.ts';
+import { toTiled } from '../../src/art/tiled/map.ts';
 import { centreOf, flood, tileAt } from '../../src/core/grid.ts';
 import { OUTDOORS } from '../../src/world/world.ts';
 import { grandTour } from '../art/grand-tour.ts';

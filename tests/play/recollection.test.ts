@@ -17,7 +17,7 @@ const save = writeSave(fresh);
 
 /** A new game in which four locals, who know nothing yet, are called Odo, Ivo, Edda and Una. */
 function village() {
-  const game = readSave(save, fresh.pack);
+  const game = readSave(save);
   const [odo, ivo, edda, una] = ['Odo', 'Ivo', 'Edda', 'Una'].map((name, index) => {
     const person = realmIn(game).person(`local#${index}`);
     return Object.assign(person, { name, phrase: name, pronouns: 'he', news: [], beliefs: {}, ties: [] }).id;

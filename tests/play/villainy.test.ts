@@ -28,7 +28,7 @@ describe('a villain with no grudge of their own', () => {
   const wrong = fresh.state.chronicle[motive - 1];
 
   it('was wronged in their lair, and the player follows a deed back to that and to its cause', () => {
-    const game = readSave(save, fresh.pack);
+    const game = readSave(save);
     const [culprit] = wrong.args;
     expect([wrong.wording.people, wrong.args.at(-1)]).toEqual([{ who: 'maud', other: 'wyrm' }, 'cave']);
 
@@ -52,7 +52,7 @@ describe('a villain with no grudge of their own', () => {
   });
 
   it('can be asked about only once unmasked, and of those who know', () => {
-    const game = readSave(save, fresh.pack);
+    const game = readSave(save);
     const [witness] = wrong.witnesses;
     expect(questionsFor(game, witness)).toEqual([]);
     game.state.facts['defeated wyrm'] = true;

@@ -1,9 +1,9 @@
 import { type Signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { shippedPack } from '../../pack/pack.ts';
 import type { Place } from '../../story/story.ts';
 import type { Generation } from '../../world/graph.ts';
+import { usedPack } from '../design.ts';
 import { drawOn } from '../widgets/picture.tsx';
 import { capitalised } from '../widgets/words.ts';
 import { CHART_HEIGHT, CHART_WIDTH, Chart, type Isle } from './chart.ts';
@@ -41,7 +41,7 @@ export function Evolution({ places, generations, shown, onShownAll }: EvolutionP
       const due = Math.floor((playedMs / SHOW_MS) ** 2 * generations[0].last);
       shown.value = generations[Math.min(due, generations.length - 1)];
       chart.flowToward(shown.value.best, elapsedMs);
-      drawOn(canvas.current, paintChart(chart, shippedPack().scenery));
+      drawOn(canvas.current, paintChart(chart, usedPack.value.scenery));
       islands.value = chart.isles.filter(({ region }) => region.kind === 'island');
       if (playedMs > SHOW_MS + LINGER_MS) onShownAll();
     });

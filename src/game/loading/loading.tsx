@@ -1,7 +1,6 @@
 import { type ReadonlySignal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useCallback, useState } from 'preact/hooks';
-import { shippedPack } from '../../pack/pack.ts';
 import { openChapter } from '../../play/chapter.ts';
 import type { Game } from '../../play/game.ts';
 import { beginLessons } from '../../play/guidance/lessons.ts';
@@ -9,6 +8,7 @@ import { namesKnown } from '../../play/lines.ts';
 import { startGame } from '../../play/start.ts';
 import { word } from '../../story/wording.ts';
 import type { Generation } from '../../world/graph.ts';
+import { usedPack } from '../design.ts';
 import { WorldMap } from '../map/world-map.tsx';
 import { type Order, show } from '../screen.ts';
 import { settings } from '../settings/settings.ts';
@@ -26,16 +26,16 @@ async function prepareGame(order: Order, onGeneration: (generation: Generation) 
   const world = await growInWorker(order, onGeneration);
   // Both are wanted next, and are kept once fetched.
   await Promise.all([mapOf(world), import('../view/view.ts')]);
-  const { story, player, identity, difficulty, follows } = order;
+  const { story, player, said, identity, difficulty, follows } = order;
   if (follows) return openChapter(follows, story, world);
-  const game = startGame({ pack: shippedPack(), story, world, player, identity, difficulty });
+  const game = startGame({ pack: usedPack.value, story, world, player, said, identity, difficulty });
   if (settings.value.lessons) beginLessons(game);
   return game;
 }
 
 function Scores({ shown }: { shown: ReadonlySignal<Generation | null> }): VNode {
   const { number = 0, last = 1, best } = shown.value ?? {};
-  const weights = Object.entries(shippedPack().evolution.weights).filter(([, weight]) => weight > 0);
+  const weights = Object.entries(usedPack.value.evolution.weights).filter(([, weight]) => weight > 0);
   const shares = weights.map(([term, weight]) => [term, (best?.fitness.terms[term] ?? 0) / weight]);
   return (
     <div class="stack scores">

@@ -4,7 +4,7 @@ import { sequelTo } from '../../play/chapter.ts';
 import { fates } from '../../play/fates.ts';
 import type { Game } from '../../play/game.ts';
 import { TICKS_PER_SECOND, ticksInChapter } from '../../play/state.ts';
-import { screen, show, showFault } from '../screen.ts';
+import { isTrial, screen, show, showFault } from '../screen.ts';
 
 import { openSetup } from '../setup/draft.ts';
 import { SaveStorybook } from '../storybook/save-button.tsx';
@@ -14,6 +14,7 @@ import { Sheet } from '../widgets/sheet.tsx';
 import { capitalised, clockTime } from '../widgets/words.ts';
 import { writeInWorker } from '../worker/worker.ts';
 import { Chronicle } from './chronicle.tsx';
+import { ExportSave } from './export-save.tsx';
 import { remarkOnStyles, verdictOn } from './verdict.ts';
 import './menus.css';
 
@@ -61,11 +62,13 @@ export function Ending({ game }: { game: Game }): VNode {
   const footer = (
     <>
       <button type="button" onClick={() => show({ name: 'title' })}>
-        Title screen
+        {isTrial.value ? 'Back to the studio' : 'Title screen'}
       </button>
-      <button type="button" onClick={openSetup}>
-        Play again
-      </button>
+      {!isTrial.value && (
+        <button type="button" onClick={openSetup}>
+          Play again
+        </button>
+      )}
       <NextChapter game={game} />
     </>
   );
@@ -97,6 +100,7 @@ export function Ending({ game }: { game: Game }): VNode {
             <h3>How you played</h3>
             <p class="prose muted">{remarkOnStyles(styles)}</p>
             <Meters shares={styles} />
+            <ExportSave game={game} />
           </section>
           <Chronicle game={game} />
         </div>

@@ -3,12 +3,13 @@ import { useState } from 'preact/hooks';
 import { Atlas } from '../map/atlas.tsx';
 import type { Session } from '../play/session.ts';
 import { saveGame, saveProblem } from '../saves.ts';
-import { show } from '../screen.ts';
+import { isTrial, show } from '../screen.ts';
 import { SettingsForm } from '../settings/settings-form.tsx';
 import { ControlsGuide } from '../widgets/controls-guide.tsx';
 import { DifficultyChoice } from '../widgets/difficulty.tsx';
 import { Modal } from '../widgets/modal.tsx';
 import { Deeds } from './deeds.tsx';
+import { ExportSave } from './export-save.tsx';
 import { Inventory } from './inventory.tsx';
 import { Journal } from './journal.tsx';
 import type { MenuProps } from './menu-props.ts';
@@ -46,8 +47,9 @@ function Pause({ session, onClose }: MenuProps): VNode {
             onFocus={(event) => event.currentTarget.select()}
           />
         </label>
+        <ExportSave game={game} />
         <button type="button" onClick={saveAndQuit}>
-          Save and quit
+          {isTrial.value ? 'Back to the studio' : 'Save and quit'}
         </button>
         {saveProblem.value && (
           <>

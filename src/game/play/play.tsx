@@ -67,7 +67,7 @@ export function Play({ game }: { game: Game }): VNode {
   useEffect(() => {
     const playing = new AbortController();
     const { signal } = playing;
-    lookout.current = new Lookout(game, seerInWorker(game.story, signal));
+    lookout.current = new Lookout(game, seerInWorker(game, signal));
     saveGame(game);
     document.addEventListener('visibilitychange', () => document.hidden && saveGame(game), { signal });
     listenToKeyboard(session, signal);

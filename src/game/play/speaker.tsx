@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { paintPortrait } from '../../art/figures/index.ts';
 import type { Sprite } from '../../art/sprite.ts';
-import { shippedPack } from '../../pack/pack.ts';
 import type { Look } from '../../story/look.ts';
 import type { Mood } from '../../story/staging.ts';
+import { usedPack } from '../design.ts';
 import { useBeat } from '../widgets/beat.ts';
 import { Picture } from '../widgets/picture.tsx';
 import type { Reader } from './reader.ts';
@@ -20,7 +20,7 @@ export function Speaker({ look, mood, reader }: { look: Look; mood: Mood; reader
   const painted = useMemo(() => new Map<string, Sprite>(), [look]);
   const key = `${mood} ${mouthOpen} ${eyesShut}`;
   const sprite =
-    painted.get(key) ?? paintPortrait(shippedPack().figures, look, mood, { mouthOpen, eyesShut });
+    painted.get(key) ?? paintPortrait(usedPack.value.figures, look, mood, { mouthOpen, eyesShut });
   painted.set(key, sprite);
   return <Picture sprite={sprite} class="portrait" />;
 }

@@ -5,8 +5,8 @@ import { valueNoise } from '../../art/noise.ts';
 import { CLEAR, colour, shaded } from '../../art/palette.ts';
 import { Sprite } from '../../art/sprite.ts';
 import { hashPoint } from '../../core/hash.ts';
-import { shippedPack } from '../../pack/pack.ts';
 import type { Look } from '../../story/look.ts';
+import { usedPack } from '../design.ts';
 import { useBeat } from '../widgets/beat.ts';
 import { Picture } from '../widgets/picture.tsx';
 
@@ -68,6 +68,6 @@ function paintFireside(teller: Sprite, frame: number): Sprite {
 
 /** The teller, by a flickering fire. */
 export function Fireside(): VNode {
-  const teller = useMemo(() => paintPortrait(shippedPack().figures, TELLER, 'calm'), []);
+  const teller = useMemo(() => paintPortrait(usedPack.value.figures, TELLER, 'calm'), []);
   return <Picture sprite={paintFireside(teller, useBeat(FRAME_MS))} class="fireside" />;
 }

@@ -2,7 +2,6 @@ import type { ComponentChildren, VNode } from 'preact';
 import { paintFigure } from '../../art/figures/index.ts';
 import { colour, toRgb } from '../../art/palette.ts';
 import type { Ramp } from '../../core/ramps.ts';
-import { shippedPack } from '../../pack/pack.ts';
 import type { Identity } from '../../player/model.ts';
 import {
   CLOTHS,
@@ -16,6 +15,7 @@ import {
   SKINS,
 } from '../../story/look.ts';
 import type { Story } from '../../story/story.ts';
+import { usedPack } from '../design.ts';
 import { useBeat } from '../widgets/beat.ts';
 import { DifficultyChoice } from '../widgets/difficulty.tsx';
 import { Glyph } from '../widgets/glyph.tsx';
@@ -43,7 +43,7 @@ function Walker({ look }: { look: Look }): VNode {
   const facing = TURNS[Math.floor(beat / STRIDES_EACH_WAY) % TURNS.length];
   return (
     <div class="walker">
-      <Picture sprite={paintFigure(shippedPack().figures, look, facing, 'walking', beat % 4)} />
+      <Picture sprite={paintFigure(usedPack.value.figures, look, facing, 'walking', beat % 4)} />
     </div>
   );
 }
@@ -116,7 +116,7 @@ function Wardrobe({ identity: { pronouns, look } }: { identity: Identity }): VNo
 export function HeroStep({ story, onBack, onNext }: StepProps & { story: Story }): VNode {
   const identity = identityIn(story);
   const { name, pronouns, look } = identity;
-  const { combat } = shippedPack();
+  const { combat } = usedPack.value;
   const shuffle = (): void => {
     const known = {
       weapon: look.weapon,

@@ -1,13 +1,11 @@
 import { signal } from '@preact/signals';
-import type { TargetedEvent, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { formatDiagnostic } from '../../core/diagnostics.ts';
+import { FilePicker, readPicked } from '../widgets/files.tsx';
 import { messageOf } from '../widgets/words.ts';
 import { draft, ownReading, taskReading } from './draft.ts';
 import { closeTask, OwnTask, openPart, partOf } from './own-task.tsx';
 import { Verdict } from './verdict.tsx';
-
-const MOST_BYTES = 1_000_000;
 
 const EXAMPLE = `kill(paladin, witch, graveyard)
 drop(witch, jewel, graveyard)
@@ -29,18 +27,14 @@ function setText(name: string, text: string): void {
 
 async function openFile(file: File): Promise<void> {
   draft.source.value = 'own';
-  const refuse = (message: string): void => {
-    refusal.value = formatDiagnostic({ file: file.name, line: 1, column: 1, message });
-  };
-  if (file.size > MOST_BYTES) return refuse('The file is over the limit of 1 MB, so it was not opened.');
   try {
-    const source = { name: file.name, text: await file.text() };
+    const source = await readPicked(file);
     const part = partOf(source);
     refusal.value = null;
     if (part) openPart(part, source);
     else setText(source.name, source.text);
   } catch (error) {
-    refuse(`The file could not be read. ${messageOf(error)}`);
+    refusal.value = messageOf(error);
   }
 }
 
@@ -62,12 +56,6 @@ export function useDroppedStories(): void {
     addEventListener('drop', onDrag, { signal: listening.signal });
     return () => listening.abort();
   }, []);
-}
-
-function pick({ currentTarget: picker }: TargetedEvent<HTMLInputElement>): void {
-  openFiles([...(picker.files ?? [])]);
-  // Otherwise the same file, once mended, could not be picked again.
-  picker.value = '';
 }
 
 function Writing(): VNode {
@@ -97,10 +85,9 @@ export function OwnStory(): VNode {
   return (
     <div class="stack own-story">
       <div class="row">
-        <label class="button">
-          <input type="file" multiple onChange={pick} />
+        <FilePicker multiple onPick={openFiles}>
           Open a file
-        </label>
+        </FilePicker>
         <p class="prose muted">
           {isTask
             ? 'or drop one here.'

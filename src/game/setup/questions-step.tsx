@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { shippedPack } from '../../pack/pack.ts';
 import type { Preset } from '../../pack/player.ts';
 import type { Question } from '../../player/questionnaire.ts';
+import { usedPack } from '../design.ts';
 import { useFocus } from '../widgets/focus.ts';
 import { Meters } from '../widgets/meter.tsx';
 import { chosenPlayer, draft } from './draft.ts';
@@ -67,7 +67,7 @@ function Summary({ remark }: { remark?: string }): VNode {
       </div>
       <section class="presets">
         <h3>Or travel as</h3>
-        {shippedPack().player.presets.map((preset) => (
+        {usedPack.value.player.presets.map((preset) => (
           <button
             key={preset.name}
             type="button"
@@ -91,7 +91,7 @@ function Done({ onNext }: Pick<StepProps, 'onNext'>): VNode {
 }
 
 export function QuestionsStep({ onBack, onNext }: StepProps): VNode {
-  const { greeting, questions } = shippedPack().player.questionnaire;
+  const { greeting, questions } = usedPack.value.player.questionnaire;
   const choices = draft.choices.value;
   const page = useSignal(draft.preset.value || choices.length > 0 ? questions.length : 0);
   const turnTo = (next: number): void => {
@@ -106,7 +106,7 @@ export function QuestionsStep({ onBack, onNext }: StepProps): VNode {
 
   const question = questions.at(page.value);
   const lastChoice = choices[page.value - 1];
-  const reply = lastChoice === undefined ? undefined : questions[page.value - 1].answers[lastChoice].reply;
+  const reply = questions[page.value - 1]?.answers[lastChoice ?? -1]?.reply;
   const skips = (
     <>
       <button type="button" onClick={() => turnTo(questions.length)}>
@@ -129,7 +129,7 @@ export function QuestionsStep({ onBack, onNext }: StepProps): VNode {
           key={page.value}
           question={question}
           preamble={page.value === 0 ? greeting : reply}
-          chosen={choices[page.value]}
+          chosen={choices[page.value] ?? undefined}
           onAnswer={answer}
         />
       ) : (

@@ -3,7 +3,7 @@ import type { Story } from '../../story/story.ts';
 import { Glyph } from '../widgets/glyph.tsx';
 import { Portrait } from '../widgets/picture.tsx';
 import { capitalised, counted } from '../widgets/words.ts';
-import { chosenStory, draft, heroIn, rollSeed, shippedStories } from './draft.ts';
+import { chosenStory, draft, heroIn, offeredStories, rollSeed } from './draft.ts';
 import { Fireside } from './fireside.tsx';
 import { OwnStory, useDroppedStories } from './own-story.tsx';
 import { Step, type StepProps } from './step.tsx';
@@ -109,9 +109,9 @@ export function StoryStep({ onBack, onNext }: StepProps): VNode {
               <Glyph name="turn" />
             </span>
           </Card>
-          {shippedStories.value.map((shipped, index) => (
-            <Card key={shipped.title} source={index} title={shipped.title}>
-              <Portrait look={heroIn(shipped).look} />
+          {offeredStories.value.map((story, index) => (
+            <Card key={story.title} source={index} title={story.title}>
+              <Portrait look={heroIn(story).look} />
             </Card>
           ))}
           <Card source="own" title="Your own story">

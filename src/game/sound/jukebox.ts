@@ -25,14 +25,11 @@ const FADE_SECONDS = 0.4;
 export class Jukebox {
   private performance: Performance | undefined;
 
-  constructor(
-    private readonly mixer: Mixer,
-    private readonly music: Music,
-  ) {}
+  constructor(private readonly mixer: Mixer) {}
 
   /** Call it a few times a second. */
-  keepPlaying(programme: Programme): void {
-    const { mixer, music } = this;
+  keepPlaying(music: Music, programme: Programme): void {
+    const { mixer } = this;
     const now = mixer.context.currentTime;
     const playing = this.performanceOf(programme, now);
     if (playing.resumesAt < now + LOOK_AHEAD) {

@@ -1,3 +1,4 @@
+import { computed, effect } from '@preact/signals';
 import { clamp } from '../../core/maths.ts';
 import type { Soundtrack } from '../../pack/sound.ts';
 import { apart, spotOf } from '../../play/actors.ts';
@@ -6,6 +7,7 @@ import type { GameEvent, Speech } from '../../play/state.ts';
 import { focusOf } from '../../play/surroundings.ts';
 import { weatherAt } from '../../play/weather.ts';
 import type { Spot } from '../../world/world.ts';
+import { isInStudio } from '../route.ts';
 import { screen } from '../screen.ts';
 import { soundOf, themeOf } from './cues.ts';
 import { Jukebox, type Programme } from './jukebox.ts';
@@ -31,14 +33,14 @@ class Sound {
   private programme = TITLE;
   private footfall: Spot | undefined;
 
-  constructor(private readonly soundtrack: Soundtrack) {
-    this.jukebox = new Jukebox(this.mixer, soundtrack);
+  constructor(private readonly soundtrack: () => Soundtrack) {
+    this.jukebox = new Jukebox(this.mixer);
     setInterval(() => this.keepUp(), UPKEEP_MS);
   }
 
   play(name: string, { volume = 1, pan = 0 } = {}): void {
     const { mixer, soundtrack } = this;
-    const tones = soundtrack.sounds[name];
+    const tones = soundtrack().sounds[name];
     const semitones = tones.some(({ wave }) => wave === 'noise') ? (Math.random() * 2 - 1) * WAVER : 0;
     mixer.play(tones, mixer.channels.effects, { volume, pan, semitones });
   }
@@ -46,7 +48,7 @@ class Sound {
   /** One frame of a game. `typed` is how much of the line on the screen is showing. */
   follow(game: Game, events: readonly GameEvent[], speech: Speech | null, typed: number): void {
     const focus = focusOf(game);
-    const heard = new Map(events.map((event) => [soundOf(this.soundtrack, event, game.story.hero), event]));
+    const heard = new Map(events.map((event) => [soundOf(this.soundtrack(), event, game.story.hero), event]));
     for (const [name, event] of heard) {
       const source = ('actor' in event && findActor(game, event.actor)) || focus;
       const volume = 1 - apart(source, focus) / EARSHOT;
@@ -64,7 +66,7 @@ class Sound {
     const shown = screen.value;
     const game = shown.name === 'play' ? shown.game : undefined;
     this.programme = game ? { theme: themeOf(game, this.programme.theme), seed: game.world.seed } : TITLE;
-    this.jukebox.keepPlaying(this.programme);
+    this.jukebox.keepPlaying(this.soundtrack(), this.programme);
     this.setWeather(game ? weatherAt(game, focusOf(game)) : CALM);
     if (!game) this.voices.hush();
   }
@@ -73,10 +75,14 @@ class Sound {
 /** There is none until the player has pressed something, as browsers require. */
 export let sound: Sound | undefined;
 
+/** A designer at work hears nothing until they try their game. */
+const isQuiet = computed(() => isInStudio.value && screen.value.name === 'title');
+
 export function listenForFirstSound(soundtrack: () => Soundtrack): void {
   // iOS leaves audio interrupted after a call, so every gesture wakes it.
   const wake = (): void => {
-    sound ??= new Sound(soundtrack());
+    if (isQuiet.value) return;
+    sound ??= new Sound(soundtrack);
     sound.mixer.context.resume();
   };
   addEventListener('pointerup', wake, { capture: true });
@@ -84,8 +90,10 @@ export function listenForFirstSound(soundtrack: () => Soundtrack): void {
   addEventListener('click', ({ target }) => {
     if (target instanceof Element && target.closest('button:not(.pad)')) sound?.play('click');
   });
-  document.addEventListener('visibilitychange', () => {
-    if (document.hidden) sound?.mixer.context.suspend();
+  const hushOrResume = (): void => {
+    if (isQuiet.value || document.hidden) sound?.mixer.context.suspend();
     else sound?.mixer.context.resume();
-  });
+  };
+  document.addEventListener('visibilitychange', hushOrResume);
+  effect(hushOrResume);
 }

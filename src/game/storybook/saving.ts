@@ -3,13 +3,11 @@ import upright from '@fontsource/alegreya/files/alegreya-latin-500-normal.woff2?
 import type { Sprite } from '../../art/sprite.ts';
 import type { Game } from '../../play/game.ts';
 import compass from '../map/compass.svg?raw';
+import { download } from '../widgets/files.tsx';
 import { drawOn } from '../widgets/picture.tsx';
 import { mapOf } from '../worker/worker.ts';
 import { storybook } from './page.ts';
 import layout from './storybook.css?raw';
-
-/** Long enough for any browser to have begun the download. */
-const KEPT_MS = 60_000;
 
 const asDataUrl = (blob: Blob): Promise<string> =>
   new Promise((resolve, reject) => {
@@ -44,9 +42,5 @@ export async function saveStorybook(game: Game): Promise<void> {
     compass: `data:image/svg+xml,${encodeURIComponent(compass)}`,
   };
   const page = await storybook(game, { styles: fonts.join('') + layout, map, urlOf });
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([page], { type: 'text/html' }));
-  link.download = `${game.story.title.replace(/[^\p{L}\p{N}]+/gu, ' ').trim() || 'Storybook'}.html`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), KEPT_MS);
+  download(new Blob([page], { type: 'text/html' }), game.story.title, '.html');
 }

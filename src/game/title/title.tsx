@@ -4,6 +4,8 @@ import { useMemo } from 'preact/hooks';
 import { shippedPack } from '../../pack/pack.ts';
 import { type Game, heroOf } from '../../play/game.ts';
 import { objectives } from '../../play/objectives.ts';
+import { linked } from '../design.ts';
+import { STUDIO_ROUTE } from '../route.ts';
 import { loadSaved, type Saved } from '../saves.ts';
 import { show } from '../screen.ts';
 import { SettingsForm } from '../settings/settings-form.tsx';
@@ -14,6 +16,7 @@ import { Modal } from '../widgets/modal.tsx';
 import { Picture, Portrait } from '../widgets/picture.tsx';
 import { capitalised } from '../widgets/words.ts';
 import { Credits, HowToPlay } from './about.tsx';
+import { Designs } from './designs.tsx';
 import { paintEmblem } from './emblem.ts';
 import './title.css';
 
@@ -27,7 +30,7 @@ function Continue({ game }: { game: Game }): VNode {
       ref={useFocus<HTMLButtonElement>()}
       onClick={() => show({ name: game.state.ending ? 'ending' : 'play', game })}
     >
-      <Portrait look={hero.look} />
+      <Portrait look={hero.look} pack={game.pack} />
       <span>
         <strong>Continue</strong>
         <span>
@@ -56,7 +59,7 @@ function ReplaceWarning({ saved, onClose }: { saved: Saved; onClose: () => void 
 }
 
 function TitleMenu({ saved }: { saved: Saved }): VNode {
-  const open = useSignal<'warning' | 'help' | 'settings' | 'credits' | null>(null);
+  const open = useSignal<'warning' | 'help' | 'settings' | 'credits' | 'designs' | null>(null);
   const opener = (panel: typeof open.value) => (): void => {
     open.value = panel;
   };
@@ -65,11 +68,11 @@ function TitleMenu({ saved }: { saved: Saved }): VNode {
   return (
     <>
       <nav class="title-menu panel stack" onKeyDown={arrowsMoveFocus}>
-        {problem && (
-          <p class="notice prose" role="alert">
-            {problem}
+        {[problem, linked.value.problem].filter(Boolean).map((text) => (
+          <p key={text} class="notice prose" role="alert">
+            {text}
           </p>
-        )}
+        ))}
         {game && <Continue game={game} />}
         <button
           type="button"
@@ -79,13 +82,21 @@ function TitleMenu({ saved }: { saved: Saved }): VNode {
         >
           New game
         </button>
-        <button type="button" onClick={opener('help')}>
-          How to play
-        </button>
         <div class="row">
+          <button type="button" onClick={opener('help')}>
+            How to play
+          </button>
           <button type="button" onClick={opener('settings')}>
             Settings
           </button>
+        </div>
+        <div class="row">
+          <button type="button" onClick={opener('designs')}>
+            Designs
+          </button>
+          <a class="button" href={STUDIO_ROUTE}>
+            Studio
+          </a>
           <button type="button" onClick={opener('credits')}>
             Credits
           </button>
@@ -98,6 +109,7 @@ function TitleMenu({ saved }: { saved: Saved }): VNode {
           <SettingsForm />
         </Modal>
       )}
+      {open.value === 'designs' && <Designs onClose={opener(null)} />}
       {open.value === 'credits' && <Credits onClose={opener(null)} />}
     </>
   );
@@ -111,7 +123,7 @@ export function Title(): VNode {
       <header>
         <Picture sprite={emblem} class="emblem" />
         <h1 class="logo">Plotlands</h1>
-        <p class="tagline">Every tale grows its own land</p>
+        <p class="tagline">{linked.value.design?.title ?? 'Every tale grows its own land'}</p>
       </header>
       {saved && <TitleMenu saved={saved} />}
     </div>

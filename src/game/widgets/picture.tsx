@@ -3,9 +3,10 @@ import { useMemo } from 'preact/hooks';
 import { paintIcon, paintPortrait } from '../../art/figures/index.ts';
 import { toRgba } from '../../art/palette.ts';
 import type { Sprite } from '../../art/sprite.ts';
-import { shippedPack } from '../../pack/pack.ts';
+import type { Pack } from '../../pack/pack.ts';
 import type { Look } from '../../story/look.ts';
 import type { Mood } from '../../story/staging.ts';
+import { usedPack } from '../design.ts';
 
 /** What is left of a sprite after it has crossed from a worker. */
 export type Pixels = Pick<Sprite, 'width' | 'height' | 'pixels'>;
@@ -48,12 +49,19 @@ export function Picture({ sprite, class: kind = '', alt = '' }: PictureProps): V
   );
 }
 
-export function Portrait({ look, mood = 'calm' }: { look: Look; mood?: Mood }): VNode {
-  const sprite = useMemo(() => paintPortrait(shippedPack().figures, look, mood), [look, mood]);
+interface PortraitProps {
+  look: Look;
+  mood?: Mood;
+  /** For someone from a game that has a design of its own. */
+  pack?: Pack;
+}
+
+export function Portrait({ look, mood = 'calm', pack = usedPack.value }: PortraitProps): VNode {
+  const sprite = useMemo(() => paintPortrait(pack.figures, look, mood), [pack, look, mood]);
   return <Picture sprite={sprite} class="portrait" />;
 }
 
 export function ItemIcon({ icon, alt }: { icon: string; alt?: string }): VNode {
-  const sprite = useMemo(() => paintIcon(shippedPack().figures, icon), [icon]);
+  const sprite = useMemo(() => paintIcon(usedPack.value.figures, icon), [icon]);
   return <Picture sprite={sprite} alt={alt} />;
 }

@@ -7,7 +7,8 @@ import { type Foresight, lookAhead } from '../../director/foresight.ts';
 import type { Situation } from '../../director/plot.ts';
 import { type TaleOptions, taleFor } from '../../director/tale/write.ts';
 import { storyFromTask } from '../../director/task/story.ts';
-import { shippedPack } from '../../pack/pack.ts';
+import type { PackFiles } from '../../pack/files.ts';
+import { packWith, shippedPack } from '../../pack/pack.ts';
 import type { Game } from '../../play/game.ts';
 import type { Story, TaskSources } from '../../story/story.ts';
 import type { Generation } from '../../world/graph.ts';
@@ -25,21 +26,25 @@ export interface DrawnMap extends Outline {
 let director: Director;
 
 const jobs = {
-  write: (options: TaleOptions): Story => taleFor(shippedPack(), options),
+  write: (edits: PackFiles, options: TaleOptions): Story => taleFor(packWith(edits), options),
 
-  direct(story: Story): void {
-    director = new Director(shippedPack(), story);
+  direct(edits: PackFiles, story: Story): void {
+    director = new Director(packWith(edits), story);
   },
 
   lookAhead: (situation: Situation, place: string): Foresight => lookAhead(director, situation, place),
 
-  grow: (story: Story, growth: Growth, onGeneration: (generation: Generation) => void): World =>
-    growWorld(story, shippedPack(), { ...growth, onGeneration }),
+  grow: (
+    edits: PackFiles,
+    story: Story,
+    growth: Growth,
+    onGeneration: (generation: Generation) => void,
+  ): World => growWorld(story, packWith(edits), { ...growth, onGeneration }),
 
   /** An error loses its diagnostics on the way out of a worker, so they are returned. */
-  solve({ domain, problem }: TaskSources, hero?: string): Reading {
+  solve(edits: PackFiles, { domain, problem }: TaskSources, hero?: string): Reading {
     try {
-      const story = storyFromTask(domain, problem, { hero }, shippedPack().lore);
+      const story = storyFromTask(domain, problem, { hero }, packWith(edits).lore);
       return { story, diagnostics: story.warnings };
     } catch (error) {
       if (error instanceof InputError) return { story: null, diagnostics: error.diagnostics };
@@ -47,8 +52,8 @@ const jobs = {
     }
   },
 
-  async map(world: Landscape): Promise<DrawnMap> {
-    const { vellum, ...outline } = paintParchment(world, shippedPack());
+  async map(edits: PackFiles, world: Landscape): Promise<DrawnMap> {
+    const { vellum, ...outline } = paintParchment(world, packWith(edits));
     const canvas = new OffscreenCanvas(vellum.width, vellum.height);
     const context = canvas.getContext('2d', { willReadFrequently: true });
     context?.putImageData(new ImageData(vellum.rgba, vellum.width), 0, 0);

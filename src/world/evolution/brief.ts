@@ -2,8 +2,9 @@ import { lerp } from '../../core/maths.ts';
 import type { Preference } from '../../player/model.ts';
 import { type Place, placeOf, type Story } from '../../story/story.ts';
 import { type DesignerModel, neighbourLikelihood } from '../designer.ts';
-import type { WorldGraph } from '../graph.ts';
-import type { Makings } from './genome.ts';
+import type { Region, WorldGraph } from '../graph.ts';
+import { type Locks, lockedLand, NO_LOCKS } from '../locks.ts';
+import { type Cell, cellAt, type Makings } from './genome.ts';
 import { pinsOf } from './pins.ts';
 import type { EvolutionSettings } from './settings.ts';
 
@@ -19,8 +20,17 @@ export interface Brief extends Makings {
   /** In the order in which the story first comes to them. */
   places: { id: string; environment: number; cameFrom: number; legs: Leg[] }[];
   targets: Record<Preference, number>;
-  /** Land that is there already. Evolution only adds to it. */
-  pinned?: WorldGraph;
+  /** The regions of earlier chapters, in their order. They are pinned, and are not judged again. */
+  earlier: Region[];
+  settled: ReadonlySet<Cell>;
+  /** The pins are the whole world, if they hold all of the story's places. */
+  isWhole: boolean;
+}
+
+/** Land that evolution only adds to: an earlier chapter's, or what a designer has locked. */
+export interface Standing {
+  earlier?: WorldGraph;
+  locks?: Locks;
 }
 
 export function writeBrief(
@@ -28,7 +38,7 @@ export function writeBrief(
   designer: DesignerModel,
   settings: EvolutionSettings,
   preferences: Record<Preference, number>,
-  pinned?: WorldGraph,
+  { earlier, locks = NO_LOCKS }: Standing = {},
 ): Brief {
   const ids = Object.keys(designer.environments);
   const environments = ids.map((id) => {
@@ -49,8 +59,10 @@ export function writeBrief(
     settings,
     environments,
     places,
-    pinned,
-    pins: pinned ? pinsOf(pinned, placeIds, ids) : new Map(),
+    pins: pinsOf(earlier ?? lockedLand(locks, story, designer), placeIds, ids),
+    earlier: earlier?.regions ?? [],
+    settled: new Set(earlier?.regions.map(({ cell }) => cellAt(cell))),
+    isWhole: locks.whole && placeIds.every((id) => locks.regions.some(({ place }) => place === id)),
     targets: {
       travel: target('travel'),
       exploration: target('exploration'),

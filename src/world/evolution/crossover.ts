@@ -16,6 +16,7 @@ import {
   reachedFrom,
   setLink,
 } from './genome.ts';
+import { keepsPins } from './pins.ts';
 
 function cellsApart(one: Cell, other: Cell): number {
   const from = pointOf(one);
@@ -41,7 +42,7 @@ export function crossover(host: Genome, donor: Genome, brief: Brief, random: Ran
   }
   joinPieces(child, brief, random);
   keepEachIslandOnce(child, host, graft, brief, random);
-  return child;
+  return keepsPins(child, brief.pins) ? child : host;
 }
 
 function joinPieces(genome: Genome, brief: Brief, random: Random): void {

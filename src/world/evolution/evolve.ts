@@ -1,5 +1,6 @@
 import { Random } from '../../core/random.ts';
 import { eraOf, type Fitness, type Generation, type Region, type WorldGraph } from '../graph.ts';
+import { regionIdAt } from '../locks.ts';
 import type { Brief } from './brief.ts';
 import { crossover } from './crossover.ts';
 import { fitnessOf } from './fitness.ts';
@@ -17,7 +18,7 @@ import {
 } from './genome.ts';
 import { mutate } from './mutations.ts';
 
-interface Individual {
+export interface Individual {
   genome: Genome;
   fitness: Fitness;
 }
@@ -25,13 +26,10 @@ interface Individual {
 /** The chance that a child is mutated once more, again and again. Some gains need two steps at once. */
 const ANOTHER_MUTATION = 0.4;
 
-/** Evolves a world to a brief. It takes `population * (generations + 1)` evaluations. */
-export function evolve(
-  brief: Brief,
-  seed: string,
-  onGeneration?: (generation: Generation) => void,
-): WorldGraph {
+/** The best world of each generation in turn. It takes `population * (generations + 1)` evaluations. */
+export function* generationsOf(brief: Brief, seed: string): Generator<Generation> {
   const { population: size, generations } = brief.settings;
+  const last = brief.isWhole ? 0 : generations;
   const random = new Random(seed, 'evolution');
   const bear = (make: () => Genome): Individual[] =>
     Array.from({ length: size }, make).map((genome) => ({ genome, fitness: fitnessOf(genome, brief) }));
@@ -40,12 +38,28 @@ export function evolve(
     bear(() => foundGenome(brief, random)),
     size,
   );
-  for (let number = 0; ; number++) {
-    onGeneration?.({ number, last: generations, best: toGraph(population[0], brief) });
-    if (number === generations) return toGraph(population[0], brief);
+  let best = toGraph(population[0], brief);
+  for (let number = 0; number < last; number++) {
+    yield { number, last, best };
     const parents = population;
     population = fittest([...bear(() => breed(parents, brief, random)), ...parents], size);
+    if (population[0] !== parents[0]) best = toGraph(population[0], brief);
   }
+  yield { number: last, last, best };
+}
+
+/** Evolves a world to a brief. */
+export function evolve(
+  brief: Brief,
+  seed: string,
+  onGeneration?: (generation: Generation) => void,
+): WorldGraph {
+  let best: WorldGraph | undefined;
+  for (const generation of generationsOf(brief, seed)) {
+    onGeneration?.(generation);
+    best = generation.best;
+  }
+  return best as WorldGraph;
 }
 
 /** Best first. Equal fitness all but always means a twin, and twins would crowd out the rest. */
@@ -70,19 +84,19 @@ function breed(ranked: Individual[], brief: Brief, random: Random): Genome {
   return child;
 }
 
-/** Pinned regions keep their indexes. The others are listed outward from the story's first place. */
-function toGraph({ genome, fitness }: Individual, brief: Brief): WorldGraph {
+/** Earlier chapters' regions keep their indexes. The others are listed outward from the story's first place. */
+export function toGraph({ genome, fitness }: Individual, brief: Brief): WorldGraph {
   const [first] = cellsWhere(genome, (gene) => gene.place === 0);
-  const pinned = brief.pinned?.regions ?? [];
-  const era = Math.max(-1, ...pinned.map(eraOf)) + 1;
-  const cells = [...new Set([...brief.pins.keys(), ...reachedFrom(genome, first)])];
+  const { earlier, settled } = brief;
+  const era = Math.max(-1, ...earlier.map(eraOf)) + 1;
+  const cells = [...new Set([...settled, ...reachedFrom(genome, first)])];
   const idOf = (cell: Cell): string => {
     const { x, y } = pointOf(cell);
-    return `${x},${y}`;
+    return regionIdAt(x, y);
   };
   return {
     regions: cells.map((cell, index): Region => {
-      if (index < pinned.length) return pinned[index];
+      if (index < earlier.length) return earlier[index];
       const { environment, place } = geneAt(genome, cell);
       return {
         id: idOf(cell),

@@ -39,9 +39,9 @@ function meanOverLinks({ genes, linked }: Survey, measure: (one: Gene, other: Ge
   return links > 0 ? total / links : 1;
 }
 
-/** Pinned land is what it is, so only the new bridges are judged. */
-const bridgesIn = ({ genes, cells }: Survey, { pins }: Brief): Gene[] =>
-  genes.filter((gene, region) => gene.place === BRIDGE && !pins.has(cells[region]));
+/** An earlier chapter's land is what it is, so only the new bridges are judged. */
+const bridgesIn = ({ genes, cells }: Survey, { settled }: Brief): Gene[] =>
+  genes.filter((gene, region) => gene.place === BRIDGE && !settled.has(cells[region]));
 
 const travel: Measure = ({ walk }, { targets }) => {
   const excess = meanOf(walk.legs, ({ length, times }) => (length - targets.travel) * times, 0);

@@ -10,6 +10,7 @@ import {
   reachedFrom,
   wander,
 } from './genome.ts';
+import { joinPins } from './joining.ts';
 
 const LONGEST_SIDE_PATH = 3;
 
@@ -35,9 +36,11 @@ export function settle(
 
 /** A random world of roughly the size asked for: a tree that follows the story, with side paths. */
 export function foundGenome(brief: Brief, random: Random): Genome {
-  const { pins } = brief;
+  const { pins, settled } = brief;
   const genome: Genome = new Map(pins);
   if (pins.size === 0) makeIsland(genome, ORIGIN, 0, brief);
+  joinPins(genome, brief, random);
+  if (brief.isWhole) return genome;
   const islands: Cell[] = [];
   const reach = brief.targets.travel * random.between(0.6, 1.2);
   for (let place = 0; place < brief.places.length; place++) {
@@ -51,9 +54,9 @@ export function foundGenome(brief: Brief, random: Random): Genome {
     islands.push(settle(genome, place, from, length, brief, random));
   }
 
-  const trunk = cellsWhere(genome, (_, cell) => !pins.has(cell));
+  const trunk = cellsWhere(genome, (_, cell) => !settled.has(cell));
   const size = trunk.length / (1 - brief.targets.exploration * random.between(0.5, 1.1));
-  while (genome.size - pins.size + 0.5 < size) {
+  while (genome.size - settled.size + 0.5 < size) {
     wander(
       genome,
       withRoomNear(genome, random.pick(trunk)),

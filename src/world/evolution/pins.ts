@@ -1,8 +1,8 @@
-import type { WorldGraph } from '../graph.ts';
+import type { Patches } from '../locks.ts';
 import { ALL_SIDES, BRIDGE, beside, cellAt, type Genome, IDLE, isLinked, setLink } from './genome.ts';
 
 /** The genes of a graph that is to stay as it is. `places` and `environments` give each id its index. */
-export function pinsOf({ regions, links }: WorldGraph, places: string[], environments: string[]): Genome {
+export function pinsOf({ regions, links }: Patches, places: string[], environments: string[]): Genome {
   const genome: Genome = new Map();
   for (const { cell, place, environment } of regions) {
     const island = place !== null && places.includes(place) ? places.indexOf(place) : IDLE;

@@ -7,7 +7,7 @@ interface Walk {
   legs: { length: number; times: number }[];
   /** How many regions it enters. */
   regions: number;
-  /** How many regions that are not pinned it leaves out. */
+  /** How many regions, besides those of earlier chapters, it leaves out. */
   aside: number;
 }
 
@@ -70,7 +70,7 @@ function walkStory(cells: Cell[], linked: Int16Array, islands: number[], brief: 
       legs.push({ length, times });
     }
   }
-  let aside = count - brief.pins.size;
-  for (const region of entered) if (!brief.pins.has(cells[region])) aside--;
+  let aside = count - brief.settled.size;
+  for (const region of entered) if (!brief.settled.has(cells[region])) aside--;
   return { legs, regions: entered.size, aside };
 }

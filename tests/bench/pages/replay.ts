@@ -1,4 +1,4 @@
-import '../../../src/game/main.tsx';
+import '../../../src/page.ts';
 import { Session } from '../../../src/game/play/session.ts';
 import { show } from '../../../src/game/screen.ts';
 import { readSave, step } from '../../../src/index.ts';

@@ -1,5 +1,4 @@
 import { magnitude } from '../../../src/core/maths.ts';
-import { shippedPack } from '../../../src/pack/pack.ts';
 import { runner } from '../../../src/play/bots/runner.ts';
 import { isSkippable } from '../../../src/play/cutscene/skipping.ts';
 import { readSave } from '../../../src/play/save.ts';
@@ -17,7 +16,7 @@ const LEAN = 0.38;
  * machine takes longer but does not play worse.
  */
 export async function pilot(page, hands, isDone = () => false, bot = runner()) {
-  const game = readSave(await page.evaluate(() => window.plotlands.save()), shippedPack());
+  const game = readSave(await page.evaluate(() => window.plotlands.save()));
   await holdFrames(page);
   for (let state = await playFrame(page, 0); state; ) {
     game.state = state;

@@ -1,11 +1,11 @@
-import { PIXELS_PER_TILE } from '../art/palette.ts';
-import { Sprite } from '../art/sprite.ts';
-import type { Scenery } from '../pack/scenery.ts';
-import type { Story } from '../story/story.ts';
-import { OUTDOORS, type World } from '../world/world.ts';
-import { groundLayer, sceneryLayers } from './tiled-layers.ts';
-import { tiledObjects } from './tiled-objects.ts';
-import { COLUMNS, NO_TILE, Tileset } from './tiled-tileset.ts';
+import type { Scenery } from '../../pack/scenery.ts';
+import type { Story } from '../../story/story.ts';
+import { OUTDOORS, type World } from '../../world/world.ts';
+import { PIXELS_PER_TILE } from '../palette.ts';
+import { Sprite } from '../sprite.ts';
+import { groundLayer, sceneryLayers } from './layers.ts';
+import { tiledObjects } from './objects.ts';
+import { COLUMNS, NO_TILE, Tileset } from './tileset.ts';
 
 export interface TiledExport {
   /** In Tiled's JSON map format. */

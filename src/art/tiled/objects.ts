@@ -1,6 +1,7 @@
-import { PIXELS_PER_TILE } from '../art/palette.ts';
-import type { Named, Story } from '../story/story.ts';
-import { OUTDOORS, type Spot, type World } from '../world/world.ts';
+import type { Named, Story } from '../../story/story.ts';
+import { outdoorSpots } from '../../world/outdoor-spots.ts';
+import { OUTDOORS, type Spot, type World } from '../../world/world.ts';
+import { PIXELS_PER_TILE } from '../palette.ts';
 
 type ObjectType = 'start' | 'marker' | 'npc' | 'item' | 'enemy' | 'treasure' | 'gate';
 
@@ -20,21 +21,6 @@ export interface TiledObject {
   point: true;
   visible: true;
   properties: { name: string; type: 'int' | 'string'; value: string | number }[];
-}
-
-/** Gives any spot's place on the outdoor map: itself, or the outdoor door that leads to it. */
-export function outdoorSpots({ doors }: World): (spot: Spot) => Spot {
-  const entrances = new Map<number, Spot>();
-  const outdoors = (spot: Spot): Spot => entrances.get(spot.area) ?? spot;
-  const reached = new Set([OUTDOORS]);
-  for (const area of reached) {
-    for (const { at, to } of doors) {
-      if (at.area !== area || reached.has(to.area)) continue;
-      entrances.set(to.area, outdoors(at));
-      reached.add(to.area);
-    }
-  }
-  return outdoors;
 }
 
 function thingsIn(world: World, story: Story): Thing[] {

@@ -1,13 +1,15 @@
-import { paintMap } from '../art/map/map.ts';
-import { colour } from '../art/palette.ts';
-import { Sprite } from '../art/sprite.ts';
-import { clamp, type Point } from '../core/maths.ts';
-import type { Ramp } from '../core/ramps.ts';
-import type { Scenery } from '../pack/scenery.ts';
-import type { Story } from '../story/story.ts';
-import { OUTDOORS, type World } from '../world/world.ts';
-import { paintText } from './labels-font.ts';
-import { outdoorSpots } from './tiled-objects.ts';
+import { clamp, type Point } from '../../core/maths.ts';
+import type { Ramp } from '../../core/ramps.ts';
+import type { Scenery } from '../../pack/scenery.ts';
+import type { Story } from '../../story/story.ts';
+import { outdoorSpots } from '../../world/outdoor-spots.ts';
+import { OUTDOORS, type World } from '../../world/world.ts';
+import { type Colour, colour } from '../palette.ts';
+import { Sprite } from '../sprite.ts';
+import { paintMap } from './map.ts';
+
+/** Paints one line of text, 16 pixels tall before it is zoomed. Node and the page have their fonts from different places. */
+export type Lettering = (text: string, paint: Colour, zoom: number) => Sprite;
 
 const LONGEST_SIDE = 4096;
 const SCALES = [8, 6, 4, 2];
@@ -58,7 +60,12 @@ function pin(map: Sprite, { x, y }: Point, ramp: Ramp, zoom: number): void {
 }
 
 /** The outdoors with the story's title, the start, and each island's name and event numbers. */
-export function paintLabelledMap(world: World, story: Story, pack: { scenery: Scenery }): Sprite {
+export function paintLabelledMap(
+  world: World,
+  story: Story,
+  pack: { scenery: Scenery },
+  paintText: Lettering,
+): Sprite {
   const area = world.areas[OUTDOORS];
   const scale = SCALES.find((each) => Math.max(area.width, area.height) * each <= LONGEST_SIDE) ?? 1;
   const map = paintMap(world, pack, scale);

@@ -1,11 +1,11 @@
-import { paintGround } from '../art/ground/ground.ts';
-import { inDrawingOrder, pixelBounds, pooled } from '../art/map/scene.ts';
-import { PIXELS_PER_TILE, shaded } from '../art/palette.ts';
-import type { Sprite } from '../art/sprite.ts';
-import type { Scenery } from '../pack/scenery.ts';
-import { Terrain } from '../world/terrain.ts';
-import { type Area, OUTDOORS, type World } from '../world/world.ts';
-import { NO_TILE, type Tileset } from './tiled-tileset.ts';
+import type { Scenery } from '../../pack/scenery.ts';
+import { Terrain } from '../../world/terrain.ts';
+import { type Area, OUTDOORS, type World } from '../../world/world.ts';
+import { paintGround } from '../ground/ground.ts';
+import { inDrawingOrder, pixelBounds, pooled } from '../map/scene.ts';
+import { PIXELS_PER_TILE, shaded } from '../palette.ts';
+import type { Sprite } from '../sprite.ts';
+import { NO_TILE, type Tileset } from './tileset.ts';
 
 /** Each terrain is baked as a square of this many tiles a side, which repeats. */
 const SAMPLE = 2;

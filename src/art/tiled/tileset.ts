@@ -1,5 +1,5 @@
-import { PIXELS_PER_TILE } from '../art/palette.ts';
-import { Sprite } from '../art/sprite.ts';
+import { PIXELS_PER_TILE } from '../palette.ts';
+import { Sprite } from '../sprite.ts';
 
 /** Tiled's number for a cell with no tile. */
 export const NO_TILE = 0;

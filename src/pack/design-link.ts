@@ -1,0 +1,52 @@
+import { strFromU8, strToU8, Unzlib, zlibSync } from 'fflate';
+import { failAt } from '../core/diagnostics.ts';
+import type { SourceFile } from '../core/yaml.ts';
+import { type Design, designJson } from './design.ts';
+
+export const MOST_DESIGN_BYTES = 1_000_000;
+/** Deflate packs at most a thousand bytes into one, so a sip unpacks to a megabyte at worst. */
+const SIP = 1000;
+const START = { file: 'link', line: 1, column: 1 };
+const TOO_LARGE = 'The design in this link is over the limit of 1 MB.';
+const DAMAGED =
+  'This link is damaged, or was cut short. Copy the whole of it, or ask for the design as a file.';
+
+/** Where a link opens its design. */
+export type Destination = 'play' | 'studio';
+
+/** The part of a link from its # on. It holds the whole design, so no server keeps anything. */
+export function designHash(design: Design, destination: Destination): string {
+  const base64 = btoa(strFromU8(zlibSync(strToU8(designJson(design)), { level: 9 }), true));
+  return `#/${destination}/${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+}
+
+/** The packed design in a link, if it has one. A stop or a bracket that came along with it is left out. */
+export const codeIn = (link: string): string | undefined => /#\/(?:play|studio)\/([\w-]+)/.exec(link)?.[1];
+
+function unpack(code: string): string | undefined {
+  const packed = strToU8(atob(code.replaceAll('-', '+').replaceAll('_', '/')), true);
+  const decoder = new TextDecoder();
+  let [text, size] = ['', 0];
+  const stream = new Unzlib((bytes, isLast) => {
+    size += bytes.length;
+    text += decoder.decode(bytes, { stream: !isLast });
+  });
+  for (let from = 0; from < packed.length; from += SIP) {
+    stream.push(packed.subarray(from, from + SIP), from + SIP >= packed.length);
+    if (size > MOST_DESIGN_BYTES) return undefined;
+  }
+  JSON.parse(text);
+  return text;
+}
+
+/** The design pack that a link's code holds, as a text to be read. */
+export function sourceInCode(code: string): SourceFile {
+  if (code.length > MOST_DESIGN_BYTES) failAt(START, TOO_LARGE);
+  let text: string | undefined;
+  try {
+    text = unpack(code);
+  } catch {
+    failAt(START, DAMAGED);
+  }
+  return { name: START.file, text: text ?? failAt(START, TOO_LARGE) };
+}

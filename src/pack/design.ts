@@ -1,0 +1,134 @@
+import { stringify } from 'yaml';
+import { z } from 'zod';
+import { type Diagnostic, InputError, suggest } from '../core/diagnostics.ts';
+import { readYaml, type SourceFile } from '../core/yaml.ts';
+import type { PlayerModel } from '../player/model.ts';
+import { readStory } from '../story/read.ts';
+import type { Story } from '../story/story.ts';
+import { type Locks, locksSchema, NO_LOCKS } from '../world/locks.ts';
+import { OPEN_FOLDERS, type PackFiles } from './files.ts';
+import { loadPack, type Pack, packWith } from './pack.ts';
+import { completeModel, playerSchema } from './player.ts';
+import { shippedFiles } from './shipped.ts';
+
+const FORMAT = 1;
+export const LONGEST_NAME = 120;
+export const MOST_PERSONAS = 24;
+/** What messages call a design's story. */
+export const STORY_FILE = 'story';
+
+/** A set of answers with a name. Null is a question that was skipped. */
+export interface Persona {
+  name: string;
+  answers: (number | null)[];
+}
+
+/** A designer's whole work. It is laid over the shipped content, and holds only what differs. */
+export interface Design {
+  title: string;
+  /** In the story notation. If it is blank, a tale is written for each player. */
+  story: string;
+  /** The seed and the player of the world that the designer was looking at. */
+  seed: string;
+  player: PlayerModel;
+  personas: Persona[];
+  locks: Locks;
+  /** Texts by their path under `assets/`. */
+  files: Record<string, string>;
+}
+
+/** The shipped stories are samples, and a design brings its own. */
+export const EDITABLE_PATHS = Object.keys(shippedFiles)
+  .filter((path) => !path.endsWith('.story'))
+  .sort();
+
+export function pathFault(path: string): string | undefined {
+  const [, folder] = /^(.+)\/[\w-]+\.yaml$/.exec(path) ?? [];
+  if (EDITABLE_PATHS.includes(path) || OPEN_FOLDERS.includes(folder)) return undefined;
+  const near = EDITABLE_PATHS.filter((known) => known.split('/')[0] === path.split('/')[0]);
+  return `The game has no such file, and takes new ones only in ${OPEN_FOLDERS.join(', ')}. ${near.length > 0 ? suggest(path, near) : ''}`.trim();
+}
+
+/** People leave the quotes off a title or a seed such as 1066. */
+const name = z
+  .union([z.string().max(LONGEST_NAME), z.number()], 'Write some text of up to 120 characters.')
+  .transform(String);
+
+export const designSchema = z.strictObject(
+  {
+    format: z.literal(FORMAT, {
+      error: ({ input }) =>
+        typeof input === 'number' && input > FORMAT
+          ? 'This design pack is from a newer version of Plotlands. Update the game to open it.'
+          : `A design pack begins with "format: ${FORMAT}".`,
+    }),
+    title: name.default('Untitled'),
+    story: z.string().default(''),
+    seed: name.default('1'),
+    player: playerSchema.prefault({}).transform(completeModel),
+    personas: z
+      .array(z.strictObject({ name, answers: z.array(z.int().min(0).nullable()) }))
+      .max(MOST_PERSONAS)
+      .default([]),
+    locks: locksSchema.default(NO_LOCKS),
+    files: z
+      .record(z.string(), z.string("Give the file's text, indented under a | sign."))
+      .superRefine((files, context) => {
+        for (const path of Object.keys(files)) {
+          const message = pathFault(path);
+          if (message) context.addIssue({ code: 'custom', path: [path], message });
+        }
+      })
+      .default({}),
+  },
+  { error: ({ code }) => (code === 'invalid_type' ? 'This is not a design pack.' : undefined) },
+);
+
+export const editsOf = ({ files }: Pick<Design, 'files'>): PackFiles =>
+  Object.fromEntries(Object.entries(files).map(([path, text]) => [path, { name: path, text }]));
+
+export const packOf = (design: Pick<Design, 'files'>): Pack => packWith(editsOf(design));
+
+/** Nothing, if a tale is to be written. */
+export function storyOf(design: Pick<Design, 'story' | 'files'>): Story | undefined {
+  if (design.story.trim() === '') return undefined;
+  return readStory({ name: STORY_FILE, text: design.story }, packOf(design).lore);
+}
+
+/** Checks every text of a design, and gives its warnings. A fault is thrown, at its line in that text. */
+export function checkDesign(design: Pick<Design, 'story' | 'files'>): readonly Diagnostic[] {
+  loadPack(editsOf(design));
+  return storyOf(design)?.warnings ?? [];
+}
+
+/** Reads a design pack as far as its texts, which may be faulty. */
+export const openDesign = (source: SourceFile): Design => {
+  const { format: _, ...design } = readYaml(source, designSchema).data;
+  return design;
+};
+
+/** Reads a design pack that is to be played, and checks it whole. */
+export function readDesign(source: SourceFile): Design {
+  const design = openDesign(source);
+  try {
+    checkDesign(design);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const [{ file, line, message }] = error.diagnostics;
+    const { fail } = readYaml(source, designSchema);
+    if (file === STORY_FILE) fail(['story'], `line ${line}: ${message}`);
+    // A shipped file can be at odds with an edited one.
+    if (Object.hasOwn(design.files, file)) fail(['files', file], `line ${line}: ${message}`);
+    fail(['files'], `${file}, line ${line}: ${message}`);
+  }
+  return design;
+}
+
+export const designJson = (design: Design): string => JSON.stringify({ format: FORMAT, ...design });
+
+/** Each text is a block that can be read and edited as it stands. */
+export const designYaml = (design: Design): string =>
+  stringify(
+    { format: FORMAT, ...design },
+    { lineWidth: 0, blockQuote: 'literal', aliasDuplicateObjects: false },
+  );

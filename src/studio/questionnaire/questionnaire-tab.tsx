@@ -1,0 +1,37 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { warningsOn } from '../../player/reach.ts';
+import { sound } from '../review.ts';
+import { Tabs } from '../widgets/tabs.tsx';
+import { Answering } from './answering.tsx';
+import { HundredWorlds } from './hundred-worlds.tsx';
+import { Personas } from './personas.tsx';
+import { QuestionForm } from './question-form.tsx';
+import { Reach } from './reach.tsx';
+import './questionnaire.css';
+
+const PANELS = { 'Answer it': Answering, 'A hundred worlds': HundredWorlds, Personas, Reach };
+
+const panel = signal<keyof typeof PANELS>('Answer it');
+
+export function QuestionnaireTab(): VNode {
+  const questionnaire = sound.value?.digest.player.questionnaire;
+  const Panel = PANELS[panel.value];
+  return (
+    <div class="split even">
+      <aside>
+        <QuestionForm />
+      </aside>
+      <div class="stack">
+        <Tabs label="What it does" names={Object.keys(PANELS) as (keyof typeof PANELS)[]} chosen={panel} />
+        {questionnaire &&
+          warningsOn(questionnaire).map((warning) => (
+            <p key={warning} class="caution prose">
+              {warning}
+            </p>
+          ))}
+        {questionnaire && <Panel questionnaire={questionnaire} />}
+      </div>
+    </div>
+  );
+}

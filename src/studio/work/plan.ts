@@ -1,0 +1,153 @@
+import { type Branch, contingencies } from '../../director/contingencies.ts';
+import { Director } from '../../director/director.ts';
+import { Moment } from '../../director/rulebook.ts';
+import type { Pack } from '../../pack/pack.ts';
+import { subjectsAmong } from '../../play/lines.ts';
+import type { Literal } from '../../story/facts.ts';
+import { capitalised } from '../../story/names.ts';
+import { Wordsmith } from '../../story/plan/wordsmith.ts';
+import { stagingOf } from '../../story/staging.ts';
+import type { Deed, Intention, Story } from '../../story/story.ts';
+import { word } from '../../story/wording.ts';
+import { type Commission, undertake } from './commission.ts';
+
+const MOST_BRANCHES = 20_000;
+
+export interface PlanEvent {
+  id: number;
+  line: number;
+  actor: string;
+  text: string;
+  /** The events that come directly before it. */
+  after: number[];
+  /** What it needs, and the event that provides it. 0 is the start. */
+  needs: { from: number; text: string }[];
+}
+
+export interface PlanIntention {
+  text: string;
+  /** The event that fulfils it, if one does. */
+  metBy?: number;
+  /** That event, and the character's own that lead to it. */
+  events: number[];
+}
+
+export interface PlanChart {
+  hero: string;
+  events: PlanEvent[];
+  intentions: PlanIntention[];
+}
+
+/** Puts deeds into words. A repair's newcomer goes by their part: `extra#fairy` is the fairy. */
+function narratorOf({ staging }: Pack, story: Story): (deed: Deed) => string {
+  return (deed) => {
+    const newcomers = deed.args
+      .filter((id) => id.includes('#'))
+      .map((id) => {
+        const role = story.cast.find((character) => id === `understudy#${character.id}`);
+        const phrase = role
+          ? `the understudy of ${role.phrase}`
+          : `the ${id.split('#')[1].replaceAll('-', ' ')}`;
+        return { ...story.cast[0], id, name: phrase, phrase, pronouns: 'they' as const };
+      });
+    const subjects = subjectsAmong({ ...story, cast: [...story.cast, ...newcomers] }, staging, deed);
+    const hero = story.cast.find(({ id }) => id === story.hero);
+    const anywhere = { place: { phrase: 'a place' }, there: { phrase: 'somewhere' } };
+    const sentence = stagingOf(staging, deed.verb).chronicle;
+    return capitalised(word(sentence, { ...subjects, hero, ...(!subjects.place && anywhere) }));
+  };
+}
+
+/** The facts after each event, from the start. */
+function momentsOf(pack: Pack, story: Story): Moment[] {
+  const director = new Director(pack, story);
+  const rulebook = director.rulebookFor(director.opening());
+  const moments = [new Moment(story.plan.start)];
+  for (const step of story.plan.steps) {
+    const moment = new Moment(moments[moments.length - 1].facts);
+    moment.apply(rulebook.changesOf(step, moment));
+    moments.push(moment);
+  }
+  return moments;
+}
+
+function pursuitOf(
+  { character, wants }: Intention,
+  { plan }: Story,
+  moments: Moment[],
+): Omit<PlanIntention, 'text'> {
+  const isMet = (moment?: Moment): boolean => moment !== undefined && wants.every(moment.meets);
+  const metBy = moments.findIndex((moment, id) => id > 0 && isMet(moment) && !isMet(moments[id - 1]));
+  if (metBy < 0) return { events: [] };
+  const leading = new Set([metBy]);
+  for (const id of leading)
+    for (const { from, to } of plan.links) if (to === id && from > 0) leading.add(from);
+  return {
+    metBy,
+    events: [...leading].filter((id) => id === metBy || plan.steps[id - 1].args[0] === character),
+  };
+}
+
+export function chartPlan(commission: Commission): PlanChart {
+  const { pack, story } = undertake(commission);
+  const { steps, links, intentions } = story.plan;
+  const tell = narratorOf(pack, story);
+  const wordsmith = new Wordsmith(pack.lore, story);
+  const say = (literal: Literal): string => wordsmith.say(literal);
+  const moments = momentsOf(pack, story);
+  const phraseOf = (id: string): string => story.cast.find((each) => each.id === id)?.phrase ?? id;
+  return {
+    hero: story.hero,
+    events: steps.map((step) => ({
+      id: step.id,
+      line: step.line,
+      actor: step.args[0],
+      after: step.after,
+      text: tell(step),
+      needs: links
+        .filter(({ to }) => to === step.id)
+        .map(({ from, literal }) => ({ from, text: say(literal) })),
+    })),
+    intentions: intentions.map((intention) => ({
+      text: `${capitalised(phraseOf(intention.character))} intends that ${intention.wants.map(say).join(' and ')}.`,
+      ...pursuitOf(intention, story, moments),
+    })),
+  };
+}
+
+/** A branch of the contingency tree, in words. */
+export interface Bough {
+  trick: string;
+  before: string;
+  tier: Branch['tier'];
+  added: string[];
+  dropped: string[];
+  /** How many branches, from this one down, no tier can save. */
+  unsaved: number;
+  boughs: Bough[];
+}
+
+export interface Tree
+  extends Pick<ReturnType<typeof contingencies>, 'branches' | 'unmanaged' | 'byTier' | 'depth'> {
+  boughs: Bough[];
+}
+
+export function growTree(commission: Commission, depth: number): Tree {
+  const { pack, story } = undertake(commission);
+  const tell = narratorOf(pack, story);
+  const survey = { depth, styles: commission.player.styles, budget: MOST_BRANCHES };
+  const { tree, ...counts } = contingencies(new Director(pack, story), survey);
+  const boughOf = ({ deed, before, tier, added, dropped, branches }: Branch): Bough => {
+    const boughs = branches.map(boughOf);
+    return {
+      trick: deed ? tell(deed) : 'The player refuses.',
+      before: tell(before),
+      tier,
+      added: added.map(tell),
+      dropped: dropped.map(tell),
+      unsaved: boughs.reduce((total, { unsaved }) => total + unsaved, Number(tier === null)),
+      boughs,
+    };
+  };
+  return { ...counts, boughs: tree.map(boughOf) };
+}

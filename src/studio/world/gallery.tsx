@@ -1,0 +1,84 @@
+import { proxy } from 'comlink';
+import type { VNode } from 'preact';
+import { memo } from 'preact/compat';
+import { type Exhibit, GALLERY_SIDE, GOOD_ENOUGH } from '../../world/evolution/gallery.ts';
+import { NO_LOCKS } from '../../world/locks.ts';
+import { steady } from '../draft.ts';
+import { commission } from '../review.ts';
+import { Card, RunButton } from '../widgets/card.tsx';
+import { Notice } from '../widgets/fields.tsx';
+import { Thumbnail } from '../widgets/graph.tsx';
+import type { Commission } from '../work/commission.ts';
+import { pool } from '../work/crew.ts';
+import { Task } from '../work/task.ts';
+import { canLock, keepWhole } from './locking.tsx';
+
+/** Drawing a hundred worlds at every report would slow the search. */
+const SHOWINGS = 5;
+
+const searching = new Task<Commission, Exhibit[]>((world, { until, report }) => {
+  let shown = -1;
+  const onRound = (done: number, exhibits: Exhibit[]): void => {
+    const showing = Math.floor(done * SHOWINGS);
+    report(done, showing > shown ? exhibits : undefined);
+    shown = showing;
+  };
+  return pool.run(until, (jobs) => jobs.fillGallery(world, proxy(onRound)));
+});
+
+/** Picking a world keeps it whole, which must not put the gallery that it came from out of date. */
+const sought = steady((): Commission | null => {
+  const world = commission.value;
+  return world && { ...world, locks: world.locks.whole ? NO_LOCKS : world.locks };
+});
+
+const Wall = memo(({ exhibits, isPickable }: { exhibits: Exhibit[]; isPickable: boolean }): VNode => {
+  const best = Math.max(...exhibits.map(({ graph }) => graph.fitness.total));
+  const pick = ({ graph }: Exhibit): void => {
+    keepWhole(graph);
+    document.querySelector('.pair')?.scrollIntoView({ block: 'nearest' });
+  };
+  return (
+    <div class="gallery">
+      <p class="note axis down">← straight roads · winding roads →</p>
+      <div class="wall">
+        {exhibits.map((exhibit) => {
+          const share = `${Math.round((exhibit.graph.fitness.total / best) * 100)}%`;
+          return (
+            <button
+              key={`${exhibit.spread} ${exhibit.bends}`}
+              type="button"
+              class={exhibit.isGood ? '' : 'faint'}
+              style={{ gridColumn: exhibit.spread + 1, gridRow: GALLERY_SIDE - exhibit.bends }}
+              aria-label={`Width ${exhibit.spread + 1}, bends ${exhibit.bends + 1}, ${share} as fit as the best`}
+              inert={!isPickable}
+              onClick={() => pick(exhibit)}
+            >
+              <Thumbnail graph={exhibit.graph} />
+              <span class="note">{share}</span>
+            </button>
+          );
+        })}
+      </div>
+      <p class="note axis">← tall · wide →</p>
+    </div>
+  );
+});
+
+export function Gallery(): VNode {
+  const world = sought.value;
+  const latest = searching.latest.value;
+  const exhibits = latest?.input === world ? latest.result : undefined;
+  const search = world ? () => searching.start(world) : undefined;
+  return (
+    <Card title="Gallery" tools={<RunButton task={searching} label="Find other worlds" onRun={search} />}>
+      <Notice>{searching.failure.value}</Notice>
+      <p class="note">
+        {exhibits
+          ? `${exhibits.filter(({ isGood }) => isGood).length} of ${GALLERY_SIDE ** 2} shapes have a world that is at least ${GOOD_ENOUGH * 100}% as fit as the best. ${canLock() ? 'Pick one to keep it whole.' : 'One can be kept once the design has a story of its own.'}`
+          : 'The best world of each shape for this story and player, from tall to wide and from straight to winding.'}
+      </p>
+      {exhibits && <Wall exhibits={exhibits} isPickable={canLock()} />}
+    </Card>
+  );
+}
