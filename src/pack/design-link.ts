@@ -6,6 +6,7 @@ import { type Design, designJson } from './design.ts';
 export const MOST_DESIGN_BYTES = 1_000_000;
 /** Deflate packs at most a thousand bytes into one, so a sip unpacks to a megabyte at worst. */
 const SIP = 1000;
+const CHECKSUM_BYTES = 4;
 const START = { file: 'link', line: 1, column: 1 };
 const TOO_LARGE = 'The design in this link is over the limit of 1 MB.';
 const DAMAGED =
@@ -35,7 +36,9 @@ function unpack(code: string): string | undefined {
     stream.push(packed.subarray(from, from + SIP), from + SIP >= packed.length);
     if (size > MOST_DESIGN_BYTES) return undefined;
   }
-  JSON.parse(text);
+  // The library does not compare the checksum, but it can write one.
+  const checksumOf = (bytes: Uint8Array): string => bytes.subarray(-CHECKSUM_BYTES).join();
+  if (checksumOf(zlibSync(strToU8(text), { level: 0 })) !== checksumOf(packed)) throw new Error(DAMAGED);
   return text;
 }
 

@@ -1,4 +1,4 @@
-import { stringify } from 'yaml';
+import { Document, visit } from 'yaml';
 import { z } from 'zod';
 import { type Diagnostic, InputError, suggest } from '../core/diagnostics.ts';
 import { readYaml, type SourceFile } from '../core/yaml.ts';
@@ -12,6 +12,7 @@ import { completeModel, playerSchema } from './player.ts';
 import { shippedFiles } from './shipped.ts';
 
 const FORMAT = 1;
+const NO_BREAK_SPACE = '\u00a0';
 export const LONGEST_NAME = 120;
 export const MOST_PERSONAS = 24;
 /** What messages call a design's story. */
@@ -124,11 +125,21 @@ export function readDesign(source: SourceFile): Design {
   return design;
 }
 
-export const designJson = (design: Design): string => JSON.stringify({ format: FORMAT, ...design });
+/** Written as it is, a no-break space would be read as a pasted one, and made plain. */
+const spellingOutSpaces = (written: string): string => written.replaceAll(NO_BREAK_SPACE, '\\u00a0');
 
-/** Each text is a block that can be read and edited as it stands. */
-export const designYaml = (design: Design): string =>
-  stringify(
-    { format: FORMAT, ...design },
-    { lineWidth: 0, blockQuote: 'literal', aliasDuplicateObjects: false },
-  );
+export const designJson = (design: Design): string =>
+  spellingOutSpaces(JSON.stringify({ format: FORMAT, ...design }));
+
+/** Each text is a block that can be read and edited as it stands, unless only quotes can hold it. */
+export function designYaml(design: Design): string {
+  const document = new Document({ format: FORMAT, ...design }, { aliasDuplicateObjects: false });
+  visit(document, {
+    Scalar(_, scalar) {
+      const { value } = scalar;
+      if (typeof value === 'string' && (value.includes(NO_BREAK_SPACE) || value.trim() === ''))
+        scalar.type = 'QUOTE_DOUBLE';
+    },
+  });
+  return spellingOutSpaces(document.toString({ lineWidth: 0, blockQuote: 'literal' }));
+}

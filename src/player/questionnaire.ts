@@ -32,6 +32,9 @@ export const saidIn = ({ questions }: Questionnaire, choices: Choices): Said[] =
     return answer ? { ask, say: answer.say } : [];
   });
 
+/** Leans are summed as whole numbers, or the order of the questions would change the last bit, and so the world. */
+const LEAN_PARTS = 1_000_000;
+
 /**
  * Each value goes as far from the middle as the answers lean, measured against the furthest that any
  * answers could lean that way. So adding a question never puts 0 or 1 out of reach.
@@ -39,7 +42,7 @@ export const saidIn = ({ questions }: Questionnaire, choices: Choices): Said[] =
 export function modelFromChoices({ questions }: Questionnaire, choices: Choices): PlayerModel {
   return modelFrom((trait) => {
     const leans = questions.map(({ weight, answers }) =>
-      answers.map((answer) => weight * (answer.leans[trait] ?? 0)),
+      answers.map((answer) => Math.round(weight * (answer.leans[trait] ?? 0) * LEAN_PARTS)),
     );
     const chosen = sum(leans.map((offered, question) => offered[choices[question] ?? -1] ?? 0));
     if (chosen === 0) return MIDDLE;

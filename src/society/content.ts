@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { ChronicleEntry } from '../story/chronicle.ts';
 import type { Pronouns } from '../story/look.ts';
 import type { Staging } from '../story/staging.ts';
 import { templateSchema } from '../story/wording.ts';
@@ -239,6 +240,13 @@ const UNREMARKABLE = meaningSchema.parse({});
 
 export const meaningOf = ({ meanings }: SocietyContent, verb: string): Meaning =>
   meanings.get(verb) ?? UNREMARKABLE;
+
+export type Tone = 'harm' | 'kindness' | 'neither';
+
+export function toneOf(content: SocietyContent, { verb, foils }: ChronicleEntry): Tone {
+  const { harm, kindness } = meaningOf(content, foils ?? verb);
+  return harm > 0 ? 'harm' : kindness > 0 ? 'kindness' : 'neither';
+}
 
 /** A row that loading or founding has made sure of. */
 export function rowOf<Row>(rows: ReadonlyMap<string, Row>, name: string): Row {

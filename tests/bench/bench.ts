@@ -10,6 +10,7 @@ import { plannerFigures } from './planner.ts';
 import { preferenceFigures } from './preferences.ts';
 import { societyFigures } from './society.ts';
 import { speedFigures } from './speed.ts';
+import { galleryFigures, studioFigures } from './studio.ts';
 import { taleFigures } from './tales.ts';
 
 const { values: options, positionals } = parseArgs({
@@ -31,6 +32,8 @@ const GROUPS = {
   frames: frameFigures,
   repair: repairFigures,
   sabotage: sabotagedGames,
+  studio: studioFigures,
+  gallery: galleryFigures,
   planner: () => plannerFigures(options.tasks),
 };
 

@@ -3,6 +3,8 @@ import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { readDesign } from '../../src/pack/design.ts';
+import { designHash } from '../../src/pack/design-link.ts';
 import { builtCommand } from './command.ts';
 
 const STORIES = 'tests/fixtures/stories';
@@ -100,4 +102,24 @@ it.each([
   expect([status, output]).toEqual([2, '']);
   expect(errors).toContain(message);
   expect(errors).not.toMatch(/^\s+at /m);
+});
+
+describe('a design pack', () => {
+  const PACK = 'tests/fixtures/designs/format-1.plotlands.yaml';
+
+  it('gives the same locked world as a file and as a link', async () => {
+    const design = readDesign({ name: PACK, text: readFileSync(PACK, 'utf8') });
+    const flags = ['--out', join(folder, 'packed'), '--formats', 'json', '--json'];
+    const [byFile] = (await plotlands('world', '--pack', PACK, ...flags)).records();
+    const link = `https://example.org/${designHash(design, 'play')}`;
+    expect((await plotlands('world', '--pack', link, ...flags)).records()).toEqual([byFile]);
+    expect(byFile.seed).toBe('low tide');
+    expect(byFile.regions).toContainEqual(expect.objectContaining({ id: '1,0', environment: 'forest' }));
+  });
+
+  it('that is faulty is bad input, at its line', async () => {
+    const pack = written('faulty.yaml', 'format: 1\nstory: talk(Ada');
+    const { status, errors } = await plotlands('check', '--pack', pack);
+    expect([status, errors]).toEqual([2, expect.stringContaining(`${pack}:2:`)]);
+  });
 });

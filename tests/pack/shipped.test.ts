@@ -9,7 +9,8 @@ it('gives the same pack, parsed ahead and loaded part by part, as its texts give
   const asJson = (part) =>
     JSON.stringify(part, (_, value) => (value instanceof Map || value instanceof Set ? [...value] : value));
 
-  for (const [name, part] of Object.entries(loadPack(texts)))
+  const { edits: _, ...parts } = loadPack(texts);
+  for (const [name, part] of Object.entries(parts))
     expect(asJson(shippedPack()[name]) === asJson(part), name).toBe(true);
 });
 

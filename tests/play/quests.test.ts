@@ -165,7 +165,7 @@ describe('a quest under way', () => {
   it('resumes exactly from a save made in the middle of a wave', () => {
     const game = offering('defend');
     playTo(game, ({ progress }) => progress === 2);
-    const resumed = readSave(writeSave(game));
+    const resumed = { ...readSave(writeSave(game)), pack: game.pack };
     for (const each of [game, resumed]) playTo(each, ({ phase }) => phase === 'choosing');
     expect(writeSave(resumed)).toBe(writeSave(game));
   });

@@ -1,7 +1,8 @@
 import { type Signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { Recollection, Tone } from '../../play/social/recollection.ts';
+import type { Recollection } from '../../play/social/recollection.ts';
+import type { Tone } from '../../society/content.ts';
 import { capitalised } from '../widgets/words.ts';
 import { dateOf, nameOf } from './book-words.ts';
 import { atEvent, type PageProps } from './page-props.ts';

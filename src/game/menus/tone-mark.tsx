@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Tone } from '../../play/social/recollection.ts';
+import type { Tone } from '../../society/content.ts';
 
 /** Around the origin, within 8 of it: a cross, a heart and a square. */
 export const SHAPES: Record<Tone, string> = {

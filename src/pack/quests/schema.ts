@@ -7,7 +7,9 @@ const partSchema = z.enum(['hero', 'giver', 'other', 'third']);
 const variantsSchema = z.array(templateSchema).min(1);
 
 /** One wording, or a list of them. */
-const wordingsSchema = z.preprocess((line) => (typeof line === 'string' ? [line] : line), variantsSchema);
+const wordingsSchema = z
+  .union([z.string().transform((line) => [line]), z.array(z.string())], 'Write a line, or a list of them.')
+  .pipe(variantsSchema);
 
 /** Without `by`, the narrator says it. */
 const lineSchema = z.strictObject({ by: partSchema.optional(), line: wordingsSchema, mood: moodSchema });

@@ -1,4 +1,4 @@
-import { meaningOf } from '../../society/content.ts';
+import { type Tone, toneOf } from '../../society/content.ts';
 import { findActor, type Game } from '../game.ts';
 import { acquaintances, knownDead, partiesTo } from './acquaintance.ts';
 import { canBeAsked } from './asking.ts';
@@ -6,8 +6,6 @@ import { isRight, type Known, knowledgeOf, knownEntries } from './knowledge.ts';
 import { recalled } from './voice.ts';
 
 const MOST_LEADS = 3;
-
-export type Tone = 'harm' | 'kindness' | 'neither';
 
 /** An event with nothing in it but what the player has learned, so that no page can let more slip. */
 export interface Recollection extends Pick<Known, 'source' | 'teller'> {
@@ -28,11 +26,6 @@ export interface Recollection extends Pick<Known, 'source' | 'teller'> {
   counterclaim: string | null;
 }
 
-function toneOf(game: Game, { entry }: Known): Tone {
-  const { harm, kindness } = meaningOf(game.pack.society, entry.foils ?? entry.verb);
-  return harm > 0 ? 'harm' : kindness > 0 ? 'kindness' : 'neither';
-}
-
 /** Everything that the player knows, the oldest first. */
 export function recollections(game: Game): Recollection[] {
   const knowledge = knowledgeOf(game);
@@ -48,7 +41,7 @@ export function recollections(game: Game): Recollection[] {
       tick: entry.tick,
       clause: recalled(game, { event: entry.id, doer }).phrase,
       ...partiesTo(game, known),
-      tone: toneOf(game, known),
+      tone: toneOf(game.pack.society, entry),
       source,
       teller,
       // A motive would point to the true doer.

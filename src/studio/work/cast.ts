@@ -1,7 +1,6 @@
 import { packOf } from '../../pack/design.ts';
-import type { Tone } from '../../play/social/recollection.ts';
 import { advance } from '../../society/advance.ts';
-import { meaningOf } from '../../society/content.ts';
+import { meaningOf, type Tone, toneOf } from '../../society/content.ts';
 import { foundSociety } from '../../society/found.ts';
 import { historyOf } from '../../society/history.ts';
 import { motiveOf } from '../../society/motives.ts';
@@ -60,13 +59,13 @@ function memberOf(realm: Realm, { id, name, desire, trade, personality, dead, ho
 }
 
 function happeningOf(realm: Realm, entry: ChronicleEntry): Happening {
-  const { harm, kindness, news } = meaningOf(realm.content, entry.foils ?? entry.verb);
+  const { news } = meaningOf(realm.content, entry.foils ?? entry.verb);
   const pick = (lines: readonly string[]): string => variant(realm, lines, entry.id);
   return {
     day: dayOf(realm.society, entry.tick),
     by: entry.args[0],
     to: realm.targetOf(entry) ?? entry.args[0],
-    tone: harm > 0 ? 'harm' : kindness > 0 ? 'kindness' : 'neither',
+    tone: toneOf(realm.content, entry),
     news,
     text: `${sentenceOf(realm, entry, plainly(realm), pick)} ${motiveOf(realm, entry, pick)}`.trim(),
   };

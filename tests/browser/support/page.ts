@@ -23,7 +23,7 @@ function turnLessonsOff() {
 }
 
 /**
- * `it`, with an `open` that gives the title screen, or continues a `game` that was set up in Node.
+ * `it`, with an `open` that gives the title screen or a `url` in a fresh profile, or continues a `game` that was set up in Node.
  * A test fails on any page error or request to another host.
  */
 export const it = test.extend({
@@ -35,7 +35,7 @@ export const it = test.extend({
       args: ['--disable-gpu', '--disable-software-rasterizer'],
     });
     const faults = [];
-    await use(async ({ device = WINDOW, lessons = false, game = undefined } = {}) => {
+    await use(async ({ device = WINDOW, lessons = false, game = undefined, url = site.url } = {}) => {
       const context = await browser.newContext(device);
       context.setDefaultTimeout(PATIENCE_MS);
       await context.addInitScript(installFrames);
@@ -46,11 +46,11 @@ export const it = test.extend({
       page.on('pageerror', (error) => faults.push(error.stack));
       page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
       page.on('request', (request) => {
-        const url = request.url().replace(/^blob:/, '');
-        if (url.startsWith('http') && new URL(url).origin !== new URL(site.url).origin)
-          faults.push(`Asked for ${url}`);
+        const asked = request.url().replace(/^blob:/, '');
+        if (asked.startsWith('http') && new URL(asked).origin !== new URL(site.url).origin)
+          faults.push(`Asked for ${asked}`);
       });
-      await page.goto(site.url);
+      await page.goto(url);
       if (game) {
         await button(page, /^Continue/)[device.hasTouch ? 'tap' : 'click']();
         await page.locator('.hud').waitFor();

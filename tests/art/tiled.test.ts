@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { toTiled } from '../../src/art/tiled/map.ts';
 import { centreOf, flood, tileAt } from '../../src/core/grid.ts';
 import { OUTDOORS } from '../../src/world/world.ts';
-import { grandTour } from '../art/grand-tour.ts';
+import { grandTour } from './grand-tour.ts';
 
 const { world, story, pack } = grandTour('tiled', ['village', 'palace', 'cave']);
 const area = world.areas[OUTDOORS];
