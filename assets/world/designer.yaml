@@ -169,6 +169,7 @@ environments:
     danger: 0.05
     riches: 0.3
     ground: village
+    tint: red3
     openness: 7
     borders: { thicket: 0.85, water: 0.15 }
     patches: { thicket: 0.06, water: 0.02 }
@@ -260,6 +261,7 @@ environments:
     danger: 0
     riches: 0.7
     ground: palace
+    tint: gold4
     openness: 6.5
     borders: { thicket: 0.7, water: 0.3 }
     springs: 0.2
@@ -337,6 +339,7 @@ environments:
     danger: 0
     riches: 0.6
     ground: manor
+    tint: rose3
     openness: 6.5
     borders: { thicket: 0.85, water: 0.15 }
     patches: { water: 0.03, thicket: 0.04 }
@@ -408,6 +411,7 @@ environments:
     danger: 0.5
     riches: 0.4
     ground: forest
+    tint: leaf2
     openness: 5.5
     borders: { thicket: 0.92, water: 0.08 }
     patches: { thicket: 0.17, water: 0.02 }
@@ -477,6 +481,7 @@ environments:
     danger: 0.2
     riches: 0.25
     ground: meadow
+    tint: grass4
     openness: 8
     borders: { water: 0.3, thicket: 0.55, cliff: 0.15 }
     patches: { thicket: 0.07, water: 0.06 }
@@ -542,6 +547,7 @@ environments:
     danger: 0.75
     riches: 0.35
     ground: swamp
+    tint: bog2
     openness: 7
     borders: { water: 0.5, thicket: 0.5 }
     patches: { water: 0.27, thicket: 0.07 }
@@ -609,6 +615,7 @@ environments:
     danger: 0.85
     riches: 0.6
     ground: graveyard
+    tint: purple3
     openness: 6
     borders: { water: 0.2, thicket: 0.8 }
     patches: { water: 0.04, thicket: 0.05 }
@@ -673,6 +680,7 @@ environments:
     danger: 0.8
     riches: 0.9
     ground: cave
+    tint: wood2
     openness: 5
     borders: { cliff: 0.85, thicket: 0.15 }
     patches: { cliff: 0.16, water: 0.04, thicket: 0.04 }
@@ -733,6 +741,7 @@ environments:
     danger: 0.65
     riches: 0.55
     ground: mountain
+    tint: snow4
     openness: 6.5
     borders: { cliff: 0.75, thicket: 0.25 }
     patches: { cliff: 0.14, thicket: 0.04 }
@@ -792,6 +801,7 @@ environments:
     danger: 0.6
     riches: 0.5
     ground: desert
+    tint: sand4
     openness: 7.5
     borders: { cliff: 1 }
     patches: { cliff: 0.13, water: 0.015 }
@@ -861,6 +871,7 @@ environments:
     danger: 0.3
     riches: 0.55
     ground: coast
+    tint: teal4
     openness: 9
     borders: { water: 1 }
     patches: { water: 0.02, thicket: 0.02 }
@@ -921,6 +932,7 @@ environments:
     danger: 0.7
     riches: 0.95
     ground: ruins
+    tint: stone3
     openness: 7
     borders: { water: 0.1, thicket: 0.6, cliff: 0.3 }
     patches: { thicket: 0.06, water: 0.02, cliff: 0.03 }

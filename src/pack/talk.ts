@@ -69,10 +69,13 @@ function checkLine(line: string, fail: Fail): void {
   if (/[[\]|<>]/.test(rest)) fail('A bracket or a bar is astray. Write [this|that], or <rule>.');
 }
 
-/** A line in any of the pack's files may call on a rule. Art has no lines, and draws with such signs. */
+/** Art draws with such signs, and the teller's words are shown as they are written. */
+const mayCallRules = (path: string): boolean => path.endsWith('.yaml') && !/^(art|player)\//.test(path);
+
 function checkCalls(files: PackFiles, grammar: Grammar): void {
-  for (const [path, { name: file, text }] of Object.entries(files)) {
-    if (!path.endsWith('.yaml') || path.startsWith('art/') || !text.includes('<')) continue;
+  for (const path of Object.keys(files).filter(mayCallRules)) {
+    const { name: file, text } = files[path];
+    if (!text.includes('<')) continue;
     for (const [index, line] of text.split('\n').entries()) {
       const unknown = rulesIn(line.replace(/(^|\s)#.*/, '')).find((name) => !grammar.has(name));
       if (unknown === undefined) continue;

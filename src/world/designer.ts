@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { swatchSchema } from '../core/ramps.ts';
 import { shareSchema } from '../player/model.ts';
 import { lookSchema, PRONOUNS } from '../story/look.ts';
 import { terrainNameSchema } from './prefab.ts';
@@ -38,6 +39,8 @@ const environmentSchema = z.strictObject({
   riches: shareSchema,
   /** A style from `assets/art/grounds.yaml`. */
   ground: z.string(),
+  /** Its colour in the studio's graphs, if not that of its ground. */
+  tint: swatchSchema.optional(),
   /** What closes its unlinked sides, in proportion. */
   borders: obstaclesSchema.refine(
     ({ water, thicket, cliff }) => water + thicket + cliff > 0,

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { shippedFiles } from '../../src/pack/shipped.ts';
 import { readSave } from '../../src/play/save.ts';
 import { runSociety } from '../../src/studio/work/cast.ts';
 import { playByBot, playUpTo, readTestimony } from '../../src/studio/work/games.ts';
@@ -26,7 +27,7 @@ describe("the studio's work", () => {
 
   it('marks as many unsaved branches as it counts', () => {
     const { boughs, branches, unmanaged } = growTree(
-      { ...commission, story: `${story}\ngoal: has(Maud, lantern)\ninterventions: 0` },
+      { ...commission, story: shippedFiles['stories/witchs-jewel.story'].text },
       1,
     );
     expect(boughs).toHaveLength(branches);

@@ -3,7 +3,7 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { PREFERENCES } from '../../player/model.ts';
 import { Card } from '../widgets/card.tsx';
-import { Chart, INKS, Key, picking } from '../widgets/chart.tsx';
+import { Chart, INKS, Key, picking, pilePadding } from '../widgets/chart.tsx';
 import { labelOf, Menu } from '../widgets/fields.tsx';
 import { MEASURES } from '../widgets/measures.ts';
 import type { BotGame } from '../work/games.ts';
@@ -59,16 +59,14 @@ function dotsFor(games: BotGame[]): DotOptions {
 function Spread({ games, name }: { games: BotGame[]; name: string }): VNode {
   const values = games.map(OF_PLAY[name]).sort((one, other) => one - other);
   const dots = dotsFor(games);
-  const tallest = Math.max(...values.map((value) => values.lastIndexOf(value) - values.indexOf(value) + 1));
-  // A tall pile overlaps, so as to stay in its frame.
-  const padding = Math.min(0.5, 84 / tallest - 2 * Number(dots.r));
+  const padding = pilePadding(values, Number(dots.r), 84);
   const options = {
     ...BY_BOT,
     height: 120,
     x: {
       label: null,
       ticks: Math.min(5, Math.max(1, values[values.length - 1])),
-      zero: true,
+      domain: [0, Math.max(1, values[values.length - 1])],
       nice: true,
       inset: 8,
     },

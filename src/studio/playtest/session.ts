@@ -25,7 +25,7 @@ export const BOT_HABITS: Record<BotName, string> = {
 export const BOT_NAMES = Object.keys(BOT_HABITS) as BotName[];
 
 export const AUDIENCES = {
-  random: 'For players who answer at random',
+  random: 'For random answers',
   sliders: "For the World tab's player",
   personas: 'For each persona in turn',
 };
@@ -41,7 +41,7 @@ interface Trials {
   games: (Visitor & { bot: BotName })[];
 }
 
-export const plan = signal<Plan>({ bots: ['runner', 'saboteur'], seeds: 12, audience: 'random' });
+export const plan = signal<Plan>({ bots: ['completionist', 'saboteur'], seeds: 6, audience: 'random' });
 
 /** The game whose seed is open. */
 export const opened = signal<BotGame | null>(null);

@@ -11,7 +11,7 @@ import { steady } from '../draft.ts';
 import { openWorld } from '../navigation.ts';
 import { makings, sound } from '../review.ts';
 import { Card, Outcome } from '../widgets/card.tsx';
-import { Chart, INKS, picking } from '../widgets/chart.tsx';
+import { Chart, INKS, picking, pilePadding } from '../widgets/chart.tsx';
 import { Thumbnail } from '../widgets/graph.tsx';
 import { MEASURES } from '../widgets/measures.ts';
 import type { Makings, Visitor } from '../work/commission.ts';
@@ -21,6 +21,7 @@ import { sampleAll } from './samples.ts';
 
 const PLAYERS = 100;
 const REST_MS = 400;
+const DOT = 2.2;
 const SIDES = ['Before', 'Now'] as const;
 
 type Side = (typeof SIDES)[number];
@@ -61,12 +62,14 @@ function Shift({ worlds, preference }: { worlds: Worlds; preference: Preference 
   const [before, now] = means.map(({ value }) => value);
   const change =
     before > 0 ? ` (${now > before ? '+' : '−'}${Math.abs(Math.round((now / before - 1) * 100))}%)` : '';
+  const values = dots.map(({ value }) => value);
+  const padding = pilePadding(values, DOT, 80);
   const options = {
     height: 132,
     marginLeft: 52,
     marginTop: 4,
     marginBottom: 24,
-    x: { label: null, ticks: 5, nice: true },
+    x: { label: null, ticks: 5, nice: true, domain: [0, Math.max(1, ...values)], inset: 4 },
     fy: { domain: SIDES, label: null },
     color: { domain: SIDES, range: [INKS[1], INKS[0]] },
     marks: [
@@ -74,12 +77,12 @@ function Shift({ worlds, preference }: { worlds: Worlds; preference: Preference 
       dot(
         dots,
         dodgeY(
-          { anchor: 'middle', padding: 0 },
+          { anchor: 'middle', padding },
           {
             x: 'value',
             fy: 'side',
             fill: 'side',
-            r: 2.2,
+            r: DOT,
             title: ({ seed, value }) => `Player ${seed}: ${value}`,
             render: picking(dots, openWorld),
           },

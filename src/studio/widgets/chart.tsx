@@ -28,6 +28,12 @@ export const picking =
     return group;
   };
 
+/** The room between dots that keeps the tallest pile of equal values within a height, overlapping if need be. */
+export function pilePadding(values: readonly number[], radius: number, height: number): number {
+  const tallest = Math.max(...values.map((value) => values.filter((other) => other === value).length));
+  return Math.min(0.5, height / tallest - 2 * radius);
+}
+
 /** A plot as wide as its place. It is drawn again when `options` is a new object. */
 export function Chart({ label, options }: { label: string; options: PlotOptions }): VNode {
   const frame = useRef<HTMLDivElement>(null);

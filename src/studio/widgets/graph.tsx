@@ -4,7 +4,7 @@ import type { Region, WorldGraph } from '../../world/graph.ts';
 import { sound } from '../review.ts';
 
 const CELL = 40;
-const SIDE = { island: 30, bridge: 22 };
+const SIDE = { island: 28, bridge: 20 };
 /** A small world is not blown up to fill its frame. */
 const FEWEST_CELLS = 6;
 const LONGEST_LABEL = 18;
@@ -48,6 +48,9 @@ export function Thumbnail({ graph }: { graph: WorldGraph }): VNode {
     </svg>
   );
 }
+
+/** A name lies on its island, clear of the roads. Those of a row take turns above and below, so as not to meet. */
+const labelDrop = ({ cell }: Region): number => (cell.x % 2 === 0 ? 13 : -6);
 
 interface GraphProps {
   graph: WorldGraph;
@@ -94,7 +97,7 @@ export function Graph({ graph, places, marked, onToggle }: GraphProps): VNode {
       {graph.regions
         .filter(({ place }) => place !== null)
         .map((region) => (
-          <text key={region.id} x={region.cell.x * CELL} y={region.cell.y * CELL + 25}>
+          <text key={region.id} x={region.cell.x * CELL} y={region.cell.y * CELL + labelDrop(region)}>
             {shortened(nameOf(region))}
           </text>
         ))}

@@ -33,8 +33,8 @@ export interface Review {
 function digestOf(texts: Texts): Digest {
   const { player, lore, land, scenery } = packOf(texts);
   const { cast = [], items = [], secrets = [], places = [] } = storyOf(texts) ?? {};
-  const colours = Object.entries(land.designer.environments).map(([environment, { ground }]) => {
-    const rgb = toRgb(swatch(groundStyle(scenery, ground).cover));
+  const colours = Object.entries(land.designer.environments).map(([environment, { ground, tint }]) => {
+    const rgb = toRgb(swatch(tint ?? groundStyle(scenery, ground).cover));
     return [environment, `#${rgb.toString(16).padStart(6, '0')}`];
   });
   const named = Object.entries({ person: cast, item: items, secret: secrets, place: places });
