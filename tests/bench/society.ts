@@ -15,31 +15,22 @@ function lived(seed, size, days) {
   return society;
 }
 
-/** Medians of three seeds, founding included. Memory is the size of the save. */
-function costOf(size, days) {
-  const runs = seeds(3).map((seed) => {
+/** The mean cost of a run, founding included. Memory is the size of the save. */
+function costOf(size, days, runs) {
+  const cost = { ms: 0, cpuMs: 0, bytes: 0, decisions: 0 };
+  for (const seed of seeds(runs)) {
     const before = process.cpuUsage();
     let society = null;
-    const ms = timed(() => {
-      society = lived(seed, size, days);
-    });
+    cost.ms +=
+      timed(() => {
+        society = lived(seed, size, days);
+      }) / runs;
     const { user, system } = process.cpuUsage(before);
-    return {
-      ms,
-      cpuMs: (user + system) / 1000,
-      bytes: JSON.stringify(society).length,
-      decisions: society.decisions,
-    };
-  });
-  return Object.fromEntries(
-    Object.keys(runs[0]).map((key) => [
-      key,
-      percentile(
-        runs.map((run) => run[key]),
-        0.5,
-      ),
-    ]),
-  );
+    cost.cpuMs += (user + system) / 1000 / runs;
+    cost.bytes += JSON.stringify(society).length / runs;
+    cost.decisions += society.decisions / runs;
+  }
+  return cost;
 }
 
 function growth(name, small, large) {
@@ -48,20 +39,21 @@ function growth(name, small, large) {
     name,
     measured: `${cpu.toFixed(1)} times the CPU time (${wall.toFixed(1)} by the clock), ${memory.toFixed(1)} times the memory`,
     target: 'at most 12 times each',
-    met: cpu <= 12 && memory <= 12,
+    met: Math.max(wall, cpu, memory) <= 12,
   };
 }
 
 function speedFigures() {
   lived('warming up', 100, 365);
-  const [small, wide, long] = [costOf(100, 365), costOf(1000, 365), costOf(100, 3650)];
+  // Each side does the same work in all, so that the small runs too pay for collecting their garbage.
+  const [small, wide, long] = [costOf(100, 365, 30), costOf(1000, 365, 3), costOf(100, 3650, 3)];
   const [byCpu, byClock] = [wide.cpuMs, wide.ms].map((ms) => Math.round((wide.decisions / ms) * 1000));
   return [
     {
       name: 'Decisions a second, cast of 1,000',
       measured: `${byCpu} by CPU time, ${byClock} by the clock`,
       target: 'at least 100,000',
-      met: byCpu >= 100_000,
+      met: Math.min(byCpu, byClock) >= 100_000,
     },
     growth('Ten times the cast (100 to 1,000, for a year)', small, wide),
     growth('Ten times the days (one year to ten, cast of 100)', small, long),

@@ -46,7 +46,7 @@ it('rewords a question, changes an answer, sees a hundred worlds shift, and send
   await button(page, 'New game').click();
   await button(page, 'Next').click();
   expect(await page.locator('.question').textContent()).toBe(ASK);
-  for (const name of [/^Over the hills/, 'Presets', 'Next', 'Grow the world'])
+  for (const name of [/Over the hills/, 'Presets', 'Next', 'Grow the world'])
     await button(page, name).click();
   await worldGrown(page);
   await button(page, 'Begin').click();
