@@ -37,6 +37,13 @@ module.exports = {
       to: { dependencyTypes: ['core'] },
     },
     {
+      name: 'no-preact-compat',
+      comment: 'Importing it makes every onChange in the page fire at each keystroke.',
+      severity: 'error',
+      from: {},
+      to: { path: 'node_modules/preact/compat/' },
+    },
+    {
       name: 'no-cycles',
       severity: 'error',
       from: {},

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type Plugin, type UserConfig } from 'vitest/config';
 import { InputError } from './src/core/diagnostics.ts';
 import { uncheckedData } from './src/core/yaml.ts';
@@ -27,11 +28,56 @@ const parseAhead = (): Plugin => ({
   },
 });
 
+/** Left alone, each worker is bundled apart, with a copy of the rules and the content of its own. */
+const workersShareChunks = (): Plugin => ({
+  name: 'workers-share-chunks',
+  apply: 'build',
+  enforce: 'pre',
+  load: {
+    filter: { id: /\?worker&url$/ },
+    handler(id) {
+      const chunk = this.emitFile({ type: 'chunk', id: id.replace(/\?.*/, '') });
+      return `export default import.meta.ROLLUP_FILE_URL_${chunk};`;
+    },
+  },
+});
+
+const installable = (): Plugin[] =>
+  VitePWA({
+    // src/game/platform/offline.ts registers it, and lets the player say when to update.
+    injectRegister: false,
+    manifest: {
+      name: 'Plotlands',
+      short_name: 'Plotlands',
+      description: 'A role-playing game that grows a world to fit a story and its player.',
+      display: 'fullscreen',
+      theme_color: '#140f1e',
+      background_color: '#140f1e',
+      icons: [256, 512].flatMap((side) =>
+        ['any', 'maskable'].map((purpose) => ({
+          src: `icon-${side}.png`,
+          sizes: `${side}x${side}`,
+          type: 'image/png',
+          purpose,
+        })),
+      ),
+    },
+    workbox: {
+      globPatterns: ['**/*.{html,js,css,png,svg,woff2}'],
+      maximumFileSizeToCacheInBytes: 5_000_000,
+      // Routes follow the #, so any other address is a real file.
+      navigateFallback: null,
+      ignoreURLParametersMatching: [/./],
+      // Or the first visit would still need the network for the parts that it had not yet used.
+      clientsClaim: true,
+    },
+  });
+
 const game: UserConfig['build'] = {
   outDir: 'dist/web',
   license: { fileName: 'licences.md' },
-  // Phaser is one chunk of this size.
-  chunkSizeWarningLimit: 1600,
+  // Phaser is one chunk of about this size, and the content another.
+  chunkSizeWarningLimit: 2000,
 };
 
 const commandAndLibrary: UserConfig['build'] = {
@@ -44,8 +90,8 @@ const commandAndLibrary: UserConfig['build'] = {
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',
   publicDir: 'assets/public',
-  plugins: [parseAhead()],
-  worker: { format: 'es', plugins: () => [parseAhead()] },
+  plugins: [parseAhead(), isSsrBuild ? [] : [workersShareChunks(), installable()]],
+  worker: { format: 'es' },
   // The scan does not follow workers, and a library that is found late can reload the page.
   optimizeDeps: {
     entries: [

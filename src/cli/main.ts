@@ -17,6 +17,7 @@ const COMMANDS = {
   contingencies: async () => (await import('./contingencies.ts')).addContingencies,
   simulate: async () => (await import('./simulate.ts')).addSimulate,
   playtest: async () => (await import('./playtest.ts')).addPlaytest,
+  replay: async () => (await import('./replay.ts')).addReplay,
   schemas: async () => (await import('./schemas.ts')).addSchemas,
 };
 

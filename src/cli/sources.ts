@@ -2,8 +2,6 @@ import { readFileSync, statSync } from 'node:fs';
 import { failAt } from '../core/diagnostics.ts';
 import type { SourceFile } from '../core/yaml.ts';
 
-const MOST_BYTES = 1_000_000;
-
 const CAUSES: Record<string, string> = {
   ENOENT: 'There is no such file. Check the path.',
   EISDIR: 'This is a folder. Name a file.',
@@ -23,10 +21,10 @@ export function usingPath<T>(path: string, work: () => T): T {
   }
 }
 
-export function readSource(path: string): SourceFile {
+export function readSource(path: string, mostMegabytes = 1): SourceFile {
   return usingPath(path, () => {
-    if (statSync(path).size > MOST_BYTES)
-      failAt({ file: path, line: 1, column: 1 }, 'The file is over the limit of 1 MB.');
+    if (statSync(path).size > mostMegabytes * 1_000_000)
+      failAt({ file: path, line: 1, column: 1 }, `The file is over the limit of ${mostMegabytes} MB.`);
     return { name: path, text: readFileSync(path, 'utf8') };
   });
 }

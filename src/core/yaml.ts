@@ -30,6 +30,8 @@ const MOST_MESSAGES = 10;
 
 const ADVICE: Partial<Record<ErrorCode, string>> = {
   MULTILINE_IMPLICIT_KEY: 'This line is not "key: value". Mend it, or start it with # to make it a comment.',
+  UNEXPECTED_TOKEN:
+    'This does not belong here. Check the indent, and look above for a bracket or quote left open.',
   TAB_AS_INDENT: 'This line is indented with a tab. Use spaces.',
 };
 

@@ -1,33 +1,15 @@
 import type { ComponentType, VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
+import { Fault } from './fault.tsx';
 import { Loading } from './loading/loading.tsx';
 import { Ending } from './menus/ending.tsx';
 import { Play } from './play/play.tsx';
 import { isInStudio } from './route.ts';
-import { screen, show, showFault } from './screen.ts';
+import { screen, showFault } from './screen.ts';
 import { Setup } from './setup/setup.tsx';
 import { Backdrop } from './title/backdrop.tsx';
 import { Title } from './title/title.tsx';
 import { useAwaited } from './widgets/awaited.ts';
-import { Sheet } from './widgets/sheet.tsx';
-
-function Fault({ message }: { message: string }): VNode {
-  const leave = (
-    <button type="button" class="primary" onClick={() => show({ name: 'title' })}>
-      Back to the title
-    </button>
-  );
-  return (
-    <Sheet title="The teller has lost the thread" footer={leave}>
-      <div class="stack">
-        <p class="notice prose" role="alert">
-          {message}
-        </p>
-        <p class="prose">Your last save is untouched. Continue from the title screen, or reload the page.</p>
-      </div>
-    </Sheet>
-  );
-}
 
 function CurrentScreen(): VNode {
   const current = screen.value;
@@ -35,7 +17,7 @@ function CurrentScreen(): VNode {
     case 'title':
       return <Title />;
     case 'setup':
-      return <Setup />;
+      return <Setup first={current.step} />;
     case 'loading':
       return <Loading order={current.order} />;
     case 'play':
@@ -43,7 +25,7 @@ function CurrentScreen(): VNode {
     case 'ending':
       return <Ending game={current.game} />;
     case 'fault':
-      return <Fault message={current.message} />;
+      return <Fault mishap={current.mishap} />;
   }
 }
 

@@ -2,25 +2,28 @@ import { computed } from '@preact/signals';
 import { InputError } from '../core/diagnostics.ts';
 import { type Design, packOf, readDesign } from '../pack/design.ts';
 import { codeIn, sourceInCode } from '../pack/design-link.ts';
-import { type Pack, shippedPack } from '../pack/pack.ts';
+import { type Invitation, invitationIn } from '../pack/invitation.ts';
+import type { Pack } from '../pack/pack.ts';
 import { isInStudio, route } from './route.ts';
 import { screen } from './screen.ts';
 
-/** The design that the page's link carries, or why it cannot be played. Both are missing for the plain game. */
-export const linked = computed((): { design?: Design; problem?: string } => {
+/** What the page's link carries, or why it cannot be played. All are missing for the plain game. */
+export const linked = computed((): { design?: Design; invitation?: Invitation; problem?: string } => {
   const code = isInStudio.value ? undefined : codeIn(route.value);
   try {
-    return code === undefined ? {} : { design: readDesign(sourceInCode(code)) };
+    return code === undefined
+      ? { invitation: invitationIn(route.value) }
+      : { design: readDesign(sourceInCode(code)) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { problem: `The design in this link cannot be played. ${error.diagnostics[0].message}` };
+    return { problem: `This link cannot be played. ${error.diagnostics[0].message}` };
   }
 });
 
 /** What a new game is made from. */
 export const linkedPack = computed((): Pack => {
-  const { design } = linked.value;
-  return design ? packOf(design) : shippedPack();
+  const { design, invitation } = linked.value;
+  return packOf(design ?? invitation ?? { files: {} });
 });
 
 /** A game keeps the pack that it was begun with, whatever link the page was opened by. */

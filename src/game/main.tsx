@@ -4,13 +4,26 @@ import { render } from 'preact';
 import { App, type StudioLoader } from './app.tsx';
 import { usedPack } from './design.ts';
 import { watchDevice } from './input/device.ts';
+import { watchGamepads } from './input/gamepad.ts';
+import { learnLayout } from './input/keys.ts';
+import { keepOffline } from './platform/offline.ts';
+import { isPackaged } from './platform/packaged.ts';
 import { watchRoute } from './route.ts';
 import { showFault } from './screen.ts';
+import { applyComforts } from './settings/comfort.ts';
 import { listenForFirstSound } from './sound/sound.ts';
+import { listenForInstallOffer } from './title/installing.tsx';
 
 export function startPage(loadStudio: StudioLoader): void {
   watchRoute();
   watchDevice();
+  watchGamepads();
+  learnLayout();
+  applyComforts();
+  listenForInstallOffer();
+  // The packaged app has its files already.
+  keepOffline(import.meta.env.MODE !== 'development' && !isPackaged());
+  if (isPackaged()) import('./platform/native.ts').then(({ listenToDevice }) => listenToDevice());
   listenForFirstSound(() => usedPack.value.soundtrack);
 
   // An exception stops the game's loop, and a frozen picture tells the player nothing.

@@ -21,3 +21,7 @@ export function replaceRoute(hash: string): void {
   history.replaceState(null, '', hash);
   route.value = hash;
 }
+
+/** A packaged app has no address of its own, so its links lead to wherever the build says that the game is hosted. */
+export const linkTo = (hash: string): string =>
+  new URL(hash, import.meta.env.VITE_PUBLIC_URL || location.href).href;

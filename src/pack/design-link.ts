@@ -8,18 +8,21 @@ export const MOST_DESIGN_BYTES = 1_000_000;
 const SIP = 1000;
 const CHECKSUM_BYTES = 4;
 const START = { file: 'link', line: 1, column: 1 };
-const TOO_LARGE = 'The design in this link is over the limit of 1 MB.';
-const DAMAGED =
-  'This link is damaged, or was cut short. Copy the whole of it, or ask for the design as a file.';
+const TOO_LARGE = 'What this link holds is over the limit of 1 MB.';
+const DAMAGED = 'This link is damaged, or was cut short. Copy the whole of it, or ask for a file.';
 
 /** Where a link opens its design. */
 export type Destination = 'play' | 'studio';
 
-/** The part of a link from its # on. It holds the whole design, so no server keeps anything. */
-export function designHash(design: Design, destination: Destination): string {
-  const base64 = btoa(strFromU8(zlibSync(strToU8(designJson(design)), { level: 9 }), true));
-  return `#/${destination}/${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+/** A text packed for a link. */
+export function codeOf(text: string): string {
+  const base64 = btoa(strFromU8(zlibSync(strToU8(text), { level: 9 }), true));
+  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
+
+/** The part of a link from its # on. It holds the whole design, so no server keeps anything. */
+export const designHash = (design: Design, destination: Destination): string =>
+  `#/${destination}/${codeOf(designJson(design))}`;
 
 /** The packed design in a link, if it has one. A stop or a bracket that came along with it is left out. */
 export const codeIn = (link: string): string | undefined => /#\/(?:play|studio)\/([\w-]+)/.exec(link)?.[1];
@@ -42,7 +45,7 @@ function unpack(code: string): string | undefined {
   return text;
 }
 
-/** The design pack that a link's code holds, as a text to be read. */
+/** What a link's code holds, as a text to be read. */
 export function sourceInCode(code: string): SourceFile {
   if (code.length > MOST_DESIGN_BYTES) failAt(START, TOO_LARGE);
   let text: string | undefined;

@@ -64,7 +64,11 @@ export const designSchema = z.strictObject(
           : `A design pack begins with "format: ${FORMAT}".`,
     }),
     title: name.default('Untitled'),
-    story: z.string().default(''),
+    story: z
+      .string()
+      .nullable()
+      .default('')
+      .transform((text) => text ?? ''),
     seed: name.default('1'),
     player: playerSchema.prefault({}).transform(completeModel),
     personas: z

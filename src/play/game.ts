@@ -1,6 +1,7 @@
 import { Random } from '../core/random.ts';
 import { Director } from '../director/director.ts';
 import type { PlotStep } from '../director/plot.ts';
+import type { Origin } from '../pack/invitation.ts';
 import type { Pack } from '../pack/pack.ts';
 import { isTrue } from '../story/facts.ts';
 import type { Step, Story } from '../story/story.ts';
@@ -13,6 +14,8 @@ export interface Game {
   story: Story;
   world: World;
   state: GameState;
+  /** How its first chapter was begun, if by a player. */
+  origin?: Origin;
 }
 
 export const heroOf = (game: Game): Actor => game.state.actors[0];

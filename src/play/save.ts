@@ -7,13 +7,14 @@ import type { World } from '../world/world.ts';
 import type { Game } from './game.ts';
 
 const FORMAT = 1;
+export const MOST_SAVE_MEGABYTES = 30;
 const FILE_START = { file: 'save', line: 1, column: 1 };
 
 interface Save {
   format: number;
   /** The fingerprint of `game` as JSON. */
   checksum: string;
-  game: Pick<Game, 'story' | 'state'> & { world: StoredWorld; edits: PackFiles };
+  game: Pick<Game, 'story' | 'state' | 'origin'> & { world: StoredWorld; edits: PackFiles };
 }
 
 interface Opening {
@@ -30,25 +31,29 @@ function openingFor(world: World): Opening {
 }
 
 /** A snapshot as JSON text. It holds the tiles, so that a later generator cannot change a saved world. */
-export function writeSave({ pack, story, world, state }: Game): string {
+export function writeSave({ pack, story, world, state, origin }: Game): string {
   const opening = openings.get(world) ?? openingFor(world);
   openings.set(world, opening);
-  const rest = JSON.stringify({ story, state, edits: pack.edits }).slice(1);
+  const rest = JSON.stringify({ story, state, edits: pack.edits, origin }).slice(1);
   return `{"format":${FORMAT},"checksum":"${opening.checksumWith(rest)}","game":${opening.text}${rest}}`;
 }
 
 function parse(text: string): Partial<Save> | null {
   try {
-    return JSON.parse(text);
+    return JSON.parse(text.trim());
   } catch {
     return null;
   }
 }
 
+const isNewer = (format: unknown): boolean => typeof format === 'number' && format > FORMAT;
+
+export const isFromNewerVersion = (text: string): boolean => isNewer(parse(text)?.format);
+
 /** Opens the text that `writeSave` gave, with the design that it was begun with. A damaged save throws an `InputError`. */
 export function readSave(text: string): Game {
   const { format, checksum, game } = parse(text) ?? {};
-  if (typeof format === 'number' && format > FORMAT) {
+  if (isNewer(format)) {
     failAt(FILE_START, 'This save is from a newer version of Plotlands. Update the game to open it.');
   }
   if (format !== FORMAT || !game || checksum !== fingerprint(JSON.stringify(game))) {
@@ -59,5 +64,6 @@ export function readSave(text: string): Game {
     story: game.story,
     world: restoreWorld(game.world),
     state: game.state,
+    origin: game.origin,
   };
 }

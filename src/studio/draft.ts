@@ -4,7 +4,7 @@ import { STORY_FILE } from '../pack/design.ts';
 import { shippedFiles } from '../pack/shipped.ts';
 import { MIDDLE, modelFrom } from '../player/model.ts';
 import { NO_LOCKS } from '../world/locks.ts';
-import { storeDesign, storedDesign, unopened } from './autosave.ts';
+import { followOtherTabs, storeDesign, storedDesign, unopened } from './autosave.ts';
 import { History } from './history.ts';
 
 export const STARTER: Design = {
@@ -27,12 +27,19 @@ export const draft = history.now;
 export const revise = (changes: Partial<Design>, subject?: string): void =>
   history.change({ ...draft.peek(), ...changes }, subject);
 
-let hasChanged = false;
+/** What storage held when it was last read. Writing that back could undo another tab's newer work. */
+let received: Design | undefined = opening;
+
+followOtherTabs((design) => {
+  received = design;
+  history.change(design, 'another tab');
+});
+
 effect(() => {
-  // Only looking must not store over the work of another tab.
-  hasChanged ||= draft.value !== opening;
   void unopened.value;
-  if (hasChanged) storeDesign(draft.value);
+  if (draft.value === received) return;
+  received = undefined;
+  storeDesign(draft.value);
 });
 
 /** The text of the story, or of a file as the design has it. */

@@ -2,6 +2,7 @@ import { batch, computed, effect, signal } from '@preact/signals';
 import type { Diagnostic } from '../core/diagnostics.ts';
 import { messageOf } from '../game/widgets/words.ts';
 import { STORY_FILE } from '../pack/design.ts';
+import { storedSoundVersion, storeSoundVersion } from './autosave.ts';
 import { draft, STARTER, steady } from './draft.ts';
 import type { Commission, Makings, Texts } from './work/commission.ts';
 import { reviewer } from './work/crew.ts';
@@ -26,14 +27,22 @@ function reviewOf(given: Texts, until: AbortSignal): Promise<Review> {
     });
 }
 
+/** For a design that is faulty from the first. */
+async function earlierSoundVersion(until: AbortSignal): Promise<typeof sound.value> {
+  for (const { story, files } of [storedSoundVersion() ?? [], STARTER].flat()) {
+    const { digest } = await reviewOf({ story, files }, until);
+    if (digest) return { story, files, digest };
+  }
+  return null;
+}
+
 async function review(given: Texts, until: AbortSignal): Promise<void> {
   const { diagnostics, digest } = await reviewOf(given, until);
-  // A design that is faulty from the first has no sound version of its own to show.
-  const fallback = digest || sound.peek() ? undefined : await reviewOf(STARTER, until);
+  const latest = digest ? { ...given, digest } : (sound.peek() ?? (await earlierSoundVersion(until)));
   if (until.aborted) return;
+  if (digest) storeSoundVersion({ ...STARTER, ...given });
   batch(() => {
-    if (digest) sound.value = { ...given, digest };
-    if (fallback?.digest) sound.value = { story: STARTER.story, files: {}, digest: fallback.digest };
+    sound.value = latest;
     faults.value = digest ? [] : diagnostics;
     warnings.value = digest ? diagnostics : [];
     reviewed.value = given;

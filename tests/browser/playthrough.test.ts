@@ -1,16 +1,7 @@
 import { expect } from 'vitest';
 import { pupil } from '../play/pupil.ts';
-import { button, it, stateOf, worldGrown } from './support/page.ts';
+import { button, it, QUIET_ANSWERS, stateOf, worldGrown } from './support/page.ts';
 import { keyboardHands, pilot, skipping } from './support/pilot.ts';
-
-const QUIET_ANSWERS = [
-  /next thing that happens/,
-  /keep to the road/,
-  /Make it an owl/,
-  /bow and leave/,
-  /for the reason/,
-  /weeping/,
-];
 
 /** Presses Tab until the focus is on `target`. */
 async function tabTo(page, target) {

@@ -34,7 +34,9 @@ it('rewords a question, changes an answer, sees a hundred worlds shift, and send
     .getByLabel('Answer 1', { exact: true })
     .getByLabel('Lean something else…')
     .selectOption('treasure');
-  await studio.getByLabel('Answer 1', { exact: true }).getByRole('slider', { name: 'Treasure' }).fill('1');
+  await studio.getByLabel('Answer 1', { exact: true }).getByLabel('Treasure, as a number').selectText();
+  await studio.keyboard.type('0.95\n');
+  expect(await studio.getByRole('slider', { name: 'Treasure' }).inputValue()).toBe('0.95');
   await tab(studio, 'A hundred worlds');
   const changed = await studio.getByText('of 100 worlds changed').textContent();
   expect(Number.parseInt(changed, 10)).toBeGreaterThan(0);
@@ -67,7 +69,14 @@ it('keeps the preview and the text through a fault, undoes it, plays from an eve
   await page.getByLabel('Messages').getByText('Line 4:').waitFor();
   await button(page, /^2\. /).waitFor();
 
+  // A second tab has the same text and preview, and follows what is done in the first.
+  const other = await page.context().newPage();
+  await other.goto(`${site.url}#/studio`);
+  await other.locator('.fault-bar').waitFor();
+  await other.getByText(/^1 island/).waitFor();
   await button(page, 'Undo').click();
+  await other.locator('.fault-bar').waitFor({ state: 'detached' });
+  await other.close();
   await page.locator('.fault-bar').waitFor({ state: 'detached' });
   await button(page, /^2\. /).click();
   await button(page, 'Play from this event').click();

@@ -3,8 +3,12 @@ import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { version } from '../../package.json';
 import { readDesign } from '../../src/pack/design.ts';
 import { designHash } from '../../src/pack/design-link.ts';
+import { writeReport } from '../../src/play/replay.ts';
+import { writeSave } from '../../src/play/save.ts';
+import { newGame } from '../play/games.ts';
 import { builtCommand } from './command.ts';
 
 const STORIES = 'tests/fixtures/stories';
@@ -121,5 +125,29 @@ describe('a design pack', () => {
     const pack = written('faulty.yaml', 'format: 1\nstory: talk(Ada');
     const { status, errors } = await plotlands('check', '--pack', pack);
     expect([status, errors]).toEqual([2, expect.stringContaining(`${pack}:2:`)]);
+  });
+});
+
+describe('replay', () => {
+  const reportOn = (game, moves) =>
+    written(
+      'fault.bug.json',
+      writeReport({ version, device: 'a test', fault: 'Oh.', save: writeSave(game), moves }),
+    );
+
+  it('says which move fails, or that none does', async () => {
+    const game = newGame('talk(Ada, Bram, village)');
+    const moves = ['skip', { interact: true }, {}];
+    expect(await plotlands('replay', reportOn(game, moves))).toMatchObject({ status: 0, errors: '' });
+    game.state.pacing = null;
+    const { status, output } = await plotlands('replay', reportOn(game, moves));
+    expect([status, output]).toEqual([1, expect.stringMatching(/Move \d of 3 fails: TypeError/)]);
+  });
+
+  it('refuses another kind of file', async () => {
+    expect(await plotlands('replay', JEWEL)).toMatchObject({
+      status: 2,
+      errors: expect.stringContaining('bug report'),
+    });
   });
 });

@@ -1,6 +1,6 @@
 import { EventEmitter, once } from 'node:events';
 import { expect, it } from 'vitest';
-import { SaveQueue } from '../../src/game/save-queue.ts';
+import { SaveQueue } from '../../src/game/saves/save-queue.ts';
 
 const aMoment = () => new Promise((resolve) => setTimeout(resolve));
 

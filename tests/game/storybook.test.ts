@@ -3,7 +3,7 @@ import { paintTableau } from '../../src/art/map/tableau.ts';
 import { storybook } from '../../src/game/storybook/page.ts';
 import { passagesOf } from '../../src/game/storybook/passages.ts';
 import { Pageant } from '../../src/game/title/pageant.ts';
-import { villageAtPeace } from '../../src/game/title/vista.ts';
+import { villageAtPeace } from '../../src/game/title/village.ts';
 import { framingOf } from '../../src/game/view/framing.ts';
 import { fates } from '../../src/play/fates.ts';
 import { chapterJournal } from '../../src/play/journal.ts';

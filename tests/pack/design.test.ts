@@ -35,6 +35,10 @@ describe('a design pack', () => {
       expect(read(text)).toEqual(design);
   });
 
+  it('may leave its story blank', () => {
+    expect(read('format: 1\nstory:\nseed: 1066')).toMatchObject({ story: '', seed: '1066' });
+  });
+
   it('keeps any text as it was typed, faulty or not', () => {
     const random = new Random('texts');
     const pieces = [...'ab #:-|>"\'\\{é王', '\n', '\n\n', '  ', '\t', '\u00a0', '---', '<b>', '😀'];

@@ -10,7 +10,7 @@ export async function withPage(use, device = { viewport: { width: 960, height: 5
     args: ['--enable-unsafe-swiftshader'],
   });
   try {
-    const page = await browser.newPage(device);
+    const page = await browser.newPage({ serviceWorkers: 'block', ...device });
     page.setDefaultTimeout(120_000);
     page.on('pageerror', (error) => console.error(error.stack));
     await page.goto(site.url);

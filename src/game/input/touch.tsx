@@ -8,13 +8,15 @@ import './touch.css';
 
 /** In CSS pixels. */
 const STICK_REACH = 44;
-const DEAD_ZONE = 6;
+const DEAD_ZONE = 9;
 const FULL_SPEED_AT = 26;
 
 interface Grip {
   finger: number;
   base: Point;
   knob: Point;
+  /** Whether the finger has left the spot where it came down. */
+  hasDragged?: boolean;
 }
 
 const pointOf = (event: PointerEvent): Point => ({ x: event.clientX, y: event.clientY });
@@ -25,7 +27,7 @@ function along(from: Point, to: Point, length: number): Point {
 }
 
 /** A stick that appears under the finger, and follows it when it strays. Any touch also moves speech on. */
-function Stick({ controls, onTouch }: TouchProps): VNode {
+function Stick({ controls, onTouch, onTap }: TouchProps): VNode {
   const grip = useSignal<Grip | null>(null);
 
   const take = (event: TargetedPointerEvent<HTMLElement>): void => {
@@ -39,12 +41,19 @@ function Stick({ controls, onTouch }: TouchProps): VNode {
     const { base } = grip.value;
     const finger = pointOf(event);
     const push = Math.min(distance(base, finger), STICK_REACH);
+    const hasDragged = grip.value.hasDragged || push >= DEAD_ZONE;
     const knob = along(base, finger, push);
-    grip.value = { finger: event.pointerId, base: { x: finger.x - knob.x, y: finger.y - knob.y }, knob };
+    grip.value = {
+      finger: event.pointerId,
+      base: { x: finger.x - knob.x, y: finger.y - knob.y },
+      knob,
+      hasDragged,
+    };
     controls.tilt(along(base, finger, push < DEAD_ZONE ? 0 : push / FULL_SPEED_AT));
   };
   const letGo = (event: PointerEvent): void => {
     if (grip.value?.finger !== event.pointerId) return;
+    if (event.type === 'pointerup' && !grip.value.hasDragged) onTap(pointOf(event));
     grip.value = null;
     controls.tilt();
   };
@@ -82,6 +91,8 @@ export function Pad({ controls, action, label, glyph = action, isResting }: PadP
       class={`pad ${action} ${isResting ? 'resting' : ''}`}
       aria-label={label}
       onPointerDown={() => controls.hold(action, action)}
+      // A screen reader sends a click with no touch before it.
+      onClick={({ detail }) => detail === 0 && controls.tap(action)}
       onPointerUp={release}
       onPointerLeave={release}
     >
@@ -93,10 +104,11 @@ export function Pad({ controls, action, label, glyph = action, isResting }: PadP
 interface TouchProps {
   controls: Controls;
   onTouch: () => void;
+  onTap: (point: Point) => void;
 }
 
 /** `children` are further buttons. */
-export function TouchControls({ controls, onTouch, children }: RenderableProps<TouchProps>): VNode {
+export function TouchControls({ controls, children, ...hearing }: RenderableProps<TouchProps>): VNode {
   useEffect(
     () => () => {
       controls.tilt();
@@ -106,7 +118,7 @@ export function TouchControls({ controls, onTouch, children }: RenderableProps<T
   );
   return (
     <div class="touch">
-      <Stick controls={controls} onTouch={onTouch} />
+      <Stick controls={controls} {...hearing} />
       {children}
       <Pad controls={controls} action="interact" label="Interact" />
     </div>

@@ -10,6 +10,7 @@ import { word } from '../../story/wording.ts';
 import type { Generation } from '../../world/graph.ts';
 import { usedPack } from '../design.ts';
 import { WorldMap } from '../map/world-map.tsx';
+import { askForLastingStorage } from '../saves/saves.ts';
 import { type Order, show } from '../screen.ts';
 import { settings } from '../settings/settings.ts';
 import { heroIn, rollSeed } from '../setup/draft.ts';
@@ -26,11 +27,11 @@ async function prepareGame(order: Order, onGeneration: (generation: Generation) 
   const world = await growInWorker(order, onGeneration);
   // Both are wanted next, and are kept once fetched.
   await Promise.all([mapOf(world), import('../view/view.ts')]);
-  const { story, player, said, identity, difficulty, follows } = order;
-  if (follows) return openChapter(follows, story, world);
+  const { story, player, said, identity, difficulty, origin, follows } = order;
+  if (follows) return Object.assign(openChapter(follows, story, world), { origin: follows.origin });
   const game = startGame({ pack: usedPack.value, story, world, player, said, identity, difficulty });
   if (settings.value.lessons) beginLessons(game);
-  return game;
+  return Object.assign(game, { origin });
 }
 
 function Scores({ shown }: { shown: ReadonlySignal<Generation | null> }): VNode {
@@ -61,6 +62,7 @@ function Begin({ game }: { game: Game }): VNode {
   const begin = (): void => {
     // The next game should be a new land unless the player asks for this one again.
     rollSeed();
+    askForLastingStorage();
     show({ name: 'play', game });
   };
   return (

@@ -1,5 +1,6 @@
 import { distance, type Point } from '../../core/maths.ts';
-import { actionOf, DIRECTIONS } from '../input/actions.ts';
+import { DIRECTIONS } from '../input/actions.ts';
+import { actionOf } from '../input/keys.ts';
 
 /** What can be done to a map. Points are CSS pixels, and a pivot is measured from the middle of the frame. */
 export interface Handles {
@@ -15,7 +16,7 @@ const LEAST_DRAG = 8;
 const WHEEL_TO_DOUBLE = 350;
 const ZOOM_KEYS: Record<string, number> = { '+': ZOOM_STEP, '=': ZOOM_STEP, '-': 1 / ZOOM_STEP };
 
-/** Lets keys, the wheel, a mouse and fingers move a map, until `signal` aborts. */
+/** Lets keys, the wheel, a mouse, fingers and a gamepad move a map, until `signal` aborts. */
 export function handle(
   frame: HTMLElement,
   handles: { readonly current: Handles },
@@ -32,6 +33,11 @@ export function handle(
     listener: (event: HTMLElementEventMap[Name]) => void,
   ): void => frame.addEventListener(name, listener, { signal, passive: false });
 
+  // A gamepad's stick finds the frame by this mark.
+  frame.dataset.pans = '';
+  frame.addEventListener('pan', (event) => handles.current.pan((event as CustomEvent<Point>).detail), {
+    signal,
+  });
   on('pointerdown', (event) => {
     if (event.button !== 0 || (event.target as Element).closest('button')) return;
     frame.setPointerCapture(event.pointerId);

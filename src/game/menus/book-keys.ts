@@ -1,5 +1,6 @@
-import { actionOf, REPLIES } from '../input/actions.ts';
-import { arrowsMoveFocus, STEPS } from '../widgets/focus.ts';
+import { REPLIES } from '../input/actions.ts';
+import { actionOf } from '../input/keys.ts';
+import { arrowsMoveFocus, stepOf } from '../widgets/focus.ts';
 import type { Tab } from './page-props.ts';
 
 interface Leaves {
@@ -30,7 +31,7 @@ function meaningOf(
   const action = actionOf(code);
   const numbered = tabs.find((_, index) => REPLIES[index] === action);
   if (numbered) return () => open(numbered);
-  const step = STEPS.get(code);
+  const step = stepOf(code);
   if (step === undefined) return undefined;
   if (action === 'up' || action === 'down') {
     const row = rowBeside(book, target, step);

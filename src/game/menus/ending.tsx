@@ -4,8 +4,8 @@ import { sequelTo } from '../../play/chapter.ts';
 import { fates } from '../../play/fates.ts';
 import type { Game } from '../../play/game.ts';
 import { TICKS_PER_SECOND, ticksInChapter } from '../../play/state.ts';
+import { ExportSave } from '../saves/export-save.tsx';
 import { isTrial, screen, show, showFault } from '../screen.ts';
-
 import { openSetup } from '../setup/draft.ts';
 import { SaveStorybook } from '../storybook/save-button.tsx';
 import { Meters } from '../widgets/meter.tsx';
@@ -14,7 +14,7 @@ import { Sheet } from '../widgets/sheet.tsx';
 import { capitalised, clockTime } from '../widgets/words.ts';
 import { writeInWorker } from '../worker/worker.ts';
 import { Chronicle } from './chronicle.tsx';
-import { ExportSave } from './export-save.tsx';
+import { ShareTale } from './share-tale.tsx';
 import { remarkOnStyles, verdictOn } from './verdict.ts';
 import './menus.css';
 
@@ -100,6 +100,7 @@ export function Ending({ game }: { game: Game }): VNode {
             <h3>How you played</h3>
             <p class="prose muted">{remarkOnStyles(styles)}</p>
             <Meters shares={styles} />
+            <ShareTale game={game} />
             <ExportSave game={game} />
           </section>
           <Chronicle game={game} />

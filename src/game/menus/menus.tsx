@@ -1,18 +1,22 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Game } from '../../play/game.ts';
 import { Atlas } from '../map/atlas.tsx';
 import type { Session } from '../play/session.ts';
-import { saveGame, saveProblem } from '../saves.ts';
+import { ExportSave } from '../saves/export-save.tsx';
+import { saveCopy, saveGame, saveProblem } from '../saves/saves.ts';
 import { isTrial, show } from '../screen.ts';
 import { SettingsForm } from '../settings/settings-form.tsx';
 import { ControlsGuide } from '../widgets/controls-guide.tsx';
 import { DifficultyChoice } from '../widgets/difficulty.tsx';
 import { Modal } from '../widgets/modal.tsx';
+import { Notice } from '../widgets/notice.tsx';
+import { messageOf } from '../widgets/words.ts';
 import { Deeds } from './deeds.tsx';
-import { ExportSave } from './export-save.tsx';
 import { Inventory } from './inventory.tsx';
 import { Journal } from './journal.tsx';
 import type { MenuProps } from './menu-props.ts';
+import { ShareTale } from './share-tale.tsx';
 import { ShopCounter } from './shop.tsx';
 import './menus.css';
 
@@ -26,6 +30,23 @@ function Difficulty({ session }: { session: Session }): VNode {
   return <DifficultyChoice rules={pack.combat} chosen={chosen} onChoose={choose} />;
 }
 
+function SaveCopy({ game }: { game: Game }): VNode {
+  const [outcome, setOutcome] = useState<{ isSaved?: boolean; failure?: string }>({});
+  const save = (): void =>
+    void saveCopy(game).then(
+      () => setOutcome({ isSaved: true }),
+      (error) => setOutcome({ failure: messageOf(error) }),
+    );
+  return (
+    <>
+      <button type="button" aria-live="polite" onClick={outcome.isSaved ? undefined : save}>
+        {outcome.isSaved ? 'The copy is in your Saves' : 'Save a copy to come back to'}
+      </button>
+      <Notice>{outcome.failure}</Notice>
+    </>
+  );
+}
+
 function Pause({ session, onClose }: MenuProps): VNode {
   const { game } = session;
   const quit = (): void => show({ name: 'title' });
@@ -35,32 +56,21 @@ function Pause({ session, onClose }: MenuProps): VNode {
   return (
     <Modal title="Paused" class="narrow" closeLabel="Resume" onClose={onClose}>
       <div class="stack pause">
-        <SettingsForm />
-        <Difficulty session={session} />
-        <ControlsGuide />
-        <label class="row">
-          Seed
-          <input
-            class="field"
-            readOnly
-            value={game.world.seed}
-            onFocus={(event) => event.currentTarget.select()}
-          />
-        </label>
-        <ExportSave game={game} />
         <button type="button" onClick={saveAndQuit}>
           {isTrial.value ? 'Back to the studio' : 'Save and quit'}
         </button>
+        <Notice>{saveProblem.value}</Notice>
         {saveProblem.value && (
-          <>
-            <p class="notice prose" role="alert">
-              {saveProblem.value}
-            </p>
-            <button type="button" onClick={quit}>
-              Quit without saving
-            </button>
-          </>
+          <button type="button" onClick={quit}>
+            Quit without saving
+          </button>
         )}
+        {!isTrial.value && <SaveCopy game={game} />}
+        <ExportSave game={game} />
+        <SettingsForm />
+        <Difficulty session={session} />
+        <ControlsGuide />
+        <ShareTale game={game} />
       </div>
     </Modal>
   );

@@ -3,11 +3,12 @@ import { useState } from 'preact/hooks';
 import { heroOf } from '../../play/game.ts';
 import { MENUS } from '../input/actions.ts';
 import { usingTouch } from '../input/device.ts';
-import { saveProblem } from '../saves.ts';
+import { saveNews, saveProblem } from '../saves/saves.ts';
 import { Key } from '../widgets/controls-guide.tsx';
 import { keepFocus } from '../widgets/focus.ts';
 import { Glyph } from '../widgets/glyph.tsx';
 import { Bar } from '../widgets/meter.tsx';
+import { Notice } from '../widgets/notice.tsx';
 import { ItemIcon } from '../widgets/picture.tsx';
 import { TaskLine } from '../widgets/task.tsx';
 import { capitalised } from '../widgets/words.ts';
@@ -153,11 +154,7 @@ export function Hud({ session, readout }: HudProps): VNode {
       )}
       {readout.lesson.value && <LessonPrompt lesson={readout.lesson.value} />}
       {needsReminder && <Reminder />}
-      {saveProblem.value && (
-        <p class="notice prose" role="alert">
-          {saveProblem.value}
-        </p>
-      )}
+      <Notice>{saveProblem.value ?? saveNews.value}</Notice>
     </div>
   );
 }

@@ -5,7 +5,7 @@ import { Key, WalkingKeys } from '../widgets/controls-guide.tsx';
 import { Glyph } from '../widgets/glyph.tsx';
 
 function Control({ control }: Pick<Lesson, 'control'>): VNode {
-  if (control === 'walk') return usingTouch.value ? <kbd>Drag anywhere</kbd> : <WalkingKeys />;
+  if (control === 'walk') return <WalkingKeys />;
   return usingTouch.value ? <Glyph name={control} alt={`The ${control} button`} /> : <Key action={control} />;
 }
 
@@ -20,7 +20,7 @@ export function LessonPrompt({ lesson }: { lesson: Lesson }): VNode {
 
 /** For a new game with no lessons. It fades by itself, and waits while anyone is speaking. */
 export function Reminder(): VNode {
-  if (usingTouch.value) return <p class="hint">Drag anywhere to walk</p>;
+  if (usingTouch.value) return <p class="hint">Drag or tap anywhere to walk</p>;
   return (
     <p class="hint row">
       <WalkingKeys /> Walk <Key action="attack" /> Attack <Key action="dodge" /> Roll{' '}

@@ -8,6 +8,7 @@ import { Glyph } from '../widgets/glyph.tsx';
 import { capitalised } from '../widgets/words.ts';
 import { pointerTo } from './pointer.ts';
 import type { Readout } from './readout.ts';
+import type { Session } from './session.ts';
 
 /** What the pointer must not cover. */
 const PANELS = '.vitals, .tasks li, .follow, .menu-buttons, .pad';
@@ -87,6 +88,11 @@ export function Labels({ readout }: { readout: Readout }): VNode {
       )}
     </div>
   );
+}
+
+export function StrollMark({ session }: { session: Session }): VNode | null {
+  const goal = session.strollingTo.value;
+  return goal && <span class="stroll-mark" style={placedAt(goal)} />;
 }
 
 /** An arrow at the edge of the window, while the way to the objective lies beyond it. */

@@ -4,12 +4,16 @@ import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Game } from '../../play/game.ts';
 import { writeSave } from '../../play/save.ts';
 import { usingTouch } from '../input/device.ts';
+import { listenToGamepad } from '../input/gamepad.ts';
 import { listenToKeyboard } from '../input/keyboard.ts';
 import { TouchControls } from '../input/touch.tsx';
 import { JourneyFade } from '../map/journey-fade.tsx';
 import { OpenMenu } from '../menus/menus.tsx';
-import { saveGame } from '../saves.ts';
-import { show, showFault } from '../screen.ts';
+import { onInterruption } from '../platform/interruption.ts';
+import { holdOffUpdates } from '../platform/offline.ts';
+import { photograph } from '../saves/photograph.ts';
+import { keepingOf, saveGame } from '../saves/saves.ts';
+import { liveRecording, show, showFault } from '../screen.ts';
 import { changeSettings } from '../settings/settings.ts';
 import { sound } from '../sound/sound.ts';
 import { seerInWorker } from '../worker/worker.ts';
@@ -18,18 +22,32 @@ import { FightPads } from './fight.tsx';
 import { PotionPad } from './growth-hud.tsx';
 import { DeedsPad, Hud } from './hud.tsx';
 import { Lookout } from './lookout.ts';
-import { Labels, Pointer, Remarks } from './markers.tsx';
+import { Labels, Pointer, Remarks, StrollMark } from './markers.tsx';
 import { Readout } from './readout.ts';
 import { Session } from './session.ts';
 import { SnarePad } from './snares.tsx';
 import { Turning } from './turning.tsx';
 import './play.css';
 
+const PHOTOGRAPH_EVERY_MS = 15_000;
+
+const save = ({ game, recording }: Session): void => void saveGame(game, recording.startAfresh());
+
+function keepPicture(game: Game, stage: HTMLElement | null): void {
+  const canvas = stage?.querySelector('canvas');
+  if (canvas) keepingOf(game).picture = photograph(canvas);
+}
+
 /** Phaser is most of the download, so it is fetched only when it is needed. */
-async function showWorld(parent: HTMLElement, session: Session, signal: AbortSignal): Promise<void> {
+async function showWorld(
+  parent: HTMLElement,
+  session: Session,
+  onBreak: (fault: unknown) => void,
+  signal: AbortSignal,
+): Promise<void> {
   const { mountView } = await import('../view/view.ts');
   if (signal.aborted) return;
-  const view = mountView(parent, session);
+  const view = mountView(parent, session, onBreak);
   signal.addEventListener('abort', () => view.destroy());
   await view.ready;
 }
@@ -45,11 +63,12 @@ export function Play({ game }: { game: Game }): VNode {
   const stage = useRef<HTMLDivElement>(null);
   const readout = useMemo(() => new Readout(game), [game]);
   const lookout = useRef<Lookout>(null);
+  const nextPhotograph = useRef(0);
   const session: Session = useMemo(
     () =>
       new Session(game, {
         isHidden: () => document.hidden,
-        save: () => saveGame(game),
+        save: () => save(session),
         heard(events) {
           readout.hear(events);
           if (events.some((event) => event.type === 'taught' && event.isLast))
@@ -58,7 +77,12 @@ export function Play({ game }: { game: Game }): VNode {
         },
         drawn(camera) {
           readout.refresh(camera, session.picked.value, session.changes);
-          if (camera.settled) lookout.current?.watch();
+          if (!camera.settled) return;
+          lookout.current?.watch();
+          if (performance.now() < nextPhotograph.current) return;
+          nextPhotograph.current = performance.now() + PHOTOGRAPH_EVERY_MS;
+          // By then the frame has been drawn.
+          queueMicrotask(() => keepPicture(game, stage.current));
         },
       }),
     [game, readout],
@@ -68,12 +92,27 @@ export function Play({ game }: { game: Game }): VNode {
     const playing = new AbortController();
     const { signal } = playing;
     lookout.current = new Lookout(game, seerInWorker(game, signal));
-    saveGame(game);
-    document.addEventListener('visibilitychange', () => document.hidden && saveGame(game), { signal });
+    save(session);
+    liveRecording.value = session.recording;
+    onInterruption(() => {
+      save(session);
+      session.pause();
+    }, signal);
+    addEventListener('unhandledrejection', ({ reason }) => showFault(reason), { signal });
     listenToKeyboard(session, signal);
+    listenToGamepad(session, signal);
+    holdOffUpdates(signal);
     offerForInspection(game, signal);
-    showWorld(stage.current as HTMLElement, session, signal).catch(showFault);
-    return () => playing.abort();
+    // Only the picture has failed, so the game is still sound.
+    const onBreak = (fault: unknown): void => {
+      save(session);
+      showFault(fault);
+    };
+    showWorld(stage.current as HTMLElement, session, onBreak, signal).catch(showFault);
+    return () => {
+      playing.abort();
+      liveRecording.value = undefined;
+    };
   }, [game, session]);
 
   useSignalEffect(() => {
@@ -83,14 +122,23 @@ export function Play({ game }: { game: Game }): VNode {
   const moveSpeechOn = (): void => {
     if (session.reader.speech.value) session.controls.tap('interact');
   };
+  const click = ({ clientX, clientY, button }: PointerEvent): void => {
+    moveSpeechOn();
+    if (button === 0) session.pointAt({ x: clientX, y: clientY });
+  };
   return (
     <div class={usingTouch.value ? 'play by-touch' : 'play'}>
-      <div class="stage" ref={stage} onPointerDown={moveSpeechOn} />
+      <div class="stage" ref={stage} onPointerDown={click} />
+      <StrollMark session={session} />
       <Labels readout={readout} />
       <Remarks readout={readout} />
       <Pointer readout={readout} />
       {usingTouch.value && (
-        <TouchControls controls={session.controls} onTouch={moveSpeechOn}>
+        <TouchControls
+          controls={session.controls}
+          onTouch={moveSpeechOn}
+          onTap={(point) => session.pointAt(point)}
+        >
           <PotionPad session={session} readout={readout} />
           <DeedsPad session={session} readout={readout} />
           <SnarePad controls={session.controls} readout={readout} />

@@ -1,15 +1,18 @@
 import { signal } from '@preact/signals';
-import { isSkippable, skip } from '../../play/cutscene/skipping.ts';
+import { PIXELS_PER_TILE } from '../../art/palette.ts';
+import type { Point } from '../../core/maths.ts';
+import { isSkippable } from '../../play/cutscene/skipping.ts';
 import { type Game, heroOf } from '../../play/game.ts';
 import { readyPotion } from '../../play/growth/bag.ts';
 import type { GrowthCommand } from '../../play/growth/growth.ts';
 import { shopAtHand } from '../../play/growth/shops.ts';
 import { followedAmong, thingsToDo } from '../../play/guidance/following.ts';
 import { stepOfQuest } from '../../play/quests/listing.ts';
+import { Recording } from '../../play/replay.ts';
 import { type Command, type GameEvent, TICKS_PER_SECOND } from '../../play/state.ts';
-import { step } from '../../play/step.ts';
+import { Stroll } from '../../play/stroll.ts';
 import { heroHasControl } from '../../play/surroundings.ts';
-import type { Menu } from '../input/actions.ts';
+import { type Action, isMenu, type Menu } from '../input/actions.ts';
 import { Controls } from '../input/controls.ts';
 import type { Camera, ViewSource } from '../view/contract.ts';
 import { hitStopMs } from './hit-stop.ts';
@@ -22,6 +25,12 @@ const MOST_TICKS_A_FRAME = 6;
 
 /** A tick of a journey is many steps' work, so lost time is not made up. */
 const MOST_TICKS_ON_A_JOURNEY = 1.9;
+
+/** Two minutes with nothing worth saving are saved anyway. */
+const MOST_UNSAVED_MOVES = 120 * TICKS_PER_SECOND;
+
+/** Someone who is tapping through speech does not mean to walk off when it ends. */
+const TICKS_AFTER_SPEECH = 10;
 
 const WORTH_SAVING: readonly GameEvent['type'][] = [
   'performed',
@@ -54,18 +63,45 @@ export class Session implements ViewSource {
   readonly picked = signal<number | null>(null);
   /** The region that the hero is travelling fast to. */
   readonly boundFor = signal<number | null>(null);
+  /** Where a tap is taking the hero, in CSS pixels. */
+  readonly strollingTo = signal<Point | null>(null);
+  readonly recording: Recording;
   /** Goes up whenever the game may have changed. */
   changes = 0;
   /** How many things have been done from inside menus. */
   private readonly managed = signal(0);
   private ordered: Command | null = null;
   private owedMs = 0;
-  private isSettled = false;
+  private camera?: Camera;
+  private stroll?: Stroll;
+  private spokenAt = Number.NEGATIVE_INFINITY;
 
   constructor(
     readonly game: Game,
     private readonly host: SessionHost,
-  ) {}
+  ) {
+    this.recording = new Recording(game);
+  }
+
+  /** A key or a button has gone down. */
+  press(action: Action, holder: string): void {
+    if (isMenu(action)) this.toggle(action);
+    else if (action === 'follow') this.followNext();
+    else this.controls.hold(holder, action);
+  }
+
+  /** Walks to what is at a point of the screen, and uses it. */
+  pointAt({ x, y }: Point): void {
+    const { camera, game } = this;
+    if (!camera?.settled || game.state.tick - this.spokenAt < TICKS_AFTER_SPEECH) return;
+    const [corner, tile] = [camera.toScreen({ x: 0, y: 0 }), camera.zoom * PIXELS_PER_TILE];
+    this.stroll = new Stroll(game, { area: camera.area, x: (x - corner.x) / tile, y: (y - corner.y) / tile });
+  }
+
+  /** Leaves any menu that is open as it is. */
+  pause(): void {
+    if (!this.menu.value) this.toggle('menu');
+  }
 
   /** Opens or closes a menu. The pause action closes whichever is open. */
   toggle(menu: Menu): void {
@@ -79,12 +115,13 @@ export class Session implements ViewSource {
   /** Closes the menu, and has the hero do what was chosen in it as soon as they can. */
   order(command: Pick<Command, 'choose' | 'refuse' | 'travel'>): void {
     this.ordered = command;
+    this.stroll = undefined;
     this.menu.value = null;
   }
 
   /** Has the hero do something that takes no time, and leaves the menu open. */
   manage(manage: GrowthCommand): void {
-    this.host.heard(step(this.game, { manage }));
+    this.host.heard(this.recording.play({ manage }));
     this.host.save();
     this.managed.value++;
     this.changes++;
@@ -97,7 +134,7 @@ export class Session implements ViewSource {
   }
 
   setDifficulty(difficulty: string): void {
-    step(this.game, { difficulty });
+    this.recording.play({ difficulty });
     this.changes++;
     this.host.save();
   }
@@ -109,7 +146,7 @@ export class Session implements ViewSource {
   }
 
   advance(elapsedMs: number): GameEvent[] {
-    if (this.menu.value || this.host.isHidden() || !this.isSettled) return [];
+    if (this.menu.value || this.host.isHidden() || !this.camera?.settled) return [];
     const { game, reader } = this;
     const events: GameEvent[] = [];
     reader.follow(game.state.speech.at(0) ?? null, elapsedMs);
@@ -123,25 +160,33 @@ export class Session implements ViewSource {
     this.owedMs -= hitStopMs(events, game.story.hero);
     for (const event of events)
       if (event.type === 'quest' && event.news === 'taken') this.picked.value = stepOfQuest(event.quest);
-    if (events.some(({ type }) => WORTH_SAVING.includes(type))) this.host.save();
+    const isDue = this.recording.moves.length > MOST_UNSAVED_MOVES;
+    if (isDue || events.some(({ type }) => WORTH_SAVING.includes(type))) this.host.save();
     this.boundFor.value = game.state.journey?.region ?? null;
     this.host.heard(events);
     return events;
   }
 
   drawn(camera: Camera): void {
-    this.isSettled = camera.settled;
+    this.camera = camera;
+    const goal = this.stroll?.goal;
+    this.strollingTo.value = goal ? camera.toScreen(goal) : null;
     this.host.drawn(camera);
   }
 
   private tick(): GameEvent[] {
     const input = this.controls.take();
-    if (!input.pressed.has('skip') || !isSkippable(this.game)) return step(this.game, this.commandFor(input));
-    return skip(this.game).filter(({ type }) => !PASSING.includes(type));
+    if (!input.pressed.has('skip') || !isSkippable(this.game))
+      return this.recording.play(this.commandFor(input));
+    return this.recording.play('skip').filter(({ type }) => !PASSING.includes(type));
   }
 
   private commandFor({ move, pressed, held }: ReturnType<Controls['take']>): Command {
-    if (this.reader.speech.value) return this.reader.commandFor(pressed);
+    if (this.reader.speech.value || pressed.size > 0 || move.x !== 0 || move.y !== 0) this.stroll = undefined;
+    if (this.reader.speech.value) {
+      this.spokenAt = this.game.state.tick;
+      return this.reader.commandFor(pressed);
+    }
     if (pressed.has('hint')) return { hint: this.picked.value };
     const { ordered, game } = this;
     const potion = pressed.has('drink') && readyPotion(game);
@@ -151,13 +196,15 @@ export class Session implements ViewSource {
       this.ordered = null;
       return ordered;
     }
-    return {
-      move,
-      attack: pressed.has('attack') || held.has('attack'),
-      dodge: pressed.has('dodge'),
-      swap: pressed.has('swap'),
-      snare: pressed.has('snare'),
-      interact: pressed.has('interact'),
-    };
+    return (
+      this.stroll?.next() ?? {
+        move,
+        attack: pressed.has('attack') || held.has('attack'),
+        dodge: pressed.has('dodge'),
+        swap: pressed.has('swap'),
+        snare: pressed.has('snare'),
+        interact: pressed.has('interact'),
+      }
+    );
   }
 }

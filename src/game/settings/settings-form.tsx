@@ -1,6 +1,10 @@
 import type { VNode } from 'preact';
+import { device } from '../input/device.ts';
+import { Modal } from '../widgets/modal.tsx';
 import { capitalised } from '../widgets/words.ts';
-import { areSettingsKept, changeSettings, settings } from './settings.ts';
+import { isStill } from './comfort.ts';
+import { KeyForm } from './key-form.tsx';
+import { areSettingsKept, changeSettings, settings, TEXT_SIZES } from './settings.ts';
 import './settings.css';
 
 const VOLUMES = ['music', 'effects', 'voices'] as const;
@@ -36,6 +40,28 @@ export function SettingsForm(): VNode {
           />
         </label>
       ))}
+      <label>
+        Text size
+        <input
+          type="range"
+          min={TEXT_SIZES.least}
+          max={TEXT_SIZES.most}
+          step={0.1}
+          value={current.textSize}
+          // Not while it is dragged, or it would move from under the finger.
+          onChange={(event) => changeSettings({ textSize: event.currentTarget.valueAsNumber })}
+        />
+      </label>
+      <Switch
+        label="Plain font"
+        isOn={current.plainFont}
+        onChange={(plainFont) => changeSettings({ plainFont })}
+      />
+      <Switch
+        label="Reduce motion"
+        isOn={isStill.value}
+        onChange={(stillness) => changeSettings({ stillness })}
+      />
       {'speechSynthesis' in window && (
         <Switch
           label="Speak lines aloud"
@@ -48,11 +74,20 @@ export function SettingsForm(): VNode {
         isOn={current.lessons}
         onChange={(lessons) => changeSettings({ lessons })}
       />
+      {device.value === 'keys' && <KeyForm />}
       {!areSettingsKept.value && (
         <p class="notice prose" role="alert">
           This browser's storage is full or blocked, so these settings will last only for this visit.
         </p>
       )}
     </div>
+  );
+}
+
+export function Settings({ onClose }: { onClose: () => void }): VNode {
+  return (
+    <Modal title="Settings" class="narrow" onClose={onClose}>
+      <SettingsForm />
+    </Modal>
   );
 }

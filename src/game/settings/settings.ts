@@ -4,6 +4,8 @@ import { shareSchema } from '../../player/model.ts';
 
 const KEY = 'plotlands-settings';
 
+export const TEXT_SIZES = { least: 1, most: 1.4 };
+
 /** A value that is missing or makes no sense takes its default, and the rest are kept. */
 const settingsSchema = z.looseObject({
   format: z.int().catch(1),
@@ -13,6 +15,12 @@ const settingsSchema = z.looseObject({
   speech: z.enum(['blips', 'spoken']).catch('blips'),
   /** Whether a new game begins with the lessons. */
   lessons: z.boolean().catch(true),
+  textSize: z.number().min(TEXT_SIZES.least).max(TEXT_SIZES.most).catch(1),
+  plainFont: z.boolean().catch(false),
+  /** Null follows the system's wish for reduced motion. */
+  stillness: z.boolean().nullable().catch(null),
+  /** By action, the key that the player chose for it. */
+  keys: z.record(z.string(), z.string()).catch({}),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;

@@ -2,18 +2,22 @@ import { computed, signal } from '@preact/signals';
 import { type Diagnostic, InputError } from '../../core/diagnostics.ts';
 import type { SourceFile } from '../../core/yaml.ts';
 import { type Design, storyOf } from '../../pack/design.ts';
-import { filesIn } from '../../pack/files.ts';
+import { GENERATOR, type Origin } from '../../pack/invitation.ts';
 import type { Preset } from '../../pack/player.ts';
 import { shippedFiles } from '../../pack/shipped.ts';
 import type { Identity, PlayerModel } from '../../player/model.ts';
 import { type Choices, modelFromChoices, saidIn } from '../../player/questionnaire.ts';
 import { readStory } from '../../story/read.ts';
 import type { Character, Story } from '../../story/story.ts';
+import type { Locks } from '../../world/locks.ts';
 import { linked, linkedPack } from '../design.ts';
 import { type Order, show } from '../screen.ts';
 import { randomSeed } from './seed.ts';
 
-const FIRST_STORY = 'salt-crown.story';
+const FIRST_STORY = 'stories/salt-crown.story';
+
+/** The name of the preset that a link or the daily tale brings. */
+export const INVITED = 'invited';
 
 export interface Reading {
   story: Story | null;
@@ -31,16 +35,26 @@ function readingOf(file: SourceFile): Reading {
   }
 }
 
-const designedStory = computed((): Story | undefined => linked.value.design && storyOf(linked.value.design));
+interface Offer {
+  story: Story;
+  /** How a link names it. */
+  tale: Origin['tale'];
+}
+
+const designedOffer = computed((): Offer | undefined => {
+  const { design } = linked.value;
+  const story = design && storyOf(design);
+  return story && { story, tale: { kind: 'own', text: design.story, locks: design.locks } };
+});
 
 /** A design's own story, and then the shipped ones that its verbs can play. */
-export const offeredStories = computed((): Story[] => {
-  const isFirst = (file: SourceFile): number => Number(file.name.endsWith(FIRST_STORY));
-  const designed = designedStory.value;
-  const shipped = filesIn(shippedFiles, 'stories')
-    .sort((one, other) => isFirst(other) - isFirst(one))
-    .flatMap((file) => readingOf(file).story ?? [])
-    .filter(({ title }) => title !== designed?.title);
+export const offeredTales = computed((): Offer[] => {
+  const designed = designedOffer.value;
+  const paths = Object.keys(shippedFiles).filter((path) => path.endsWith('.story'));
+  const shipped = [...new Set([FIRST_STORY, ...paths.sort()])].flatMap((path): Offer[] => {
+    const { story } = readingOf(shippedFiles[path]);
+    return story && story.title !== designed?.story.title ? [{ story, tale: { kind: 'shipped', path } }] : [];
+  });
   return designed ? [designed, ...shipped] : shipped;
 });
 
@@ -48,7 +62,8 @@ export const offeredStories = computed((): Story[] => {
 export const draft = {
   /** A tale that is yet to be written, an index in the offered stories, or the player's own. */
   source: signal<'new' | number | 'own'>('new'),
-  ownFile: signal<SourceFile>({ name: 'your story', text: '' }),
+  /** A shared story may come with locks, which last until its text is changed. */
+  ownFile: signal<SourceFile & { locks?: Locks }>({ name: 'your story', text: '' }),
   seed: signal(randomSeed()),
   isSeedTyped: signal(false),
   choices: signal<Choices>([]),
@@ -73,12 +88,13 @@ export function openSetup(): void {
   if (design !== draftedFor) {
     // Answers to other questions would mean nothing.
     draftedFor = design;
-    draft.source.value = designedStory.value ? 0 : 'new';
+    draft.source.value = designedOffer.value ? 0 : 'new';
     draft.choices.value = [];
     draft.preset.value = null;
     draft.difficulty.value = undefined;
     draft.changes.value = {};
   }
+  if (draft.preset.value?.name === INVITED) draft.preset.value = null;
   if (!draft.isSeedTyped.value) rollSeed();
   if (design?.locks.whole) draft.seed.value = design.seed;
   show({ name: 'setup' });
@@ -93,7 +109,7 @@ export const taskReading = signal<Reading | null>(null);
 export const chosenStory = computed((): Story | null => {
   const source = draft.source.value;
   if (source === 'new') return null;
-  return source === 'own' ? (taskReading.value ?? ownReading.value).story : offeredStories.value[source];
+  return source === 'own' ? (taskReading.value ?? ownReading.value).story : offeredTales.value[source].story;
 });
 
 export const chosenPlayer = computed(
@@ -109,6 +125,14 @@ export function identityIn(story: Story): Identity {
   return { name, pronouns, look, ...draft.changes.value };
 }
 
+function taleOf({ task, hero }: Story): Origin['tale'] {
+  const source = draft.source.value;
+  if (source === 'new') return { kind: 'new' };
+  if (source !== 'own') return offeredTales.value[source].tale;
+  const { text, locks } = draft.ownFile.value;
+  return task ? { kind: 'task', ...task, hero } : { kind: 'own', text, locks };
+}
+
 export function orderFor(story: Story): Order {
   const hero = heroIn(story);
   const { name, pronouns, look } = identityIn(story);
@@ -117,12 +141,14 @@ export function orderFor(story: Story): Order {
     identity.name !== hero.name ||
     pronouns !== hero.pronouns ||
     JSON.stringify(look) !== JSON.stringify(hero.look);
+  const [seed, player, tale] = [draft.seed.value, chosenPlayer.value, taleOf(story)];
   return {
     story,
-    seed: draft.seed.value,
-    player: chosenPlayer.value,
+    seed,
+    player,
+    origin: { generator: GENERATOR, seed, player, tale },
     said: draft.preset.value ? [] : saidIn(linkedPack.value.player.questionnaire, draft.choices.value),
-    locks: story === designedStory.value ? linked.value.design?.locks : undefined,
+    locks: tale.kind === 'own' ? tale.locks : undefined,
     difficulty: draft.difficulty.value,
     identity: isChanged ? identity : undefined,
   };

@@ -46,6 +46,11 @@ export function openPart(part: Part, file: SourceFile): void {
   solve();
 }
 
+export function openTask({ domain, problem }: TaskSources, hero: string): void {
+  files.value = { domain, problem };
+  solve(hero);
+}
+
 export function closeTask(): void {
   stopSolving();
   files.value = {};

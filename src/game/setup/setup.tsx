@@ -10,8 +10,8 @@ import type { StepName } from './step.tsx';
 import { StoryStep } from './story-step.tsx';
 import './setup.css';
 
-export function Setup(): VNode {
-  const step = useSignal<StepName>('Tale');
+export function Setup({ first = 'Tale' }: { first?: StepName }): VNode {
+  const step = useSignal<StepName>(first);
   const goTo = (next: StepName) => (): void => {
     step.value = next;
   };

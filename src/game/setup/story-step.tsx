@@ -3,7 +3,7 @@ import type { Story } from '../../story/story.ts';
 import { Glyph } from '../widgets/glyph.tsx';
 import { Portrait } from '../widgets/picture.tsx';
 import { capitalised, counted } from '../widgets/words.ts';
-import { chosenStory, draft, heroIn, offeredStories, rollSeed } from './draft.ts';
+import { chosenStory, draft, heroIn, offeredTales, rollSeed } from './draft.ts';
 import { Fireside } from './fireside.tsx';
 import { OwnStory, useDroppedStories } from './own-story.tsx';
 import { Step, type StepProps } from './step.tsx';
@@ -109,7 +109,7 @@ export function StoryStep({ onBack, onNext }: StepProps): VNode {
               <Glyph name="turn" />
             </span>
           </Card>
-          {offeredStories.value.map((story, index) => (
+          {offeredTales.value.map(({ story }, index) => (
             <Card key={story.title} source={index} title={story.title}>
               <Portrait look={heroIn(story).look} />
             </Card>

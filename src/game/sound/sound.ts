@@ -85,8 +85,8 @@ export function listenForFirstSound(soundtrack: () => Soundtrack): void {
     sound ??= new Sound(soundtrack);
     sound.mixer.context.resume();
   };
-  addEventListener('pointerup', wake, { capture: true });
-  addEventListener('keydown', wake, { capture: true });
+  // A gamepad's presses arrive as clicks.
+  for (const gesture of ['pointerup', 'keydown', 'click']) addEventListener(gesture, wake, { capture: true });
   addEventListener('click', ({ target }) => {
     if (target instanceof Element && target.closest('button:not(.pad)')) sound?.play('click');
   });

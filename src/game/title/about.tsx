@@ -37,9 +37,9 @@ const CREDITS = [
   ],
   [
     'Built with',
-    'Phaser, Preact, Comlink, localForage, simplex-noise, pure-rand, flatqueue, fflate, Zod and yaml.',
+    'Phaser, Preact, Comlink, localForage, Workbox, Capacitor, simplex-noise, pure-rand, flatqueue, fflate, Zod and yaml.',
   ],
-  ['Lettering', 'Jersey 10 and Alegreya, under the SIL Open Font License.'],
+  ['Lettering', 'Jersey 10, Alegreya and Atkinson Hyperlegible, under the SIL Open Font License.'],
 ];
 
 export function Credits({ onClose }: AboutProps): VNode {

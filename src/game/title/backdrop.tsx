@@ -1,15 +1,18 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { shippedPack } from '../../pack/pack.ts';
-import { useAwaited } from '../widgets/awaited.ts';
-import { Picture } from '../widgets/picture.tsx';
-import { titleVillage, titleVista } from '../worker/worker.ts';
+import { isDownloadOver } from '../platform/offline.ts';
+import { isStill } from '../settings/comfort.ts';
+import { titleVillage } from '../worker/worker.ts';
 import { Pageant } from './pageant.ts';
 
-async function showLife(parent: HTMLElement, signal: AbortSignal): Promise<void> {
+/** Someone who goes straight on to a game should not pay for growing a village first. */
+const LINGERING_MS = 1500;
+
+async function showLife(parent: HTMLElement, signal: AbortSignal, onBreak: () => void): Promise<void> {
   const [village, { mountView }] = await Promise.all([titleVillage(signal), import('../view/view.ts')]);
   if (signal.aborted) return;
-  const view = mountView(parent, new Pageant({ ...village, pack: shippedPack() }));
+  const view = mountView(parent, new Pageant({ ...village, pack: shippedPack() }), onBreak);
   signal.addEventListener('abort', () => view.destroy());
   await view.ready;
 }
@@ -19,23 +22,23 @@ function LivingVillage(): VNode {
   const [isShown, setShown] = useState(false);
   useEffect(() => {
     const showing = new AbortController();
-    showLife(stage.current as HTMLElement, showing.signal).then(
-      () => setShown(true),
-      () => showing.abort(),
-    );
-    return () => showing.abort();
+    const stop = (): void => showing.abort();
+    const start = (): void =>
+      void showLife(stage.current as HTMLElement, showing.signal, stop).then(() => setShown(true), stop);
+    const timer = setTimeout(start, LINGERING_MS);
+    return () => {
+      clearTimeout(timer);
+      stop();
+    };
   }, []);
   return <div ref={stage} class={isShown ? 'living shown' : 'living'} />;
 }
 
-/** A village behind the menus, which comes to life on the title. They do not wait for it, and do without it if it fails. */
+/** A picture of a village behind the menus. On the title a living one takes its place, once the whole game is here. */
 export function Backdrop({ dimmed }: { dimmed: boolean }): VNode {
-  const { value: vista } = useAwaited(titleVista);
-  const mayMove = !dimmed && !matchMedia('(prefers-reduced-motion: reduce)').matches;
   return (
     <div class={dimmed ? 'backdrop dimmed' : 'backdrop'}>
-      {vista && <Picture sprite={vista} />}
-      {vista && mayMove && <LivingVillage />}
+      {!dimmed && !isStill.value && isDownloadOver.value && <LivingVillage />}
     </div>
   );
 }

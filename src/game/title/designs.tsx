@@ -6,6 +6,7 @@ import { linked } from '../design.ts';
 import { STUDIO_ROUTE, TITLE_ROUTE } from '../route.ts';
 import { FilePicker, readPicked } from '../widgets/files.tsx';
 import { Modal } from '../widgets/modal.tsx';
+import { Notice } from '../widgets/notice.tsx';
 import { messageOf } from '../widgets/words.ts';
 
 /** Which design new games are made from, and how to play another. */
@@ -30,11 +31,7 @@ export function Designs({ onClose }: { onClose: () => void }): VNode {
             : 'A design brings its own story, questions and rules. Open its link, or its file here.'}
         </p>
         <FilePicker onPick={open}>Open a design pack</FilePicker>
-        {refusal.value && (
-          <p class="notice prose" role="alert">
-            {refusal.value}
-          </p>
-        )}
+        <Notice>{refusal.value}</Notice>
         {design && (
           <>
             <a class="button" href={TITLE_ROUTE} onClick={onClose}>

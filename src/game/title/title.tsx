@@ -1,114 +1,105 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
+import { GENERATOR, type Invitation } from '../../pack/invitation.ts';
 import { shippedPack } from '../../pack/pack.ts';
-import { type Game, heroOf } from '../../play/game.ts';
-import { objectives } from '../../play/objectives.ts';
 import { linked } from '../design.ts';
 import { STUDIO_ROUTE } from '../route.ts';
-import { loadSaved, type Saved } from '../saves.ts';
-import { show } from '../screen.ts';
-import { SettingsForm } from '../settings/settings-form.tsx';
+import { resume, SavedGames, Snapshot } from '../saves/saved-games.tsx';
+import { type Saved, savedGames } from '../saves/saves.ts';
+import { Settings } from '../settings/settings-form.tsx';
 import { openSetup } from '../setup/draft.ts';
-import { useAwaited } from '../widgets/awaited.ts';
-import { arrowsMoveFocus, useFocus } from '../widgets/focus.ts';
-import { Modal } from '../widgets/modal.tsx';
-import { Picture, Portrait } from '../widgets/picture.tsx';
-import { capitalised } from '../widgets/words.ts';
+import { acceptInvitation, dailyTale } from '../setup/invited.ts';
+import { arrowsMoveFocus } from '../widgets/focus.ts';
+import { Notice } from '../widgets/notice.tsx';
+import { Picture } from '../widgets/picture.tsx';
+import { messageOf } from '../widgets/words.ts';
 import { Credits, HowToPlay } from './about.tsx';
 import { Designs } from './designs.tsx';
 import { paintEmblem } from './emblem.ts';
+import { Installing } from './installing.tsx';
 import './title.css';
 
-function Continue({ game }: { game: Game }): VNode {
-  const hero = heroOf(game);
-  const next = game.state.ending ? 'The tale is told.' : objectives(game).at(0)?.text;
+function Continue({ saved, onFailure }: { saved: Saved; onFailure: (error: unknown) => void }): VNode {
   return (
-    <button
-      type="button"
-      class="continue"
-      ref={useFocus<HTMLButtonElement>()}
-      onClick={() => show({ name: game.state.ending ? 'ending' : 'play', game })}
-    >
-      <Portrait look={hero.look} pack={game.pack} />
+    <button type="button" class="continue" onClick={() => resume(saved).catch(onFailure)}>
+      <Snapshot saved={saved} />
       <span>
         <strong>Continue</strong>
-        <span>
-          {game.story.title} · {capitalised(hero.name)}
-        </span>
-        <span class="prose muted">{next}</span>
+        <span>{saved.label?.title}</span>
+        <span class="prose muted">{saved.label?.next}</span>
       </span>
     </button>
   );
 }
 
-function ReplaceWarning({ saved, onClose }: { saved: Saved; onClose: () => void }): VNode {
+function Invited({ invitation }: { invitation: Invitation }): VNode {
   return (
-    <Modal title="Start afresh?" class="narrow" onClose={onClose}>
-      <div class="stack">
-        <p class="prose">
-          A new game replaces your saved one{saved.game && `, “${saved.game.story.title}”`}. The old save is
-          kept until you step into the new world.
-        </p>
-        <button type="button" class="primary" onClick={openSetup}>
-          Start a new game
-        </button>
-      </div>
-    </Modal>
+    <>
+      <button type="button" class="primary" onClick={() => acceptInvitation(invitation)}>
+        Play the shared tale
+      </button>
+      <Notice>
+        {invitation.generator !== GENERATOR &&
+          `This link was made by ${invitation.generator < GENERATOR ? 'an older' : 'a newer'} version of Plotlands, so your tale and land may differ from the sender's.`}
+      </Notice>
+    </>
   );
 }
 
-function TitleMenu({ saved }: { saved: Saved }): VNode {
-  const open = useSignal<'warning' | 'help' | 'settings' | 'credits' | 'designs' | null>(null);
+const focusFirstButton = (menu: HTMLElement | null): void => menu?.querySelector('button')?.focus();
+
+function TitleMenu(): VNode | null {
+  const open = useSignal<'saves' | 'help' | 'settings' | 'credits' | 'designs' | null>(null);
+  const games = useSignal<Saved[] | null>(null);
+  const problem = useSignal<string | null>(null);
   const opener = (panel: typeof open.value) => (): void => {
     open.value = panel;
   };
-  const newGame = useFocus<HTMLButtonElement>();
-  const { game, problem } = saved;
+  const report = (error: unknown): void => {
+    problem.value = messageOf(error);
+  };
+  const list = async (): Promise<void> => {
+    games.value = (await savedGames().catch(report)) ?? [];
+  };
+  useEffect(() => void list(), []);
+  if (!games.value) return null;
+  const [latest] = games.value;
+  const { invitation } = linked.value;
+  const row = (actions: Record<string, () => void>): VNode[] =>
+    Object.entries(actions).map(([name, act]) => (
+      <button key={name} type="button" onClick={act}>
+        {name}
+      </button>
+    ));
   return (
     <>
-      <nav class="title-menu panel stack" onKeyDown={arrowsMoveFocus}>
-        {[problem, linked.value.problem].filter(Boolean).map((text) => (
-          <p key={text} class="notice prose" role="alert">
-            {text}
-          </p>
-        ))}
-        {game && <Continue game={game} />}
-        <button
-          type="button"
-          ref={game ? null : newGame}
-          class={game ? '' : 'primary'}
-          onClick={game || problem ? opener('warning') : openSetup}
-        >
-          New game
-        </button>
+      <nav class="title-menu panel stack" ref={focusFirstButton} onKeyDown={arrowsMoveFocus}>
+        <Notice>{problem.value}</Notice>
+        <Notice>{linked.value.problem}</Notice>
+        {latest && <Continue saved={latest} onFailure={report} />}
+        {invitation && <Invited invitation={invitation} />}
         <div class="row">
-          <button type="button" onClick={opener('help')}>
-            How to play
+          <button type="button" class={latest || invitation ? '' : 'primary'} onClick={openSetup}>
+            New game
           </button>
-          <button type="button" onClick={opener('settings')}>
-            Settings
-          </button>
+          {row({ 'Daily tale': () => acceptInvitation(dailyTale()) })}
         </div>
         <div class="row">
-          <button type="button" onClick={opener('designs')}>
-            Designs
-          </button>
-          <a class="button" href={STUDIO_ROUTE}>
+          {row({ Saves: opener('saves'), Settings: opener('settings'), Help: opener('help') })}
+        </div>
+        <div class="row">
+          {row({ Designs: opener('designs') })}
+          <a class="button" href={STUDIO_ROUTE} data-stop>
             Studio
           </a>
-          <button type="button" onClick={opener('credits')}>
-            Credits
-          </button>
+          {row({ Credits: opener('credits') })}
         </div>
+        <Installing />
       </nav>
-      {open.value === 'warning' && <ReplaceWarning saved={saved} onClose={opener(null)} />}
+      {open.value === 'saves' && <SavedGames games={games.value} onChange={list} onClose={opener(null)} />}
       {open.value === 'help' && <HowToPlay onClose={opener(null)} />}
-      {open.value === 'settings' && (
-        <Modal title="Settings" class="narrow" onClose={opener(null)}>
-          <SettingsForm />
-        </Modal>
-      )}
+      {open.value === 'settings' && <Settings onClose={opener(null)} />}
       {open.value === 'designs' && <Designs onClose={opener(null)} />}
       {open.value === 'credits' && <Credits onClose={opener(null)} />}
     </>
@@ -116,7 +107,6 @@ function TitleMenu({ saved }: { saved: Saved }): VNode {
 }
 
 export function Title(): VNode {
-  const { value: saved } = useAwaited(loadSaved);
   const emblem = useMemo(() => paintEmblem(shippedPack().scenery), []);
   return (
     <div class="screen title">
@@ -125,7 +115,7 @@ export function Title(): VNode {
         <h1 class="logo">Plotlands</h1>
         <p class="tagline">{linked.value.design?.title ?? 'Every tale grows its own land'}</p>
       </header>
-      {saved && <TitleMenu saved={saved} />}
+      <TitleMenu />
     </div>
   );
 }

@@ -54,11 +54,12 @@ export class Pictures {
     const picture = this.find<T>(key);
     if (picture || this.ordered.has(key)) return picture;
     this.ordered.add(key);
-    this.limner.then(paint).then((art) => {
+    const take = (art: T): void => {
       this.ordered.delete(key);
       // A sprite loses its methods on the way out of a worker.
       this.get(key, () => Object.assign(new Sprite(0, 0), art));
-    }, this.onFault);
+    };
+    this.limner.then(paint).then(take).catch(this.onFault);
   }
 
   /** Call it only before drawing a whole frame, since the last one may show what is dropped. */

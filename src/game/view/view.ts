@@ -2,12 +2,16 @@ import { wrap } from 'comlink';
 import Phaser from 'phaser';
 import { colour, toRgb } from '../../art/palette.ts';
 import type { Game } from '../../play/game.ts';
+import { isStill } from '../settings/comfort.ts';
 import type { View, ViewSource } from './contract.ts';
 import { fitTo } from './fit.ts';
 import { Ground, type PaintGround } from './ground.ts';
 import type { GroundPainter } from './ground-worker.ts';
+import groundUrl from './ground-worker.ts?worker&url';
 import type { Limner } from './limner.ts';
+import limnerUrl from './limner-worker.ts?worker&url';
 import { Pictures } from './pictures.ts';
+import { startWatchdog } from './watchdog.ts';
 import { WorldScene } from './world-scene.ts';
 
 const DARKNESS = `#${toRgb(colour('ink', 0)).toString(16)}`;
@@ -27,8 +31,8 @@ function paintingIn(worker: Worker, { world: { areas, grounds }, pack }: Game): 
   return async (area, rect) => (await painter).paint(area, rect);
 }
 
-/** Fills `parent`, which must be positioned, with the world. */
-export function mountView(parent: HTMLElement, source: ViewSource): View {
+/** Fills `parent`, which must be positioned, with the world. `onBreak` hears if it can no longer be drawn. */
+export function mountView(parent: HTMLElement, source: ViewSource, onBreak: (fault: unknown) => void): View {
   const holder = parent.appendChild(document.createElement('div'));
   holder.style.cssText = `position: absolute; inset: 0; overflow: hidden; background: ${DARKNESS}`;
   let size = holder.getBoundingClientRect();
@@ -37,27 +41,38 @@ export function mountView(parent: HTMLElement, source: ViewSource): View {
   });
   resizing.observe(holder);
 
-  const worker = new Worker(new URL('./ground-worker.ts', import.meta.url), { type: 'module' });
+  const worker = new Worker(groundUrl, { type: 'module' });
   // A worker of its own, so that a figure never waits behind the ground.
-  const limnerWorker = new Worker(new URL('./limner-worker.ts', import.meta.url), { type: 'module' });
+  const limnerWorker = new Worker(limnerUrl, { type: 'module' });
+  const mounted = new AbortController();
+  const { signal } = mounted;
+  const onFault = (fault: unknown): void => {
+    if (!signal.aborted) onBreak(fault);
+  };
+  const breakWith = (message: string) => (): void => onFault(new Error(message));
+  const noteLife = startWatchdog(breakWith('The land stopped being painted.'), signal);
+  for (const each of [worker, limnerWorker])
+    each.addEventListener('error', breakWith('The land could not be painted.'));
+  // It does not bubble, but it can be caught on its way down to the canvas.
+  holder.addEventListener('webglcontextlost', breakWith("The device took back the game's graphics."), {
+    capture: true,
+  });
+
   let phaser: Phaser.Game | undefined;
-  const ready = new Promise<void>((shown, fail) => {
-    for (const each of [worker, limnerWorker])
-      each.addEventListener('error', () =>
-        fail(new Error('The ground could not be painted. Reload the page.')),
-      );
-    const onFault = (fault: unknown): void => {
-      fail(fault);
-      reportError(fault);
-    };
+  const ready = new Promise<void>((resolve) => {
     const { figures, scenery } = source.game.pack;
     const limner = new (wrap<typeof Limner>(limnerWorker))({ figures, scenery });
     const scene = new WorldScene({
       source,
       ground: new Ground(paintingIn(worker, source.game), onFault),
       picturesIn: (textures) => new Pictures(textures, limner, onFault),
-      shown,
-      mayShake: !matchMedia('(prefers-reduced-motion: reduce)').matches,
+      shown() {
+        noteLife();
+        resolve();
+      },
+      get mayShake() {
+        return !isStill.peek();
+      },
       fit: (isClose) => fitTo(size.width, size.height, devicePixelRatio, isClose),
     });
     phaser = new Phaser.Game({
@@ -83,6 +98,7 @@ export function mountView(parent: HTMLElement, source: ViewSource): View {
   return {
     ready,
     destroy() {
+      mounted.abort();
       resizing.disconnect();
       worker.terminate();
       limnerWorker.terminate();

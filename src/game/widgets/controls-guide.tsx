@@ -1,9 +1,11 @@
 import { Fragment, type VNode } from 'preact';
-import { type Action, BINDINGS, DIRECTIONS, keyName } from '../input/actions.ts';
-import { usingTouch } from '../input/device.ts';
+import { type Action, DIRECTIONS } from '../input/actions.ts';
+import { BUTTON_FOR } from '../input/buttons.ts';
+import { device } from '../input/device.ts';
+import { bindings, keyName } from '../input/keys.ts';
 import { Glyph } from './glyph.tsx';
 
-const USES = [
+export const USES = [
   ['attack', 'Attack anyone'],
   ['dodge', 'Dodge'],
   ['swap', 'Blade, bow, staff'],
@@ -12,6 +14,7 @@ const USES = [
   ['deeds', 'Steal, give, break'],
   ['follow', 'Switch objective'],
   ['hint', 'Hint'],
+  ['skip', 'Skip a scene'],
   ['shop', 'Trade'],
   ['drink', 'Drink a potion'],
   ['inventory', 'Inventory'],
@@ -20,49 +23,55 @@ const USES = [
   ['menu', 'Pause'],
 ] as const;
 
-export function Key({ action }: { action: Action }): VNode {
-  return <kbd>{keyName(BINDINGS[action][0])}</kbd>;
+const namesFor = (action: Action): string[] =>
+  device.value === 'gamepad'
+    ? [BUTTON_FOR[action] ?? []].flat()
+    : [...new Set(bindings.value[action].map(keyName))];
+
+/** The key or the gamepad's button for an action. */
+export function Key({ action }: { action: Action }): VNode | null {
+  const [name] = namesFor(action);
+  return name ? <kbd>{name}</kbd> : null;
 }
 
 export function WalkingKeys(): VNode {
-  return <kbd>{[...DIRECTIONS.keys()].map((action) => keyName(BINDINGS[action][0])).join('')}</kbd>;
+  if (device.value !== 'keys') return <kbd>{device.value === 'touch' ? 'Drag or tap' : 'Left stick'}</kbd>;
+  const names = [...DIRECTIONS.keys()].map((action) => namesFor(action)[0]);
+  return <kbd>{names.join(names.every(({ length }) => length === 1) ? '' : ' ')}</kbd>;
+}
+
+const REPLYING = { keys: '1-4, or arrows', touch: 'Tap your answer', gamepad: 'Stick, then A' };
+
+function Control({ action }: { action: (typeof USES)[number][0] }): VNode {
+  if (device.value !== 'touch')
+    return (
+      <>
+        {namesFor(action).map((name) => (
+          <kbd key={name}>{name}</kbd>
+        ))}
+      </>
+    );
+  return action === 'skip' ? <kbd>Skip</kbd> : <Glyph name={action} alt={`The ${action} button`} />;
 }
 
 /** The controls of whichever device the player is using. */
 export function ControlsGuide(): VNode {
-  const touch = usingTouch.value;
   return (
     <dl class="controls">
       <dt>Walk</dt>
-      {touch ? (
-        <dd>Drag anywhere</dd>
-      ) : (
-        <dd>
-          <WalkingKeys /> <kbd>Arrows</kbd>
-        </dd>
-      )}
+      <dd>
+        <WalkingKeys />
+      </dd>
       {USES.map(([action, use]) => (
         <Fragment key={action}>
           <dt>{use}</dt>
           <dd>
-            {touch ? (
-              <Glyph name={action} alt={`The ${action} button`} />
-            ) : (
-              [...new Set(BINDINGS[action].map(keyName))].map((name) => <kbd key={name}>{name}</kbd>)
-            )}
+            <Control action={action} />
           </dd>
         </Fragment>
       ))}
       <dt>Reply</dt>
-      <dd>
-        {touch ? (
-          'Tap your answer'
-        ) : (
-          <>
-            <kbd>1-4</kbd> <kbd>Arrows</kbd>
-          </>
-        )}
-      </dd>
+      <dd>{REPLYING[device.value]}</dd>
     </dl>
   );
 }

@@ -1,15 +1,22 @@
 import type { ComponentChildren, TargetedEvent, VNode } from 'preact';
 import { failAt } from '../../core/diagnostics.ts';
 import type { SourceFile } from '../../core/yaml.ts';
+import { isPackaged } from '../platform/packaged.ts';
 
 /** Long enough for any browser to have begun the download. */
 const KEPT_MS = 60_000;
 
 /** Hands the user a file that is named after a title. */
 export function download(content: Blob, title: string, ending: string): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(content);
-  link.download = `${title.replace(/[^\p{L}\p{N}]+/gu, ' ').trim() || 'Plotlands'}${ending}`;
+  const name = `${title.replace(/[^\p{L}\p{N}]+/gu, ' ').trim() || 'Plotlands'}${ending}`;
+  if (isPackaged()) {
+    import('../platform/native.ts').then(({ shareFile }) => shareFile(content, name));
+    return;
+  }
+  const link = Object.assign(document.createElement('a'), {
+    href: URL.createObjectURL(content),
+    download: name,
+  });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEPT_MS);
 }

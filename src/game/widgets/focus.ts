@@ -1,16 +1,14 @@
 import type { RefObject, TargetedKeyboardEvent } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { DIRECTIONS } from '../input/actions.ts';
+import { actionOf } from '../input/keys.ts';
 
-export const STEPS = new Map([
-  ['ArrowUp', -1],
-  ['ArrowLeft', -1],
-  ['ArrowDown', 1],
-  ['ArrowRight', 1],
-  ['KeyW', -1],
-  ['KeyA', -1],
-  ['KeyS', 1],
-  ['KeyD', 1],
-]);
+/** Back or on, for a key that walks. */
+export function stepOf(code: string): number | undefined {
+  const action = actionOf(code);
+  const way = action && DIRECTIONS.get(action);
+  return way && way.x + way.y;
+}
 
 /** In CSS pixels. */
 const SCROLL_STEP = 60;
@@ -24,13 +22,13 @@ export function useFocus<Target extends HTMLElement>(): RefObject<Target | null>
 
 /** Lets the walking keys go round the buttons inside the element that listens, or scroll a long text in it. */
 export function arrowsMoveFocus(event: TargetedKeyboardEvent<HTMLElement>): void {
-  const step = STEPS.get(event.code);
+  const step = stepOf(event.code);
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (!step || !(event.target instanceof HTMLElement) || !event.target.matches('button, h1, [data-stop]'))
     return;
   event.preventDefault();
   const reading = event.currentTarget.querySelector('.sheet-body:is(:not(:has(button)), :has(.chronicle))');
-  if (reading && reading.scrollHeight > reading.clientHeight && /Up|Down|KeyW|KeyS/.test(event.code)) {
+  if (reading && reading.scrollHeight > reading.clientHeight && /up|down/.test(actionOf(event.code) ?? '')) {
     reading.scrollBy({ top: step * SCROLL_STEP });
     return;
   }

@@ -29,6 +29,8 @@ export function Modal({
     const element = dialog.current;
     element?.showModal();
     element?.querySelector<HTMLElement>('[data-first]')?.focus();
+    // A body that is only text must take the focus itself, or keys could not scroll it.
+    element?.querySelector('.sheet-body:not(:has(button, input, a))')?.setAttribute('tabindex', '0');
     return () => element?.close();
   }, []);
 

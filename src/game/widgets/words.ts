@@ -1,3 +1,5 @@
+import { InputError } from '../../core/diagnostics.ts';
+
 export const capitalised = (text: string): string => text.replace(/^./u, (first) => first.toUpperCase());
 
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
@@ -7,3 +9,7 @@ export const clockTime = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** Without a line and column, for a text that nobody edits. */
+export const causeOf = (error: unknown): string =>
+  error instanceof InputError ? error.diagnostics[0].message : messageOf(error);

@@ -15,8 +15,7 @@ import type { Generation } from '../../world/graph.ts';
 import { type Growth, growWorld } from '../../world/grow.ts';
 import type { World } from '../../world/world.ts';
 import type { Reading } from '../setup/draft.ts';
-import { paintVista, villageAtPeace } from '../title/vista.ts';
-import type { Pixels } from '../widgets/picture.tsx';
+import { villageAtPeace } from '../title/village.ts';
 
 export interface DrawnMap extends Outline {
   picture: Blob;
@@ -61,8 +60,6 @@ const jobs = {
   },
 
   village: (seed: string): Omit<Game, 'pack'> => villageAtPeace(shippedPack(), seed),
-
-  vista: (seed: string): Pixels => paintVista(shippedPack(), seed),
 };
 
 export type Jobs = typeof jobs;

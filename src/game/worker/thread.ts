@@ -18,8 +18,14 @@ export class Thread<Jobs> {
     });
   }
 
-  run<Result>(job: (jobs: Remote<Jobs>) => Promise<Result>): Promise<Result> {
-    return Promise.race([job(this.jobs), this.death]);
+  /** A worker can also die without a word, so a job that is known to be short may set a limit. */
+  run<Result>(job: (jobs: Remote<Jobs>) => Promise<Result>, patienceMs?: number): Promise<Result> {
+    const giveUp = (): void =>
+      void this.worker.dispatchEvent(
+        new ErrorEvent('error', { message: 'Part of the game stopped answering. Try again.' }),
+      );
+    const timer = patienceMs === undefined ? undefined : setTimeout(giveUp, patienceMs);
+    return Promise.race([job(this.jobs), this.death]).finally(() => clearTimeout(timer));
   }
 
   /** A job that is stopped never answers. */

@@ -9,12 +9,15 @@ import type { Seer } from '../play/lookout.ts';
 import type { Order } from '../screen.ts';
 import type { Reading } from '../setup/draft.ts';
 import { randomSeed } from '../setup/seed.ts';
-import type { Pixels } from '../widgets/picture.tsx';
 import type { DrawnMap, Jobs } from './jobs.ts';
+import jobsUrl from './jobs.ts?worker&url';
 import { Thread } from './thread.ts';
 
+/** Several times what the largest story takes on a slow phone. */
+const PATIENCE_MS = 180_000;
+
 function startThread(until?: AbortSignal): Thread<Jobs> {
-  const thread = new Thread<Jobs>(new Worker(new URL('./jobs.ts', import.meta.url), { type: 'module' }));
+  const thread = new Thread<Jobs>(new Worker(jobsUrl, { type: 'module' }));
   until?.addEventListener('abort', () => thread.stop());
   return thread;
 }
@@ -23,7 +26,7 @@ let shared: Thread<Jobs> | undefined;
 
 function inWorker<Result>(job: (jobs: Remote<Jobs>) => Promise<Result>): Promise<Result> {
   if (!shared?.isAlive) shared = startThread();
-  return shared.run(job);
+  return shared.run(job, PATIENCE_MS);
 }
 
 export function growInWorker(order: Order, onGeneration: (generation: Generation) => void): Promise<World> {
@@ -66,17 +69,8 @@ export function mapOf(world: World): Promise<DrawnMap> {
   return map;
 }
 
-const titleSeed = randomSeed();
-let vista: Promise<Pixels> | undefined;
-
-/** A different village on each visit. */
-export function titleVista(): Promise<Pixels> {
-  vista ??= inWorker((jobs) => jobs.vista(titleSeed));
-  return vista;
-}
-
-/** It has a worker of its own, which `signal` stops, so that a new game never waits for it. */
+/** A different one each time. It has a worker of its own, which `signal` stops, so that a new game never waits for it. */
 export function titleVillage(signal: AbortSignal): Promise<Omit<Game, 'pack'>> {
   const thread = startThread(signal);
-  return thread.run((jobs) => jobs.village(titleSeed)).finally(() => thread.stop());
+  return thread.run((jobs) => jobs.village(randomSeed())).finally(() => thread.stop());
 }

@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { Notice } from '../../game/widgets/notice.tsx';
 import { EDITABLE_PATHS, pathFault } from '../../pack/design.ts';
 import { OPEN_FOLDERS } from '../../pack/files.ts';
 import { draft, filesWith, revise, textOf } from '../draft.ts';
@@ -7,7 +8,6 @@ import { openFile } from '../navigation.ts';
 import { faults } from '../review.ts';
 import { Card } from '../widgets/card.tsx';
 import { Editor } from '../widgets/editor.tsx';
-import { Notice } from '../widgets/fields.tsx';
 
 const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/'));
 

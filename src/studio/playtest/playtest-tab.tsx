@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { Notice } from '../../game/widgets/notice.tsx';
 import { Card, RunButton } from '../widgets/card.tsx';
-import { labelOf, Menu, Notice, Slider } from '../widgets/fields.tsx';
+import { labelOf, Menu, Slider } from '../widgets/fields.tsx';
 import { Tabs } from '../widgets/tabs.tsx';
 import { Distributions, ExpressiveRange } from './plots.tsx';
 import { RealPlayers } from './real-players.tsx';

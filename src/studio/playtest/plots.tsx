@@ -3,7 +3,7 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { PREFERENCES } from '../../player/model.ts';
 import { Card } from '../widgets/card.tsx';
-import { Chart, INKS, Key, picking, pilePadding } from '../widgets/chart.tsx';
+import { Chart, fromZero, INKS, Key, picking, pilePadding } from '../widgets/chart.tsx';
 import { labelOf, Menu } from '../widgets/fields.tsx';
 import { MEASURES } from '../widgets/measures.ts';
 import type { BotGame } from '../work/games.ts';
@@ -58,6 +58,7 @@ function dotsFor(games: BotGame[]): DotOptions {
 
 function Spread({ games, name }: { games: BotGame[]; name: string }): VNode {
   const values = games.map(OF_PLAY[name]).sort((one, other) => one - other);
+  const median = (values[(values.length - 1) >> 1] + values[values.length >> 1]) / 2;
   const dots = dotsFor(games);
   const padding = pilePadding(values, Number(dots.r), 84);
   const options = {
@@ -66,7 +67,7 @@ function Spread({ games, name }: { games: BotGame[]; name: string }): VNode {
     x: {
       label: null,
       ticks: Math.min(5, Math.max(1, values[values.length - 1])),
-      domain: [0, Math.max(1, values[values.length - 1])],
+      domain: fromZero(values),
       nice: true,
       inset: 8,
     },
@@ -75,7 +76,7 @@ function Spread({ games, name }: { games: BotGame[]; name: string }): VNode {
   return (
     <figure>
       <figcaption class="prose">
-        {name}: <strong>median {values[Math.floor((values.length - 1) / 2)]}</strong>
+        {name}: <strong>median {Number(median.toFixed(1))}</strong>
       </figcaption>
       <Chart label={`${name}, from ${values[0]} to ${values.at(-1)}`} options={options} />
     </figure>
@@ -144,8 +145,8 @@ export function ExpressiveRange({ games }: { games: BotGame[] }): VNode {
     height: 340,
     marginBottom: 40,
     grid: true,
-    x: { label: x, nice: true, inset: 8 },
-    y: { label: y, nice: true, inset: 8 },
+    x: { label: x, domain: fromZero(games.map(FIGURES[x])), nice: true, inset: 8 },
+    y: { label: y, domain: fromZero(games.map(FIGURES[y])), nice: true, inset: 8 },
     marks: [dot(games, { ...dotsFor(games), x: FIGURES[x], y: FIGURES[y] })],
   };
   return (

@@ -1,18 +1,17 @@
 import { arrow, dot } from '@observablehq/plot';
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { InputError } from '../../core/diagnostics.ts';
 import { FilePicker, readPicked } from '../../game/widgets/files.tsx';
-import { messageOf } from '../../game/widgets/words.ts';
+import { Notice } from '../../game/widgets/notice.tsx';
+import { causeOf, counted } from '../../game/widgets/words.ts';
+import { MOST_SAVE_MEGABYTES } from '../../play/save.ts';
 import type { Preference } from '../../player/model.ts';
 import { PLAY_STYLES } from '../../story/styles.ts';
 import { Card } from '../widgets/card.tsx';
-import { Chart, INKS } from '../widgets/chart.tsx';
-import { labelOf, Notice } from '../widgets/fields.tsx';
+import { Chart, fromZero, INKS } from '../widgets/chart.tsx';
+import { labelOf } from '../widgets/fields.tsx';
 import { painter } from '../work/crew.ts';
 import type { Testimony } from '../work/games.ts';
-
-const MOST_MEGABYTES = 30;
 
 type Witness = Testimony & { name: string };
 
@@ -34,15 +33,13 @@ async function hear(files: File[]): Promise<void> {
   refusals.value = [];
   for (const file of files) {
     try {
-      const { name, text } = await readPicked(file, MOST_MEGABYTES);
+      const { name, text } = await readPicked(file, MOST_SAVE_MEGABYTES);
       const testimony = await painter.run(new AbortController().signal, (jobs) => jobs.readTestimony(text));
       const others = witnesses.value.filter((other) => other.fingerprint !== testimony.fingerprint);
       witnesses.value = [...others, { ...testimony, name }];
     } catch (error) {
-      const cause =
-        error instanceof InputError
-          ? error.diagnostics[0].message
-          : messageOf(error).replace(/^save:1:1: /, '');
+      // An error from a worker is only a message.
+      const cause = causeOf(error).replace(/^save:1:1: /, '');
       refusals.value = [...refusals.value, `${file.name}: ${cause}`];
     }
   }
@@ -77,7 +74,7 @@ function Agreement({ preference }: { preference: Preference }): VNode {
     marginBottom: 40,
     grid: true,
     x: { domain: [0, 1], label: `${labelOf(preference)}, as answered`, ticks: 2, inset: 6 },
-    y: { label: name, zero: true, nice: true, ticks: 4 },
+    y: { label: name, domain: fromZero(witnesses.value.map(of)), nice: true, ticks: 4 },
     marks: [
       dot(witnesses.value, {
         x: ({ answered }) => answered.preferences[preference],
@@ -108,8 +105,8 @@ function Account({ witness }: { witness: Witness }): VNode {
       <div class="pair">
         <div>
           <p class="note">
-            {title}, {minutes.toFixed(0)} minutes. Each style runs from what they answered (the dot) to what
-            their play showed.
+            {title}, {counted(Math.round(minutes), 'minute')}. Each style runs from what they answered (the
+            dot) to what their play showed.
           </p>
           <Styles witness={witness} />
         </div>
@@ -142,7 +139,7 @@ export function RealPlayers(): VNode {
         ))}
         <p class="note">
           Each dot is a player. If a question measures what it should, the dots rise to the right. The saves
-          stay on this device, and are no part of the design.
+          are not uploaded, and are read only for this visit.
         </p>
         {witnesses.value.length > 0 && (
           <div class="spreads">

@@ -1,7 +1,7 @@
-import { signal, useSignal } from '@preact/signals';
+import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { Meters } from '../../game/widgets/meter.tsx';
-import { LONGEST_NAME, MOST_PERSONAS, type Persona } from '../../pack/design.ts';
+import { LONGEST_NAME, MOST_PERSONAS } from '../../pack/design.ts';
 import { modelFromChoices, type Questionnaire } from '../../player/questionnaire.ts';
 import { draft, revise, steady } from '../draft.ts';
 import { openWorld } from '../navigation.ts';
@@ -12,8 +12,8 @@ import { Thumbnail } from '../widgets/graph.tsx';
 import type { Commission } from '../work/commission.ts';
 import { useFollowing } from '../work/task.ts';
 import { evolvingTask } from '../world/preview.ts';
+import { answers } from './questions.ts';
 
-const answers = signal<Persona['answers']>([]);
 const evolving = evolvingTask();
 
 const answeredWorld = steady((): Commission | null => {

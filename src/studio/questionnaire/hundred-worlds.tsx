@@ -1,7 +1,7 @@
 import { dodgeY, dot, ruleX } from '@observablehq/plot';
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { memo } from 'preact/compat';
+import { useMemo } from 'preact/hooks';
 import { sum } from '../../core/maths.ts';
 import { shippedPack } from '../../pack/pack.ts';
 import { audienceOf } from '../../player/audience.ts';
@@ -11,7 +11,7 @@ import { steady } from '../draft.ts';
 import { openWorld } from '../navigation.ts';
 import { makings, sound } from '../review.ts';
 import { Card, Outcome } from '../widgets/card.tsx';
-import { Chart, INKS, picking, pilePadding } from '../widgets/chart.tsx';
+import { Chart, fromZero, INKS, picking, pilePadding } from '../widgets/chart.tsx';
 import { Thumbnail } from '../widgets/graph.tsx';
 import { MEASURES } from '../widgets/measures.ts';
 import type { Makings, Visitor } from '../work/commission.ts';
@@ -69,7 +69,7 @@ function Shift({ worlds, preference }: { worlds: Worlds; preference: Preference 
     marginLeft: 52,
     marginTop: 4,
     marginBottom: 24,
-    x: { label: null, ticks: 5, nice: true, domain: [0, Math.max(1, ...values)], inset: 4 },
+    x: { label: null, ticks: 5, nice: true, domain: fromZero(values), inset: 4 },
     fy: { domain: SIDES, label: null },
     color: { domain: SIDES, range: [INKS[1], INKS[0]] },
     marks: [
@@ -100,7 +100,7 @@ function Shift({ worlds, preference }: { worlds: Worlds; preference: Preference 
   );
 }
 
-const Comparison = memo(({ worlds }: { worlds: Worlds }): VNode => {
+function Comparison({ worlds }: { worlds: Worlds }): VNode {
   const looks = ({ graph, measures }: Sample): string =>
     JSON.stringify([graph.regions, graph.links, measures]);
   const changed = worlds.Now.map((world, index) => looks(world) !== looks(worlds.Before[index]));
@@ -132,10 +132,12 @@ const Comparison = memo(({ worlds }: { worlds: Worlds }): VNode => {
       </div>
     </>
   );
-});
+}
 
 export function HundredWorlds({ questionnaire }: { questionnaire: Questionnaire }): VNode {
   const { result: worlds, isStale } = useFollowing(growing, crowds.value, REST_MS);
+  // The same node is not drawn again.
+  const comparison = useMemo(() => worlds && <Comparison worlds={worlds} />, [worlds]);
   const compareWith = (earlier: Questionnaire | null) => (): void => {
     baseline.value = earlier;
   };
@@ -158,7 +160,7 @@ export function HundredWorlds({ questionnaire }: { questionnaire: Questionnaire 
         {baseline.value ? 'as you had it' : 'the original questionnaire'} and then as you have it now.
       </p>
       <Outcome task={growing} isStale={isStale} doing="Growing their worlds">
-        {worlds ? <Comparison worlds={worlds} /> : <div class="view" />}
+        {comparison ?? <div class="view" />}
       </Outcome>
     </Card>
   );

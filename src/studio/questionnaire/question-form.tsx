@@ -1,8 +1,9 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { Notice } from '../../game/widgets/notice.tsx';
 import { changesNothing, TRAITS } from '../../player/reach.ts';
 import { Unreadable } from '../widgets/card.tsx';
-import { labelOf, Menu, Notice, Slider, TextBox } from '../widgets/fields.tsx';
+import { labelOf, Menu, Slider, TextBox } from '../widgets/fields.tsx';
 import type { Keys } from '../yaml-form.ts';
 import {
   type Arrangement,

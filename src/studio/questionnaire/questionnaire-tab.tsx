@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { warningsOn } from '../../player/reach.ts';
+import { draft } from '../draft.ts';
 import { sound } from '../review.ts';
 import { Tabs } from '../widgets/tabs.tsx';
 import { Answering } from './answering.tsx';
@@ -24,6 +25,11 @@ export function QuestionnaireTab(): VNode {
       </aside>
       <div class="stack">
         <Tabs label="What it does" names={Object.keys(PANELS) as (keyof typeof PANELS)[]} chosen={panel} />
+        {draft.value.locks.whole && (
+          <p class="caution prose">
+            This design keeps one world whole, so answers do not change its graph. Unlock it in the World tab.
+          </p>
+        )}
         {questionnaire &&
           warningsOn(questionnaire).map((warning) => (
             <p key={warning} class="caution prose">

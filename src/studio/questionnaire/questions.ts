@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { z } from 'zod';
 import type { Persona } from '../../pack/design.ts';
 import { draft } from '../draft.ts';
@@ -29,11 +30,15 @@ export type Arrangement = (number | object)[];
 
 export const asItStands = (length: number): Arrangement => Array.from({ length }, (_, index) => index);
 
-const withAnswers = (
-  change: (answers: Persona['answers']) => Persona['answers'],
-): { personas: Persona[] } => ({
-  personas: draft.peek().personas.map((persona) => ({ ...persona, answers: change(persona.answers) })),
-});
+/** The designer's own answers, under "Answer it". */
+export const answers = signal<Persona['answers']>([]);
+
+function withAnswers(change: (answers: Persona['answers']) => Persona['answers']): { personas: Persona[] } {
+  answers.value = change(answers.value);
+  return {
+    personas: draft.peek().personas.map((persona) => ({ ...persona, answers: change(persona.answers) })),
+  };
+}
 
 /** Personas keep their answers to the questions that stay. */
 export function arrangeQuestions(order: Arrangement): void {

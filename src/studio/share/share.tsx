@@ -1,14 +1,16 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { linkTo } from '../../game/route.ts';
+import { CopyBox } from '../../game/widgets/copy-box.tsx';
 import { download, FilePicker, readPicked } from '../../game/widgets/files.tsx';
 import { Modal } from '../../game/widgets/modal.tsx';
+import { Notice } from '../../game/widgets/notice.tsx';
 import { messageOf } from '../../game/widgets/words.ts';
 import { designJson, designYaml, openDesign } from '../../pack/design.ts';
 import { type Destination, designHash, MOST_DESIGN_BYTES } from '../../pack/design-link.ts';
 import { draft, revise, STARTER } from '../draft.ts';
 import { commission, faults, isReviewing } from '../review.ts';
-import { Notice } from '../widgets/fields.tsx';
 import type { Commission } from '../work/commission.ts';
 import { painter } from '../work/crew.ts';
 import type { ExportFormat } from '../work/pictures.ts';
@@ -33,38 +35,14 @@ const exporting = new Task<{ world: Commission; format: ExportFormat }, undefine
 
 function Link({ label, destination }: { label: string; destination: Destination }): VNode {
   const design = draft.value;
-  const link = useMemo(
-    () => new URL(designHash(design, destination), location.href).href,
-    [design, destination],
-  );
-  const copying = useSignal('Copy');
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(link);
-      copying.value = 'Copied';
-    } catch {
-      copying.value = 'Copy it by hand';
-    }
-  };
+  const link = useMemo(() => linkTo(designHash(design, destination)), [design, destination]);
   return (
     <div class="stack">
-      <div class="row">
-        <label class="row link">
-          {label}
-          <input
-            class="field prose"
-            readOnly
-            value={link}
-            onFocus={({ currentTarget }) => currentTarget.select()}
-          />
-        </label>
-        <button type="button" aria-live="polite" onClick={copy}>
-          {copying.value}
-        </button>
+      <CopyBox label={label} text={link}>
         <a class="button" href={link} target="_blank" rel="noreferrer">
           Open
         </a>
-      </div>
+      </CopyBox>
       {destination === 'play' && link.length > LONG_LINK && (
         <p class="note">
           This link is {link.length.toLocaleString('en')} characters long, and some programs cut long links

@@ -41,8 +41,8 @@ function Fork({ bough }: { bough: Bough }): VNode {
     >
       <summary class="prose">
         {trick}{' '}
-        <span class={`tag tier-${tier}`}>{tier === null ? '✕ No tier can save it' : `Tier ${tier}`}</span>
-        {tier !== null && unsaved > 0 && <span class="tag tier-null">✕ {unsaved} below</span>}
+        <span class={`badge tier-${tier}`}>{tier === null ? '✕ No tier can save it' : `Tier ${tier}`}</span>
+        {tier !== null && unsaved > 0 && <span class="badge tier-null">✕ {unsaved} below</span>}
       </summary>
       {isOpen && (
         <div class="stack">
@@ -81,8 +81,8 @@ function Tally({ tree, asked }: { tree: Tree; asked: number }): VNode {
       <strong>
         {tree.unmanaged === 0 ? 'Each can be repaired.' : `No tier can save ${tree.unmanaged}.`}
       </strong>{' '}
-      {Object.entries(tree.byTier)
-        .map(([tier, count]) => `Tier ${tier}: ${count}.`)
+      {Object.entries(TIERS)
+        .map(([tier, name]) => `Tier ${tier} (${name.toLowerCase()}): ${tree.byTier[Number(tier) as Tier]}.`)
         .join(' ')}
       {tree.depth < asked && ' The tree was cut off there, at its limit.'}
     </p>

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { randomSeed } from '../../game/setup/seed.ts';
+import { Notice } from '../../game/widgets/notice.tsx';
 import { filesIn } from '../../pack/files.ts';
 import { shippedFiles } from '../../pack/shipped.ts';
 import { NO_LOCKS } from '../../world/locks.ts';
@@ -8,7 +9,7 @@ import { draft, revise } from '../draft.ts';
 import { STORY_TEXTS, storyText } from '../navigation.ts';
 import { commission } from '../review.ts';
 import { Editor } from '../widgets/editor.tsx';
-import { Menu, Notice } from '../widgets/fields.tsx';
+import { Menu } from '../widgets/fields.tsx';
 import { Tabs } from '../widgets/tabs.tsx';
 import type { Commission } from '../work/commission.ts';
 import { painter } from '../work/crew.ts';
@@ -69,7 +70,7 @@ export function StoryTab(): VNode {
           <p class="note">
             {draft.value.story.trim() === ''
               ? 'With no story, each player gets a tale of their own. The previews show the one for this seed.'
-              : 'One event a line, as verb(who, …, place). Ctrl+Space lists what can come next.'}
+              : 'One event a line, as verb(who, …, place). Ctrl+Space lists what can come next, and Tab goes to the next blank.'}
           </p>
         )}
         <Editor path={STORY_TEXTS[storyText.value]} />

@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { Bar } from '../../game/widgets/meter.tsx';
+import { Notice } from '../../game/widgets/notice.tsx';
 import { goTo } from '../navigation.ts';
 import { isReviewing } from '../review.ts';
 import type { Task } from '../work/task.ts';
-import { Notice } from './fields.tsx';
 
 interface CardProps {
   title: string;

@@ -28,6 +28,9 @@ export const picking =
     return group;
   };
 
+/** An axis that has some length even if every value is 0. */
+export const fromZero = (values: readonly number[]): number[] => [0, Math.max(1, ...values)];
+
 /** The room between dots that keeps the tallest pile of equal values within a height, overlapping if need be. */
 export function pilePadding(values: readonly number[], radius: number, height: number): number {
   const tallest = Math.max(...values.map((value) => values.filter((other) => other === value).length));

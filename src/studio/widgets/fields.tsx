@@ -1,6 +1,7 @@
-import type { ComponentChildren, TargetedEvent, VNode } from 'preact';
+import type { TargetedEvent, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { clamp } from '../../core/maths.ts';
+import { Notice } from '../../game/widgets/notice.tsx';
 import { capitalised } from '../../game/widgets/words.ts';
 
 /** `power-gamer` is Power gamer. */
@@ -127,14 +128,5 @@ export function Menu({ label, choices, value, onChoose }: MenuProps): VNode {
         </option>
       ))}
     </select>
-  );
-}
-
-export function Notice({ children }: { children: ComponentChildren }): VNode | null {
-  if (!children) return null;
-  return (
-    <p class="notice prose" role="alert">
-      {children}
-    </p>
   );
 }

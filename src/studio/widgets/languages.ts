@@ -1,7 +1,13 @@
-import { type CompletionContext, type CompletionResult, snippetCompletion } from '@codemirror/autocomplete';
+import {
+  type CompletionContext,
+  type CompletionResult,
+  nextSnippetField,
+  snippetCompletion,
+} from '@codemirror/autocomplete';
 import { yaml } from '@codemirror/lang-yaml';
 import { StreamLanguage, type StringStream } from '@codemirror/language';
 import type { Extension } from '@codemirror/state';
+import { keymap } from '@codemirror/view';
 import { STORY_FILE } from '../../pack/design.ts';
 import { sound } from '../review.ts';
 import { offersAfter } from '../story/completion.ts';
@@ -38,6 +44,20 @@ function complete({ state, pos, explicit }: CompletionContext): CompletionResult
   return { from: pos - typed.length, options };
 }
 
+/** In a verb's blanks, a comma goes to the next and a bracket steps over the one that is there. */
+const fillingIn = keymap.of([
+  { key: ',', run: nextSnippetField },
+  {
+    key: ')',
+    run(view) {
+      const { head, empty } = view.state.selection.main;
+      const isThere = empty && view.state.sliceDoc(head, head + 1) === ')';
+      if (isThere) view.dispatch({ selection: { anchor: head + 1 } });
+      return isThere;
+    },
+  },
+]);
+
 const story = StreamLanguage.define({
   token: (stream) => (stream.sol() ? lineOpening : restOfLine)(stream),
   languageData: { autocomplete: complete, commentTokens: { line: '#' } },
@@ -55,6 +75,6 @@ const pddl = StreamLanguage.define({
 });
 
 export function languageOf(path: string): Extension {
-  if (path === STORY_FILE) return story;
+  if (path === STORY_FILE) return [story, fillingIn];
   return path.endsWith('.pddl') ? pddl : yaml();
 }

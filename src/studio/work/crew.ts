@@ -2,13 +2,13 @@ import type { Remote } from 'comlink';
 import { clamp } from '../../core/maths.ts';
 import { Thread } from '../../game/worker/thread.ts';
 import type { Jobs } from './jobs.ts';
+import jobsUrl from './jobs.ts?worker&url';
 
 /** A job that is no longer wanted has this long to end, since a new worker is slow to warm up. */
 const GRACE_MS = 1000;
 const MOST_IN_POOL = 6;
 
-const hire = (): Thread<Jobs> =>
-  new Thread(new Worker(new URL('./jobs.ts', import.meta.url), { type: 'module' }));
+const hire = (): Thread<Jobs> => new Thread(new Worker(jobsUrl, { type: 'module' }));
 
 /** Some workers, each with one job at a time. Jobs wait their turn, and one that is no longer wanted never starts. */
 class Crew {

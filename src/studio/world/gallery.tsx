@@ -1,12 +1,12 @@
 import { proxy } from 'comlink';
 import type { VNode } from 'preact';
-import { memo } from 'preact/compat';
+import { useMemo } from 'preact/hooks';
+import { Notice } from '../../game/widgets/notice.tsx';
 import { type Exhibit, GALLERY_SIDE, GOOD_ENOUGH } from '../../world/evolution/gallery.ts';
 import { NO_LOCKS } from '../../world/locks.ts';
 import { steady } from '../draft.ts';
 import { commission } from '../review.ts';
 import { Card, RunButton } from '../widgets/card.tsx';
-import { Notice } from '../widgets/fields.tsx';
 import { Thumbnail } from '../widgets/graph.tsx';
 import type { Commission } from '../work/commission.ts';
 import { pool } from '../work/crew.ts';
@@ -32,7 +32,7 @@ const sought = steady((): Commission | null => {
   return world && { ...world, locks: world.locks.whole ? NO_LOCKS : world.locks };
 });
 
-const Wall = memo(({ exhibits, isPickable }: { exhibits: Exhibit[]; isPickable: boolean }): VNode => {
+function Wall({ exhibits, isPickable }: { exhibits: Exhibit[]; isPickable: boolean }): VNode {
   const best = Math.max(...exhibits.map(({ graph }) => graph.fitness.total));
   const pick = ({ graph }: Exhibit): void => {
     keepWhole(graph);
@@ -63,12 +63,17 @@ const Wall = memo(({ exhibits, isPickable }: { exhibits: Exhibit[]; isPickable: 
       <p class="note axis">← tall · wide →</p>
     </div>
   );
-});
+}
 
 export function Gallery(): VNode {
   const world = sought.value;
   const latest = searching.latest.value;
   const exhibits = latest?.input === world ? latest.result : undefined;
+  const isPickable = canLock();
+  const wall = useMemo(
+    () => exhibits && <Wall exhibits={exhibits} isPickable={isPickable} />,
+    [exhibits, isPickable],
+  );
   const search = world ? () => searching.start(world) : undefined;
   return (
     <Card title="Gallery" tools={<RunButton task={searching} label="Find other worlds" onRun={search} />}>
@@ -78,7 +83,7 @@ export function Gallery(): VNode {
           ? `${exhibits.filter(({ isGood }) => isGood).length} of ${GALLERY_SIDE ** 2} shapes have a world that is at least ${GOOD_ENOUGH * 100}% as fit as the best. ${canLock() ? 'Pick one to keep it whole.' : 'One can be kept once the design has a story of its own.'}`
           : 'The best world of each shape for this story and player, from tall to wide and from straight to winding.'}
       </p>
-      {exhibits && <Wall exhibits={exhibits} isPickable={canLock()} />}
+      {wall}
     </Card>
   );
 }

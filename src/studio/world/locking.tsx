@@ -44,7 +44,7 @@ export function LockableGraph({ graph, places }: LockableGraphProps): VNode {
     if (locks.whole) return 'Every player of this story gets this world, whatever they answer.';
     return locked.length > 0
       ? 'The locked regions are in every world of this story.'
-      : 'Click regions to lock them.';
+      : "Islands are the story's places, and bridges the land between. Click any to lock it.";
   };
   return (
     <>

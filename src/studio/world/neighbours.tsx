@@ -25,14 +25,14 @@ export function Neighbours(): VNode {
   };
   return (
     <div class="stack">
-      <p class="note">How well two environments sit side by side, in hundredths. Pick a cell to change it.</p>
+      <p class="note">How well two environments sit side by side, from 0 to 1. Pick a cell to change it.</p>
       <HeatMap
         label="Neighbours"
         rows={environments}
         columns={environments}
         valueAt={(one, other) => neighbourLikelihood(data, one, other)}
         heatOf={(likelihood) => likelihood}
-        shorten={(likelihood) => String(Math.round(likelihood * 100))}
+        shorten={(likelihood) => String(Number(likelihood.toFixed(2))).replace('0.', '.')}
         nameOf={(one, other) => `${labelOf(one)} beside ${other}`}
         onChange={set}
       />

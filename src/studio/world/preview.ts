@@ -1,4 +1,3 @@
-import { computed } from '@preact/signals';
 import type { WorldGraph } from '../../world/graph.ts';
 import type { Commission } from '../work/commission.ts';
 import { grower, painter } from '../work/crew.ts';
@@ -20,9 +19,3 @@ export const paintingTask = (): Task<Sitter, PaintedMap> =>
   new Task(({ commission, graph }, { until }) =>
     painter.run(until, (jobs) => jobs.paintWorld(commission, graph)),
   );
-
-/** The last world that was evolved. */
-export const evolved = computed((): Sitter | null => {
-  const latest = evolving.latest.value;
-  return latest && { commission: latest.input, graph: latest.result.graphs.at(-1) };
-});

@@ -1,5 +1,6 @@
 import { signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { counted } from '../../game/widgets/words.ts';
 import { PREFERENCES } from '../../player/model.ts';
 import type { WorldGraph } from '../../world/graph.ts';
@@ -17,7 +18,7 @@ import { Gallery } from './gallery.tsx';
 import { LockableGraph } from './locking.tsx';
 import { Neighbours } from './neighbours.tsx';
 import { PlayerSliders } from './player-sliders.tsx';
-import { evolved, evolving, paintingTask } from './preview.ts';
+import { evolving, paintingTask, type Sitter } from './preview.ts';
 import { EvolutionSettings, FitnessWeights } from './settings.tsx';
 
 /** Painting would take a core from the next graph while a slider is still moving. */
@@ -55,12 +56,8 @@ function Census({ graph: { regions, links } }: { graph: WorldGraph }): VNode {
   );
 }
 
-function Painting({ isGraphStale }: { isGraphStale: boolean }): VNode {
-  const { result: map, isStale } = useFollowing(
-    painting,
-    isGraphStale ? null : evolved.value,
-    REST_BEFORE_PAINTING_MS,
-  );
+function Painting({ sitter }: { sitter: Sitter | null }): VNode {
+  const { result: map, isStale } = useFollowing(painting, sitter, REST_BEFORE_PAINTING_MS);
   return (
     <Card title="Map">
       <Outcome task={painting} isStale={isStale} doing="Painting">
@@ -79,12 +76,13 @@ function Painting({ isGraphStale }: { isGraphStale: boolean }): VNode {
 }
 
 function Preview(): VNode {
-  const { result: lineage, isStale } = useFollowing(evolving, commission.value);
+  const { result: lineage, input, isStale } = useFollowing(evolving, commission.value);
   // A new world is shown at its last generation.
   const scrubbed = useSignal<{ lineage?: Lineage; number: number }>({ number: 0 });
   const last = (lineage?.graphs.length ?? 1) - 1;
   const number = scrubbed.value.lineage === lineage ? scrubbed.value.number : last;
   const graph = lineage?.graphs[number];
+  const sitter = useMemo(() => (input ? { commission: input, graph } : null), [input, graph]);
   const scrub = (to: number): void => {
     scrubbed.value = { lineage, number: to };
   };
@@ -109,7 +107,7 @@ function Preview(): VNode {
             />
           </Outcome>
         </Card>
-        <Painting isGraphStale={isStale} />
+        <Painting sitter={isStale ? null : sitter} />
       </div>
       <Card title="Fitness">
         <Outcome task={evolving} isStale={isStale} doing="Evolving">

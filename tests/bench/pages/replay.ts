@@ -1,7 +1,7 @@
 import '../../../src/page.ts';
 import { Session } from '../../../src/game/play/session.ts';
 import { show } from '../../../src/game/screen.ts';
-import { readSave, step } from '../../../src/index.ts';
+import { readSave } from '../../../src/index.ts';
 import { frames, longTasks } from './stopwatch.ts';
 
 let reel = [];
@@ -11,7 +11,7 @@ let onPlayed = () => {};
 
 // The real game, but for where its commands come from.
 Session.prototype.tick = function () {
-  const events = reel.splice(0, speed).flatMap((command) => step(this.game, command));
+  const events = reel.splice(0, speed).flatMap((command) => this.recording.play(command));
   if (events.some(({ type }) => type === 'entered')) entries.push(performance.now());
   if (reel.length === 0) onPlayed();
   return events;

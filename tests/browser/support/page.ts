@@ -1,5 +1,6 @@
 import { chromium } from 'playwright-core';
 import { expect, inject, test } from 'vitest';
+import { summaryOf, writeLabel } from '../../../src/game/saves/label.ts';
 import { writeSave } from '../../../src/play/save.ts';
 import { installFrames, skipDrawing } from './frames.ts';
 
@@ -9,12 +10,25 @@ export const site = inject('site');
 const WINDOW = { viewport: { width: 720, height: 405 }, reducedMotion: 'reduce' };
 export const PHONE = { ...WINDOW, viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
+/** They give the smallest and most peaceful world. */
+export const QUIET_ANSWERS = [
+  /next thing that happens/,
+  /keep to the road/,
+  /Make it an owl/,
+  /bow and leave/,
+  /for the reason/,
+  /weeping/,
+];
+
 const PATIENCE_MS = 60_000;
 
 /** Runs in the page. The database is made only once, so a reload keeps what the game has saved since. */
-function plantSave(text) {
+function plantSave(texts) {
   const opening = indexedDB.open('plotlands');
-  opening.onupgradeneeded = () => opening.result.createObjectStore('keyvaluepairs').put(text, 'autosave');
+  opening.onupgradeneeded = () => {
+    const shelf = opening.result.createObjectStore('keyvaluepairs');
+    for (const [part, text] of Object.entries(texts)) shelf.put(text, `planted/a/${part}`);
+  };
   opening.onsuccess = () => opening.result.close();
 }
 
@@ -35,28 +49,41 @@ export const it = test.extend({
       args: ['--disable-gpu', '--disable-software-rasterizer'],
     });
     const faults = [];
-    await use(async ({ device = WINDOW, lessons = false, game = undefined, url = site.url } = {}) => {
-      const context = await browser.newContext(device);
-      context.setDefaultTimeout(PATIENCE_MS);
-      await context.addInitScript(installFrames);
-      await context.addInitScript(skipDrawing);
-      if (!lessons) await context.addInitScript(turnLessonsOff);
-      if (game) await context.addInitScript(plantSave, writeSave(game));
-      const page = await context.newPage();
-      page.on('pageerror', (error) => faults.push(error.stack));
-      page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-      page.on('request', (request) => {
-        const asked = request.url().replace(/^blob:/, '');
-        if (asked.startsWith('http') && new URL(asked).origin !== new URL(site.url).origin)
-          faults.push(`Asked for ${asked}`);
-      });
-      await page.goto(url);
-      if (game) {
-        await button(page, /^Continue/)[device.hasTouch ? 'tap' : 'click']();
-        await page.locator('.hud').waitFor();
-      }
-      return page;
-    });
+    await use(
+      async ({
+        device = WINDOW,
+        lessons = false,
+        game = undefined,
+        url = site.url,
+        expectedFaults = undefined,
+      } = {}) => {
+        const context = await browser.newContext({ serviceWorkers: 'block', ...device });
+        context.setDefaultTimeout(PATIENCE_MS);
+        await context.addInitScript(installFrames);
+        await context.addInitScript(skipDrawing);
+        if (!lessons) await context.addInitScript(turnLessonsOff);
+        if (game)
+          await context.addInitScript(plantSave, {
+            save: writeSave(game),
+            label: writeLabel(summaryOf(game), 1),
+          });
+        const page = await context.newPage();
+        const note = (fault) => expectedFaults?.test(fault) || faults.push(fault);
+        page.on('pageerror', (error) => note(error.stack));
+        page.on('console', (message) => message.type() === 'error' && note(message.text()));
+        page.on('request', (request) => {
+          const asked = request.url().replace(/^blob:/, '');
+          if (asked.startsWith('http') && new URL(asked).origin !== new URL(site.url).origin)
+            faults.push(`Asked for ${asked}`);
+        });
+        await page.goto(url);
+        if (game) {
+          await button(page, /^Continue/)[device.hasTouch ? 'tap' : 'click']();
+          await page.locator('.hud').waitFor();
+        }
+        return page;
+      },
+    );
     await browser.close();
     expect(faults).toEqual([]);
   },

@@ -64,7 +64,7 @@ export function keyboardHands(page) {
   };
 }
 
-const THUMB = { x: 150, y: 500 };
+const THUMB = { x: 300, y: 300 };
 const PUSH = 30;
 
 /** One thumb, which drags to walk, taps the buttons, and taps anywhere to move speech on. */
@@ -76,10 +76,11 @@ export async function touchHands(page) {
     await page.touchscreen.tap(x + width / 2, y + height / 2);
   };
   let isDown = false;
-  return async ({ move, attack, dodge, swap, interact }, { speech }) => {
+  return async ({ move, attack, dodge, swap, interact, skip }, { speech }) => {
     if (isDown !== Boolean(move)) await (move ? touch('touchStart', THUMB) : touch('touchEnd'));
     isDown = Boolean(move);
     if (move) await touch('touchMove', { x: THUMB.x + move.x * PUSH, y: THUMB.y + move.y * PUSH });
+    if (skip && (await page.locator('button.skip').count())) await tapOn(page.locator('button.skip'));
     if (speech[0]?.choices) {
       const replies = page.locator('.replies.open button');
       if (await replies.count()) await tapOn(replies.first());

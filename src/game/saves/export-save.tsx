@@ -3,11 +3,12 @@ import type { Game } from '../../play/game.ts';
 import { writeSave } from '../../play/save.ts';
 import { download } from '../widgets/files.tsx';
 
+export const downloadSave = (save: string, title: string): void =>
+  download(new Blob([save], { type: 'application/json' }), title, '.save.json');
+
 export function ExportSave({ game }: { game: Game }): VNode {
-  const save = (): void =>
-    download(new Blob([writeSave(game)], { type: 'application/json' }), game.story.title, '.save.json');
   return (
-    <button type="button" onClick={save}>
+    <button type="button" onClick={() => downloadSave(writeSave(game), game.story.title)}>
       Export the save
     </button>
   );
