@@ -6,6 +6,7 @@ import { repairFigures, sabotagedGames } from './director.ts';
 import { evolutionFigures } from './evolution.ts';
 import { frameFigures } from './frames.ts';
 import { finishedGames } from './games.ts';
+import { phoneFigures, saveFigures } from './phone.ts';
 import { plannerFigures } from './planner.ts';
 import { preferenceFigures } from './preferences.ts';
 import { societyFigures } from './society.ts';
@@ -34,6 +35,8 @@ const GROUPS = {
   sabotage: sabotagedGames,
   studio: studioFigures,
   gallery: galleryFigures,
+  phone: phoneFigures,
+  saves: saveFigures,
   planner: () => plannerFigures(options.tasks),
 };
 

@@ -132,6 +132,12 @@ async function travelFigures(page, site) {
       target: 'at most 1.1 times',
       met: late <= 1.1 * early,
     },
+    {
+      name: "The page's heap in play",
+      measured: `${Math.max(early, late).toFixed(0)} MB`,
+      target: 'at most 150 MB',
+      met: Math.max(early, late) <= 150,
+    },
   ];
 }
 

@@ -28,7 +28,7 @@ for (const viewport of [UPRIGHT, SIDEWAYS]) {
     await tap(...QUIET_ANSWERS);
     await check('the measure');
     await tap('Next');
-    await page.getByRole('radio', { name: /^Story/ }).tap();
+    await tap('Story');
     await check('the hero');
     await tap('Grow the world');
     await worldGrown(page);

@@ -19,14 +19,22 @@ import { useFocus } from '../widgets/focus.ts';
 import { Bar, Meters } from '../widgets/meter.tsx';
 import { Sheet } from '../widgets/sheet.tsx';
 import { counted } from '../widgets/words.ts';
-import { growInWorker, mapOf } from '../worker/worker.ts';
+import { growInWorker } from '../worker/worker.ts';
 import { Evolution } from './evolution.tsx';
 import './loading.css';
 
+/** The designer's terms of fitness, in a player's words. */
+const PLAIN_NAMES: Record<string, string> = {
+  neighbours: 'good borders',
+  spacing: 'elbow room',
+  loops: 'ways round',
+  freshness: 'new ground',
+  compactness: 'shape',
+};
+
 async function prepareGame(order: Order, onGeneration: (generation: Generation) => void): Promise<Game> {
-  const world = await growInWorker(order, onGeneration);
-  // Both are wanted next, and are kept once fetched.
-  await Promise.all([mapOf(world), import('../view/view.ts')]);
+  // The view is wanted next, and is kept once fetched.
+  const [world] = await Promise.all([growInWorker(order, onGeneration), import('../view/view.ts')]);
   const { story, player, said, identity, difficulty, origin, follows } = order;
   if (follows) return Object.assign(openChapter(follows, story, world), { origin: follows.origin });
   const game = startGame({ pack: usedPack.value, story, world, player, said, identity, difficulty });
@@ -37,7 +45,10 @@ async function prepareGame(order: Order, onGeneration: (generation: Generation) 
 function Scores({ shown }: { shown: ReadonlySignal<Generation | null> }): VNode {
   const { number = 0, last = 1, best } = shown.value ?? {};
   const weights = Object.entries(usedPack.value.evolution.weights).filter(([, weight]) => weight > 0);
-  const shares = weights.map(([term, weight]) => [term, (best?.fitness.terms[term] ?? 0) / weight]);
+  const shares = weights.map(([term, weight]) => [
+    PLAIN_NAMES[term] ?? term,
+    (best?.fitness.terms[term] ?? 0) / weight,
+  ]);
   return (
     <div class="stack scores">
       <h2 class="meter">
@@ -92,10 +103,10 @@ export function Loading({ order }: { order: Order }): VNode {
         Back
       </button>
       <p class="muted" role="status">
-        {ready && `${counted(ready.world.graph.regions.length, 'region')} await`}
-        {!ready && !failure && (isShownAll ? 'Laying roads and roofs…' : 'Growing your land…')}
+        {game && `${counted(game.world.graph.regions.length, 'region')} await`}
+        {!game && !failure && (isShownAll ? 'Laying roads and roofs…' : 'Growing your land…')}
       </p>
-      {ready && <Begin game={ready} />}
+      {game && <Begin game={game} />}
     </>
   );
   return (

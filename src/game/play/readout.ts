@@ -161,13 +161,10 @@ export class Readout {
     update(this.fight, fightStatusOf(game));
     this.isOver.value = state.ending !== null;
     if (!heroHasControl(game) || state.speech.length > 0) return { changes, picked, inReach: null };
-    return {
-      changes,
-      picked,
-      inReach: interactionInReach(game),
-      waypoint: followed?.waypoint,
-      deeds: this.hintAtDeeds(),
-    };
+    const inReach = interactionInReach(game);
+    const deeds = this.hintAtDeeds();
+    const isSaidTwice = deeds && inReach?.label.startsWith(deeds.text);
+    return { changes, picked, inReach, waypoint: followed?.waypoint, deeds: isSaidTwice ? undefined : deeds };
   }
 
   /** Under the feet of the hero or the other person, whoever is lower, so that it hides neither. */
