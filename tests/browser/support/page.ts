@@ -55,12 +55,14 @@ export const it = test.extend({
         lessons = false,
         game = undefined,
         url = site.url,
+        prepare = undefined,
         expectedFaults = undefined,
       } = {}) => {
         const context = await browser.newContext({ serviceWorkers: 'block', ...device });
         context.setDefaultTimeout(PATIENCE_MS);
         await context.addInitScript(installFrames);
         await context.addInitScript(skipDrawing);
+        if (prepare) await context.addInitScript(prepare);
         if (!lessons) await context.addInitScript(turnLessonsOff);
         if (game)
           await context.addInitScript(plantSave, {

@@ -1,4 +1,4 @@
-import { magnitude } from '../../../src/core/maths.ts';
+import { distance, magnitude } from '../../../src/core/maths.ts';
 import { runner } from '../../../src/play/bots/runner.ts';
 import { isSkippable } from '../../../src/play/cutscene/skipping.ts';
 import { readSave } from '../../../src/play/save.ts';
@@ -34,13 +34,24 @@ export const skipping =
   (game) =>
     isSkippable(game) ? { skip: true } : bot(game);
 
-/** Learns a perk or puts on gear, in the inventory. */
-async function manageByKeyboard(page, { does, perk, ware }, { pack }) {
-  if (does === 'drink') return page.keyboard.press('KeyX');
+/** What is pressed in the inventory to learn a perk or put on gear. */
+function inInventory(page, { perk, ware }, { pack }) {
   const { name } = perk ? pack.growth.perks[perk] : pack.growth.gear[ware];
+  return page.getByRole('dialog').getByRole('button', { name });
+}
+
+async function manageByKeyboard(page, manage, game) {
+  if (manage.does === 'drink') return page.keyboard.press('KeyX');
   await page.keyboard.press('KeyI');
-  await page.getByRole('dialog').getByRole('button', { name }).press('Enter');
+  await inInventory(page, manage, game).press('Enter');
   await page.keyboard.press('KeyI');
+}
+
+async function manageByTouch(page, manage, game) {
+  if (manage.does === 'drink') return page.locator('.pad.potion').tap();
+  await page.getByRole('button', { name: 'Inventory' }).tap();
+  await inInventory(page, manage, game).tap();
+  await page.getByRole('button', { name: 'Close' }).tap();
 }
 
 export function keyboardHands(page) {
@@ -76,10 +87,17 @@ export async function touchHands(page) {
     await page.touchscreen.tap(x + width / 2, y + height / 2);
   };
   let isDown = false;
-  return async ({ move, attack, dodge, swap, interact, skip }, { speech }) => {
+  let steered = null;
+  return async ({ move, attack, dodge, swap, interact, skip, manage }, { speech }, game) => {
     if (isDown !== Boolean(move)) await (move ? touch('touchStart', THUMB) : touch('touchEnd'));
     isDown = Boolean(move);
-    if (move) await touch('touchMove', { x: THUMB.x + move.x * PUSH, y: THUMB.y + move.y * PUSH });
+    // A touch waits for a real frame, so the thumb moves only when it must.
+    if (!move) steered = null;
+    else if (!steered || distance(steered, move) > LEAN) {
+      steered = move;
+      await touch('touchMove', { x: THUMB.x + move.x * PUSH, y: THUMB.y + move.y * PUSH });
+    }
+    if (manage) await manageByTouch(page, manage, game);
     if (skip && (await page.locator('button.skip').count())) await tapOn(page.locator('button.skip'));
     if (speech[0]?.choices) {
       const replies = page.locator('.replies.open button');
