@@ -3,11 +3,12 @@
 format: 1
 
 topics:
-  # Before a duel.
+  # Before a duel. Each sort of foe has its own, and only a villain who means to kill boasts of it.
   challenge:
     pause: 0
     questions:
       - line: "Have you anything to say, before we begin?"
+        when: &deadly [villain who, to-the-death, not beast who, not betrayed hero who]
         mood: angry
         replies:
           - text: "Guard yourself."
@@ -23,6 +24,7 @@ topics:
             answer: "I have not. Have I? Stand still!"
             mood: angry
       - line: "Why you, {hero.name}? What is any of this to you?"
+        when: &villain [villain who, not beast who, not betrayed hero who]
         mood: angry
         replies:
           - text: "Somebody has to be in the last verse."
@@ -42,6 +44,7 @@ topics:
             answer: "At last, an honest answer."
             mood: angry
       - line: "You could still walk away. I might even let you."
+        when: *villain
         mood: angry
         replies:
           - text: "You would not offer if you thought you could win."
@@ -57,11 +60,12 @@ topics:
             answer: "Nothing. I only wanted to know that you would ask."
             mood: angry
       - line: "Others have stood where you are standing. Do you know what became of them?"
+        when: *deadly
         mood: angry
         replies:
           - text: "Tell me their names. They should be remembered."
             styles: { storyteller: 1 }
-            answer: "I never asked. I shall not ask yours again."
+            answer: "There is a list somewhere. I have left a space."
             mood: angry
           - text: "They were not me."
             styles: { fighter: 1 }
@@ -72,6 +76,7 @@ topics:
             answer: "Who told you about my left?"
             mood: angry
       - line: "When this is over, nobody will even know that you tried."
+        when: *deadly
         mood: angry
         replies:
           - text: "I will know."
@@ -87,7 +92,7 @@ topics:
             answer: "Come and take it."
             mood: angry
       - line: "I can smell that you are afraid."
-        when: [beast who]
+        when: &beast [beast who, not unliving who]
         mood: angry
         replies:
           - text: "I am. I came anyway."
@@ -102,6 +107,324 @@ topics:
             styles: { tactician: 1 }
             answer: "I have breath enough for you."
             mood: angry
+      - line: "I suppose that they have told you all about me."
+        when: *villain
+        mood: angry
+        replies:
+          - text: "Only their side. I would have liked yours."
+            styles: { method-actor: 1 }
+            answer: "You have left it late to ask."
+          - text: "Down to which knee is the bad one."
+            styles: { tactician: 1 }
+            answer: "It is a good deal better lately."
+          - text: "Three versions. In one you have a tail."
+            styles: { storyteller: 1 }
+            answer: "That will be the baker's."
+      - line: "Do you know how long it took me to arrange all this?"
+        when: *villain
+        mood: angry
+        replies:
+          - text: "Too long. It gave me time to get here."
+            styles: { tactician: 1 }
+            answer: "I shall bear that in mind for the next."
+          - text: "It will come down quicker."
+            styles: { fighter: 1 }
+            answer: "Things always do. It is very unfair."
+          - text: "And what it cost, to the shilling."
+            styles: { power-gamer: 1 }
+            answer: "Then you know why I cannot stop."
+      - line: "I could find a use for somebody like you. Have you thought of that?"
+        when: *villain
+        mood: angry
+        replies:
+          - text: "What are the hours?"
+            styles: { power-gamer: 1 }
+            answer: "Long. No, you would only want my chair."
+          - text: "I have people waiting for me."
+            styles: { method-actor: 1 }
+            answer: "How nice for you."
+          - text: "You are about to see what I am useful for."
+            styles: { fighter: 1 }
+            answer: "A demonstration. Very well."
+      - line: "In my place, you would have done the same."
+        when: *villain
+        mood: angry
+        replies:
+          - text: "I might. I hope that somebody would have stopped me."
+            styles: { method-actor: 1 }
+            answer: "Do not be kind. It puts me off."
+          - text: "In your place I would have locked the back door."
+            styles: { tactician: 1 }
+            answer: "There is a back door?"
+          - text: "In your place I would see how these things end."
+            styles: { storyteller: 1 }
+            answer: "I never read to the end."
+      - line: "Who sent you? I like to know whom to be angry with."
+        when: *villain
+        mood: angry
+        replies:
+          - text: "Start with me."
+            styles: { fighter: 1 }
+            answer: "I had meant to."
+          - text: "Nobody. They are all at home, with witnesses."
+            styles: { tactician: 1 }
+            answer: "How well drilled they are."
+          - text: "The highest bidder."
+            styles: { power-gamer: 1 }
+            answer: "And nobody thought to ask me to bid."
+      - line: "They will not thank you, you know. They never thanked me."
+        when: *villain
+        mood: angry
+        replies:
+          - text: "I was not doing it for thanks."
+            styles: { method-actor: 1 }
+            answer: "Nor was I, at first."
+          - text: "I shall take it in cash."
+            styles: { power-gamer: 1 }
+            answer: "Get it in writing."
+          - text: "Their grandchildren will."
+            styles: { storyteller: 1 }
+            answer: "And get your name wrong."
+      - line: "Could we not say that you never found me?"
+        when: [betrayed hero who]
+        mood: sad
+        replies:
+          - text: "I would know. So would you."
+            styles: { method-actor: 1 }
+            answer: "Yes. That is the trouble with you."
+            mood: sad
+          - text: "No. Put your guard up."
+            styles: { fighter: 1 }
+            answer: "Like this? You did show me once."
+            mood: sad
+          - text: "You left a trail that a child could follow."
+            styles: { tactician: 1 }
+            answer: "I think that I may have meant to."
+            mood: sad
+      - line: "Did you ever suspect? Even a little?"
+        when: [betrayed hero who]
+        mood: sad
+        replies:
+          - text: "From the first mile."
+            styles: { tactician: 1 }
+            answer: "And you still let me carry the lunch."
+            mood: sad
+          - text: "Never. I liked you."
+            styles: { method-actor: 1 }
+            answer: "I wish that you had lied."
+            mood: sad
+          - text: "I thought that you were the funny one."
+            styles: { storyteller: 1 }
+            answer: "So did I."
+            mood: sad
+      - line: "You will go easy, will you not? For the sake of the road?"
+        when: [betrayed hero who]
+        mood: sad
+        replies:
+          - text: "I will be quick. That is all that I can do."
+            styles: { fighter: 1 }
+            answer: "It is more than I did."
+            mood: sad
+          - text: "Give me back what you owe, and we shall see."
+            styles: { power-gamer: 1 }
+            answer: "I have spent it, in my head."
+            mood: sad
+          - text: "This will hurt me too."
+            styles: { method-actor: 1 }
+            answer: "I know. I was counting on it."
+            mood: sad
+      - line: "What will you tell them about me, {hero.name}?"
+        when: [betrayed hero who]
+        mood: sad
+        replies:
+          - text: "The first half. It was a good half."
+            styles: { storyteller: 1 }
+            answer: "It was, was it not?"
+            mood: sad
+          - text: "That you were frightened, and chose badly."
+            styles: { method-actor: 1 }
+            answer: "That is horribly fair."
+            mood: sad
+          - text: "Whatever stops the next one trying it."
+            styles: { tactician: 1 }
+            answer: "So I am to be a lesson."
+            mood: sad
+      - line: "I had a speech ready, and now that it is you, I cannot do it."
+        when: [betrayed hero who]
+        mood: sad
+        replies:
+          - text: "Say the last line, at least."
+            styles: { storyteller: 1 }
+            answer: 'It was "sorry". The rest was padding.'
+            mood: sad
+          - text: "Then let us get it over."
+            styles: { fighter: 1 }
+            answer: "Yes. Before my hands get worse."
+            mood: sad
+          - text: "You are playing for time."
+            styles: { tactician: 1 }
+            answer: "It is all that I have left to play for."
+            mood: sad
+      - line: "Before we start: is this personal, or is it work?"
+        when: [not villain who, not beast who, not betrayed hero who]
+        replies:
+          - text: "Work."
+            styles: { power-gamer: 1 }
+            answer: "Good. I hate it when they cry."
+          - text: "It is for somebody who cannot do it themselves."
+            styles: { method-actor: 1 }
+            answer: "Oh, one of those."
+          - text: "It is a pleasure."
+            styles: { fighter: 1 }
+            answer: "There is always one."
+      - line: "Any rules? I like to ask."
+        when: [not villain who, not beast who, not betrayed hero who]
+        replies:
+          - text: "None."
+            styles: { fighter: 1 }
+            answer: "That is what I had down."
+          - text: "No hitting before three. One..."
+            styles: { tactician: 1 }
+            answer: "I know that one. I invented that one."
+          - text: "We stop when somebody says stop."
+            styles: { method-actor: 1 }
+            answer: "Say it clearly. I get carried away."
+      - line: "You are not anybody famous, are you? I charge more for famous."
+        when: [not villain who, not beast who, not betrayed hero who]
+        replies:
+          - text: "Not until this evening."
+            styles: { storyteller: 1 }
+            answer: "Then it is the ordinary rate."
+          - text: "Very. Shall we split the difference?"
+            styles: { power-gamer: 1 }
+            answer: "Do not muddle me."
+          - text: "Famous for my left hand. Watch it closely."
+            styles: { tactician: 1 }
+            answer: "I am watching it. Why are you smiling?"
+      - line: "I have been on my feet since six. Will this take long?"
+        when: [not villain who, not beast who, not betrayed hero who]
+        replies:
+          - text: "No."
+            styles: { fighter: 1 }
+            answer: "That is the spirit."
+          - text: "You could sit this one out."
+            styles: { method-actor: 1 }
+            answer: "And have it said that I sat?"
+          - text: "About as long as your feet last."
+            styles: { tactician: 1 }
+            answer: "That is low."
+      - line: "If I lose, will you say that there were several of you?"
+        when: [not villain who, not beast who, not betrayed hero who]
+        replies:
+          - text: "Twelve, and a bear."
+            styles: { storyteller: 1 }
+            answer: "Leave out the bear. Nobody believes the bear."
+          - text: "For a shilling a head."
+            styles: { power-gamer: 1 }
+            answer: "Then I had better win."
+          - text: "I shall say that you did your best."
+            styles: { method-actor: 1 }
+            answer: "That is much worse."
+      - line: "No claws, no fur, and hardly any teeth. How has your kind lasted?"
+        when: *beast
+        mood: angry
+        replies:
+          - text: "We think ahead."
+            styles: { tactician: 1 }
+            answer: "Then you have seen this coming."
+          - text: "We look after each other."
+            styles: { method-actor: 1 }
+            answer: "I see only the one of you."
+          - text: "Come here and find out."
+            styles: { fighter: 1 }
+            answer: "I was going to."
+      - line: "What do they call me, down where the chimneys are?"
+        when: *beast
+        mood: angry
+        replies:
+          - text: "Something long, and only in whispers."
+            styles: { storyteller: 1 }
+            answer: "Good. I was afraid that it was short."
+          - text: "Forty crowns, dead or alive."
+            styles: { power-gamer: 1 }
+            answer: "Forty? It was fifty last year."
+          - text: "Nothing kind. I doubt that they have asked your name."
+            styles: { method-actor: 1 }
+            answer: "You could not pronounce it."
+      - line: "This was a quiet place before your sort came."
+        when: *beast
+        mood: angry
+        replies:
+          - text: "I believe it, and I am sorry."
+            styles: { method-actor: 1 }
+            answer: "Sorry, and still walking forward."
+          - text: "It will be quiet again shortly."
+            styles: { fighter: 1 }
+            answer: "One way or the other."
+          - text: "Too quiet. I could hear just where you were."
+            styles: { tactician: 1 }
+            answer: "Then hear this."
+      - line: "The last one ran. Are you a runner?"
+        when: *beast
+        mood: angry
+        replies:
+          - text: "Only towards."
+            styles: { fighter: 1 }
+            answer: "That saves us both the exercise."
+          - text: "In circles, until you are giddy."
+            styles: { tactician: 1 }
+            answer: "I do not get giddy. Much."
+          - text: "I know. I have heard him tell it differently."
+            styles: { storyteller: 1 }
+            answer: "I expect that I was bigger."
+      - line: "You are very warm, and very loud. How do you bear it?"
+        when: [unliving who]
+        replies:
+          - text: "One gets fond of it."
+            styles: { method-actor: 1 }
+            answer: "Yes. I believe that one did."
+          - text: "I keep moving."
+            styles: { fighter: 1 }
+            answer: "That can be cured."
+          - text: "It is only for a few chapters."
+            styles: { storyteller: 1 }
+            answer: "They all say that, and then they want more."
+      - line: "I have all the time that there is. What have you?"
+        when: [unliving who]
+        replies:
+          - text: "A plan, and until supper."
+            styles: { tactician: 1 }
+            answer: "I remember supper."
+          - text: "A good right arm."
+            styles: { fighter: 1 }
+            answer: "I have seen a great many. They do not keep."
+          - text: "Bills."
+            styles: { power-gamer: 1 }
+            answer: "Ah. Those outlast even me."
+      - line: "What year is it, out there?"
+        when: [unliving who]
+        replies:
+          - text: "One that they will remember."
+            styles: { storyteller: 1 }
+            answer: "They said that of mine."
+          - text: "A late one. You must be tired."
+            styles: { method-actor: 1 }
+            answer: "I do not get tired. I get thorough."
+          - text: "Your last."
+            styles: { fighter: 1 }
+            answer: "I have had several of those."
+      - line: "Everything stops in the end. Why hurry to meet it?"
+        when: [unliving who]
+        replies:
+          - text: "Somebody is waiting up for me."
+            styles: { method-actor: 1 }
+            answer: "They stop doing that, too."
+          - text: "I like to pick the day myself."
+            styles: { tactician: 1 }
+            answer: "How orderly. I approve."
+          - text: "I hear that you cannot take it with you, so I have come for it."
+            styles: { power-gamer: 1 }
+            answer: "It is mostly dust."
 
   # After the hero has been told something.
   parting:
@@ -192,6 +515,139 @@ topics:
           - text: "Either way, there are people in them."
             styles: { method-actor: 1 }
             answer: "So there are. I am one."
+      - line: "You are frowning. Which part did you not like?"
+        replies:
+          - text: "The part that nobody has explained."
+            styles: { tactician: 1 }
+            answer: "That is most of it."
+          - text: "The part where people get hurt."
+            styles: { method-actor: 1 }
+            answer: "No. I did not care for that either."
+          - text: "The part where a fee was not mentioned."
+            styles: { power-gamer: 1 }
+            answer: "I hoped that you had missed that."
+      - line: "Have you done this sort of thing before?"
+        replies:
+          - text: "I have hit things."
+            styles: { fighter: 1 }
+            answer: "It may well come to that."
+          - text: "No, but I know how it goes."
+            styles: { storyteller: 1 }
+            answer: "Do tell it, if it forgets."
+          - text: "No, so I shall be careful."
+            styles: { tactician: 1 }
+            answer: "That is more than the last one said."
+      - line: "Say it back to me, so that I know that you have it."
+        replies:
+          - text: "Go there. Hit that."
+            styles: { fighter: 1 }
+            answer: "It has lost something, but yes."
+          - text: "It was a dark day, and all hope seemed lost..."
+            styles: { storyteller: 1 }
+            answer: "I did not say that. Go on, though."
+          - text: "In order, or by what could go wrong?"
+            styles: { tactician: 1 }
+            answer: "Never mind. You have it."
+      - line: "What do I do if you do not come back?"
+        replies:
+          - text: "Do not sit up. Get some sleep."
+            styles: { method-actor: 1 }
+            answer: "I shall sit up."
+          - text: "Send somebody dearer."
+            styles: { power-gamer: 1 }
+            answer: "There is nobody dearer. There is nobody else."
+          - text: "Put the kettle on. I shall only be late."
+            styles: { fighter: 1 }
+            answer: "It is a slow kettle, luckily."
+      - line: "How long do you think that it will take?"
+        replies:
+          - text: "As long as the walk."
+            styles: { fighter: 1 }
+            answer: "It is the bit at the end that worries me."
+          - text: "Twice as long as I think."
+            styles: { tactician: 1 }
+            answer: "Then think of something short."
+          - text: "Three trials and a homecoming."
+            styles: { storyteller: 1 }
+            answer: "I meant in days."
+          - text: "Am I paid by the day?"
+            styles: { power-gamer: 1 }
+            answer: "Forget that I asked."
+      - line: "Is there anybody whom I should tell, if it goes badly?"
+        replies:
+          - text: "Tell them gently, whoever asks."
+            styles: { method-actor: 1 }
+            answer: "I shall practise."
+          - text: "Everybody. With gestures."
+            styles: { storyteller: 1 }
+            answer: "I have a good one for falling."
+          - text: "Tell nobody. Let them think that I am still coming."
+            styles: { tactician: 1 }
+            answer: "That is rather horrible. I like it."
+      - line: "What do you make of it all, honestly?"
+        replies:
+          - text: "Somebody is lying."
+            styles: { tactician: 1 }
+            answer: "Somebody generally is."
+          - text: "I think that you have had a dreadful week."
+            styles: { method-actor: 1 }
+            answer: "It has not been one of my best."
+          - text: "I think that it wants a good kick."
+            styles: { fighter: 1 }
+            answer: "Mind your toes, then."
+          - text: "I think that somebody will do well out of it."
+            styles: { power-gamer: 1 }
+            answer: "And you are somebody. I see."
+      - line: "Will you take a word of advice?"
+        replies:
+          - text: "Several, with distances."
+            styles: { tactician: 1 }
+            answer: 'I had only the one. It is "duck".'
+          - text: "If it is short."
+            styles: { fighter: 1 }
+            answer: "Dry socks."
+          - text: "Only if it makes no sense until later."
+            styles: { storyteller: 1 }
+            answer: "Then beware of the second spoon."
+      - line: "There is a short way and a safe way. Which sort are you?"
+        replies:
+          - text: "Short."
+            styles: { fighter: 1 }
+            answer: "I thought so, from the boots."
+          - text: "Safe, and early."
+            styles: { tactician: 1 }
+            answer: "You will be the first."
+          - text: "Whichever has more dropped on it."
+            styles: { power-gamer: 1 }
+            answer: "That is the short one, I am afraid."
+          - text: "Is there not a third, that nobody speaks of?"
+            styles: { storyteller: 1 }
+            answer: "If there is, nobody has said."
+      - line: "You could have said no, you know. Why did you not?"
+        replies:
+          - text: "I saw your face."
+            styles: { method-actor: 1 }
+            answer: "I must be more careful with it."
+          - text: "Nobody remembers the ones who said no."
+            styles: { storyteller: 1 }
+            answer: "They live a long time, though."
+          - text: "I have not named my price yet."
+            styles: { power-gamer: 1 }
+            answer: "Ah. I thought that it was going well."
+      - line: "What will you want, when it is over?"
+        replies:
+          - text: "A list is being drawn up."
+            styles: { power-gamer: 1 }
+            answer: "I shall sit down to read it."
+          - text: "Another one."
+            styles: { fighter: 1 }
+            answer: "We have only the one, thank goodness."
+          - text: "To see everybody at the same table."
+            styles: { method-actor: 1 }
+            answer: "We shall need to borrow chairs."
+          - text: "Somebody who has not heard it yet."
+            styles: { storyteller: 1 }
+            answer: "You will have to be quick."
 
   # When someone joins the hero.
   road:
@@ -235,6 +691,58 @@ topics:
           - text: "Nothing. I am listening for something to fight."
             styles: { fighter: 1 }
             answer: "This will be restful."
+      - line: "Do you snore? It is better to know now."
+        about: snoring
+        mood: glad
+        replies:
+          - text: "I take first watch, so you will never find out."
+            styles: { tactician: 1 }
+            answer: "That is a yes."
+          - text: "Like a war drum."
+            styles: { fighter: 1 }
+            answer: "It may keep things off."
+          - text: "Wake me if I do."
+            styles: { method-actor: 1 }
+            answer: "I never could. I shall just hate you quietly."
+      - line: "Which of us is in charge?"
+        about: who leads
+        mood: glad
+        replies:
+          - text: "Whoever is nearest the trouble."
+            styles: { fighter: 1 }
+            answer: "I shall be dawdling, then."
+          - text: "Neither. We shall talk things over."
+            styles: { method-actor: 1 }
+            answer: "We shall be very late."
+          - text: "I am, and I carry the purse."
+            styles: { power-gamer: 1 }
+            answer: "That was quick."
+      - line: "I have room for one more thing in this bag. What shall it be?"
+        about: packing
+        mood: glad
+        replies:
+          - text: "Rope."
+            styles: { tactician: 1 }
+            answer: "It is always rope."
+          - text: "Nothing. Leave room for the way back."
+            styles: { power-gamer: 1 }
+            answer: "You have a hopeful nature."
+          - text: "Pen and ink."
+            styles: { storyteller: 1 }
+            answer: "I shall blot the bad parts."
+      - line: "What shall I shout, if I see something?"
+        about: raising the alarm
+        mood: glad
+        replies:
+          - text: "Where it is, and how big."
+            styles: { fighter: 1 }
+            answer: "It may come out as one word."
+          - text: "Do not shout. Hoot."
+            styles: { tactician: 1 }
+            answer: "I can do a duck."
+          - text: "Something that will sound well afterwards."
+            styles: { storyteller: 1 }
+            answer: "I shall start on it now."
 
   # After the hero has helped someone.
   thanks:
@@ -278,6 +786,58 @@ topics:
           - text: "I was passing, and there might have been treasure."
             styles: { power-gamer: 1 }
             answer: "I am sorry to be only me."
+      - line: "I had quite given up, you know. Had you?"
+        about: giving up
+        mood: glad
+        replies:
+          - text: "It did not occur to me."
+            styles: { fighter: 1 }
+            answer: "No, I do not suppose that much does."
+          - text: "Once. Then I thought of you waiting."
+            styles: { method-actor: 1 }
+            answer: "Now I shall need a handkerchief."
+          - text: "It is always darkest about there."
+            styles: { storyteller: 1 }
+            answer: "You might have told me."
+      - line: "What was the worst of it?"
+        about: the worst of it
+        mood: glad
+        replies:
+          - text: "The part that I had not planned."
+            styles: { tactician: 1 }
+            answer: "I hope that I was in the other part."
+          - text: "The expense."
+            styles: { power-gamer: 1 }
+            answer: "I shall pretend that you said wolves."
+          - text: "The walking between the fights."
+            styles: { fighter: 1 }
+            answer: "You poor thing."
+      - line: "I should like to name something after you. What shall it be?"
+        about: your namesake
+        mood: glad
+        replies:
+          - text: "A day. With buns."
+            styles: { storyteller: 1 }
+            answer: "I can manage a Tuesday."
+          - text: "A fund."
+            styles: { power-gamer: 1 }
+            answer: "It would be a very small one."
+          - text: "Nothing. Only wave when I go by."
+            styles: { method-actor: 1 }
+            answer: "It will have to be the goat, then."
+      - line: "Do I look dreadful? You may be honest."
+        about: how I looked
+        mood: glad
+        replies:
+          - text: "You look like somebody who is going home."
+            styles: { method-actor: 1 }
+            answer: "That bad."
+          - text: "Yes. Keep it up, and people will carry things for you."
+            styles: { tactician: 1 }
+            answer: "I might manage a limp."
+          - text: "You should see the others."
+            styles: { fighter: 1 }
+            answer: "I would rather not."
 
   # When the hero stops to talk.
   small-talk:

@@ -26,8 +26,8 @@ returns:
   nanny: [nanny]
   burglar: [burglar]
   outlaw: [outlaw, charmer, henchman, old-foe]
-  noble: [noble, old-foe]
-  witch: [witch, old-foe]
+  noble: [noble]
+  witch: [witch]
   monster: [monster, old-beast]
   henchman: [henchman]
 
@@ -40,6 +40,12 @@ lines:
     - And I have not forgotten that {deed}.
     - Besides, {deed}. Did anybody think that I would let it pass?
     - And then {deed}, and nobody said a word.
+    - I might have borne it, but then {deed}.
+    - You may also care to know that {deed}.
+    - Every night I remember how {deed}.
+    - Ask them about the time that {deed}. Watch them look at their feet.
+    - On top of which, {deed}.
+    - And has anybody mentioned that {deed}? I thought not.
     - But it began on the day that {deed}.
 
   # Open the premise, by how the last chapter ended. {title} is its title.
@@ -69,7 +75,8 @@ lines:
     - I have only just finished telling people about the last time, {hero}.
   foe-reunion:
     - "{Hero}. I have thought about you every day."
-    - You should have finished it last time, {hero}.
+    - You got the better of me last time, {hero}. I have been practising.
+    - Oh, not you again. I had only just lived it down.
   foe-grievance:
     - Ever since “{title}” they have laughed when they say my name. I mean to hear it said some other way.
     - You have all heard “{title}”. Nobody ever asks how I would tell it.
@@ -78,6 +85,11 @@ lines:
     - I was let off once, and this is what I did with it.
   friend-trade: [an old friend]
   foe-trade: [an old enemy]
+  # For a local who takes a part, in place of a greeting from another trade.
+  neighbour-hello:
+    - I know you, {hero}. You are the one who is always going past in a hurry.
+    - So it is my turn, is it? I have seen you call on the others.
+    - You will have seen me about. I am not usually this interesting.
 
 # For when every name of a sort has been used.
 namesakes:

@@ -28,14 +28,20 @@ bosses:
       - below: 0.66
         attacks: [fireballs, fire-breath, stampede]
         taunts:
-          [
-            "You have scratched a scale. I was fond of that scale.",
-            "I have been gentle. It does not suit me.",
-          ]
+          - "You have scratched a scale. I was fond of that scale."
+          - "I have been gentle. It does not suit me."
+          - "I was old when that hill was a molehill."
+          - "You are beginning to be a nuisance."
+          - "Is it warm in here, or is it me?"
       - below: 0.33
         attacks: [firefall, quake, fire-breath]
         adds: [wisp]
-        taunts: ["Then let it all burn!", "Look up, {hero.name}. That is not the sunrise."]
+        taunts:
+          - "Then let it all burn!"
+          - "Look up, {hero.name}. That is not the sunrise."
+          - "I shall have to sleep for a century after this."
+          - "No more warnings. I have run out."
+          - "Let us see how you take the weather."
   giant:
     name: giant
     girth: 0.4
@@ -47,11 +53,21 @@ bosses:
     phases:
       - below: 0.66
         attacks: [stampede, quake, great-sweep]
-        taunts: ["Stand still, little thing!", "That one I felt."]
+        taunts:
+          - "Stand still, little thing!"
+          - "That one I felt."
+          - "Ow. Now I have noticed you."
+          - "You are worse than wasps."
+          - "Come here, where I can tread on you."
       - below: 0.33
         attacks: [rockfall, quake, stampede]
         adds: [bat, bat]
-        taunts: ["I will bring the whole hill down on you!", "No more playing with my food."]
+        taunts:
+          - "I will bring the whole hill down on you!"
+          - "No more playing with my food."
+          - "Mind your head. Or do not."
+          - "I am going to throw the scenery."
+          - "Everything falls down if you hit it enough."
   revenant:
     name: revenant
     health: 580
@@ -64,11 +80,21 @@ bosses:
       - below: 0.66
         attacks: [wail, hexes]
         adds: [skeleton]
-        taunts: ["Get up, all of you. We have a guest.", "I have died before, {hero.name}. Have you?"]
+        taunts:
+          - "Get up, all of you. We have a guest."
+          - "I have died before, {hero.name}. Have you?"
+          - "That would have hurt, once."
+          - "I am not the only one who sleeps badly here."
+          - "Somebody see to the visitor."
       - below: 0.33
         attacks: [shards, wail]
         manners: { blinks: true }
-        taunts: ["It is so cold here. Come and see.", "I will not go back into the dark alone."]
+        taunts:
+          - "It is so cold here. Come and see."
+          - "I will not go back into the dark alone."
+          - "You will get used to the quiet."
+          - "I am coming apart, and I shall take you with me."
+          - "Hush, now. Hush."
   lurker:
     name: lurker
     health: 600
@@ -80,10 +106,20 @@ bosses:
       - below: 0.66
         attacks: [webs, pounce, fang]
         adds: [spider]
-        taunts: ["Struggle. It makes you tender.", "Come out, little ones. Supper has walked in."]
+        taunts:
+          - "Struggle. It makes you tender."
+          - "Come out, little ones. Supper has walked in."
+          - "You wriggle more than most."
+          - "I have relations, you know."
+          - "Do stay. I insist."
       - below: 0.33
         attacks: [cauldron, flying-cut, whirl]
-        taunts: ["Then choke!", "Mind where you tread, {hero.name}."]
+        taunts:
+          - "Then choke!"
+          - "Mind where you tread, {hero.name}."
+          - "I keep the worst for last."
+          - "Breathe deeply."
+          - "Now you have upset my stomach."
   pack-leader:
     name: pack leader
     health: 580
@@ -96,12 +132,22 @@ bosses:
       - below: 0.66
         attacks: [flying-cut, maul]
         adds: [wolf, wolf]
-        taunts: ["Did you think that I hunt alone?", "To me! There is enough here for everyone."]
+        taunts:
+          - "Did you think that I hunt alone?"
+          - "To me! There is enough here for everyone."
+          - "You are a long way from your own kind."
+          - "Listen. Those are mine."
+          - "First blood to you. It is the last that counts."
       - below: 0.33
         attacks: [stampede, whirl, pounce]
         manners: {}
         speed: 4.2
-        taunts: ["No more circling.", "I can hear your heart, {hero.name}. It is very quick."]
+        taunts:
+          - "No more circling."
+          - "I can hear your heart, {hero.name}. It is very quick."
+          - "Now I shall run."
+          - "Teeth, then."
+          - "I have been cornered before."
   witch:
     name: witch
     person: true
@@ -117,11 +163,21 @@ bosses:
         attacks: [cauldron, hexes]
         manners: { keepsAway: 4.5, blinks: true }
         adds: [bat, bat]
-        taunts: ["Over here. No, here.", "You have made me lose my place. I shall use the other book."]
+        taunts:
+          - "Over here. No, here."
+          - "You have made me lose my place. I shall use the other book."
+          - "That was my good shawl."
+          - "Come down, my dears. Somebody is being rude."
+          - "Now where did I put the nasty one?"
       - below: 0.33
         attacks: [hex-storm, cauldron, wail]
         adds: [wisp]
-        taunts: ["I was saving this one for a king.", "Every word I know, {hero.name}, and all at once!"]
+        taunts:
+          - "I was saving this one for a king."
+          - "Every word I know, {hero.name}, and all at once!"
+          - "This one has no cure. I never got round to it."
+          - "You would not be told."
+          - "I shall feel this in the morning. You will not."
   knight:
     name: knight
     person: true
@@ -135,12 +191,22 @@ bosses:
       - below: 0.66
         attacks: [great-sweep, flying-cut]
         adds: [guard]
-        taunts: ["Guard! Earn your pay!", "Somebody taught you. Somebody better taught me."]
+        taunts:
+          - "Guard! Earn your pay!"
+          - "Somebody taught you. Somebody better taught me."
+          - "A touch. I had forgotten what they were like."
+          - "You there! Do not just watch!"
+          - "So you have had lessons."
       - below: 0.33
         attacks: [flying-cut, whirl, great-sweep]
         manners: {}
         speed: 3.8
-        taunts: ["Enough of defence.", "Both hands, then. You should be flattered."]
+        taunts:
+          - "Enough of defence."
+          - "Both hands, then. You should be flattered."
+          - "I never liked this shield."
+          - "No more fencing."
+          - "Now as they do it in the ditches."
   reaver:
     name: reaver
     person: true
@@ -154,7 +220,12 @@ bosses:
         attacks: [whirl, stampede, quake]
         adds: [raider, raider]
         speed: 3.3
-        taunts: ["Ha! At last, a fight!", "Up, you dogs! A purse for whoever brings {hero.name} down!"]
+        taunts:
+          - "Ha! At last, a fight!"
+          - "Up, you dogs! A purse for whoever brings {hero.name} down!"
+          - "That has woken me up."
+          - "All of you! Now!"
+          - "Good. I was afraid that you would be quick."
   schemer:
     name: schemer
     person: true
@@ -168,12 +239,18 @@ bosses:
       - below: 0.66
         attacks: [knives, flying-cut, stab]
         adds: [bandit, bandit]
-        taunts: ["You did not suppose that I would fight fair?", "I pay people for this sort of thing."]
+        taunts:
+          - "You did not suppose that I would fight fair?"
+          - "I pay people for this sort of thing."
+          - "I did make other arrangements."
+          - "Now would be the time, gentlemen!"
+          - "Look behind you. No, truly."
       - below: 0.33
         attacks: [cauldron, knives, flying-cut]
         manners: { blinks: true }
         taunts:
-          [
-            "I had this brewed for someone far more important.",
-            "There is always one more trick, {hero.name}.",
-          ]
+          - "I had this brewed for someone far more important."
+          - "There is always one more trick, {hero.name}."
+          - "Do have some of this."
+          - "I dislike doing things myself."
+          - "You have cost me a great deal today."

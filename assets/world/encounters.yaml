@@ -16,6 +16,7 @@ pacing:
 
 # `pace` is when a kind may play: `quiet` after danger, `restless` after a lull, and otherwise `steady`.
 # `leader` changes the nearest of the group, and `others` the rest. `remarks` are the hero's, on coming near.
+# The leader has one of the `faces`, and none comes twice in a tale while there is another.
 encounters:
   prowling:
     pace: [steady]
@@ -23,25 +24,78 @@ encounters:
   pitched-fight:
     pace: [steady, restless]
     styles: { fighter: 1 }
-    leader: { title: great, health: 1.8, might: 1.2, purse: 3, isGreat: true }
-    remarks: ["That is a big one.", "Now there is a fight worth having.", "That one leads them."]
+    leader: { health: 1.8, might: 1.2, purse: 3, isGreat: true }
+    faces:
+      - { title: great }
+      - { title: huge }
+      - { title: scarred }
+      - { title: grizzled }
+      - { title: hulking }
+      - { title: one-eared }
+      - { title: old }
+      - { title: towering }
+    remarks:
+      - "That is a big one."
+      - "Now there is a fight worth having."
+      - "That one leads them."
+      - "Somebody has been eating well."
+      - "I shall want both hands for that."
   sleepers:
     pace: [steady]
     styles: { tactician: 0.95 }
     leader: { stance: asleep }
     others: { stance: asleep }
-    remarks: ["Asleep. Softly, now.", "Not a sound.", "Let them dream."]
+    remarks:
+      - "Asleep. Softly, now."
+      - "Not a sound."
+      - "Let them dream."
+      - "Snoring. Good."
+      - "It seems a pity to wake them."
   patrol:
     pace: [steady, restless]
     styles: { tactician: 1 }
     leader: { becomes: bandit, stance: turned }
     others: { stance: turned }
-    remarks: ["Looking the wrong way.", "I could be behind that one before they knew."]
+    remarks:
+      - "Looking the wrong way."
+      - "I could be behind that one before they knew."
+      - "Nobody ever watches the back."
+      - "Keep admiring the view."
   toll:
     pace: [steady, restless]
     styles: { storyteller: 0.85, power-gamer: 0.15 }
-    leader: { becomes: bandit, title: toll, stance: waiting, greed: 0.4 }
+    leader: { becomes: bandit, stance: waiting, greed: 0.4 }
     others: { stance: waiting }
+    faces:
+      - { name: toll bandit }
+      - name: sham customs officer
+        hails:
+          - "You have just crossed a border. I drew it myself."
+          - "Those boots are foreign. There is a duty on them."
+      - name: bridge warden
+        hails:
+          - "There is a fee for the bridge. We are saving up to build it."
+          - "Bridge money, please. The river is to follow."
+      - name: hedge lawyer
+        hails:
+          - "You are trespassing, but my client would settle."
+          - "I have a paper here that says that you owe me. The ink is nearly dry."
+      - name: false pilgrim
+        hails:
+          - "Alms for the shrine. It is not optional."
+          - "I have vowed to walk barefoot to the sea, on other people's money."
+      - name: insurance seller
+        hails:
+          - "There are robbers on this road. For a small sum, there will not be."
+          - "Have you thought what would happen if somebody hit you just now?"
+      - name: boatless ferryman
+        hails:
+          - "Fares, please. You will have to do your own wading."
+          - "It is a dry season, but the fare is the same."
+      - name: raffle bandit
+        hails:
+          - "Buy a ticket. First prize is going on your way."
+          - "Every traveller a winner, except those who do not pay."
     hails:
       - "This is a toll road. It has been since breakfast."
       - "Halt. There is a charge for the upkeep of the ditch."
@@ -53,31 +107,99 @@ encounters:
   talker:
     pace: [steady, restless]
     styles: { storyteller: 0.95 }
-    leader: { becomes: poacher, title: lonely, stance: waiting, listens: true }
+    leader: { becomes: poacher, stance: waiting, listens: true }
     others: { stance: waiting }
+    faces:
+      - name: lonely poacher
+        hails:
+          - "Nine days, and not a soul to talk to. Give me some news, and I may forget to rob you."
+          - "I have been talking to that tree since spring. Tell me something that it has not."
+      - name: homesick deserter
+        hails:
+          - "Have you come through any villages? Tell me what they are up to, and I will lower this."
+          - "I ran away from a war, and nobody has told me how it came out. Any news will do."
+      - name: failed hermit
+        hails:
+          - "I came out here for the silence, and I hate it. Say something, or I shoot."
+          - "Eleven years of contemplation, and all that I want is gossip."
+      - name: stranded rhymer
+        hails:
+          - "Stand and deliver! Something with a plot, if you have it."
+          - "I have a tune and no words. Tell me what has happened lately, or be the subject."
+      - name: forgotten lookout
+        hails:
+          - "They told me to wait here and whistle. That was in April. What is going on?"
+          - "Halt! Are you the relief? Then at least tell me the news."
+      - name: banished gossip
+        hails:
+          - "I was put out of three parishes for talking, and I am perishing for something new."
+          - "Not a step, until I know who has done what to whom."
+      - name: lost gamekeeper
+        hails:
+          - "Either you are trespassing or I am. Tell me the news, and we shall say no more."
+          - "I followed a pheasant in the autumn. What have I missed?"
+      - name: sleepless fowler
+        hails:
+          - "I have been lying in these weeds for three nights. Talk, before I go odd."
+          - "You have scared off my supper. You owe me a story at the least."
+      - name: retired spy
+        hails:
+          - "Report! I beg your pardon, it is habit. But do report."
+          - "Nobody sends me secrets now. I shall have yours, one way or the other."
     hails:
-      - "Nine days, and not a soul to talk to. Give me some news, and I may forget to rob you."
       - "Stop there. What is happening in the world? Make it good, and you may pass."
-      - "I have been talking to that tree since spring. Tell me something that it has not."
       - "Your money or your news. To be frank, I would rather have the news."
       - "Wait! Is it still this year? Has anything happened?"
   frightened:
     pace: [steady, restless]
     styles: { method-actor: 0.95 }
-    leader: { becomes: bandit, title: frightened, stance: cowering }
+    leader: { becomes: bandit, stance: cowering }
     others: { stance: asleep }
-    remarks: ["That one is shaking.", "Hardly more than a child."]
+    faces:
+      - { name: frightened bandit }
+      - { name: runaway apprentice }
+      - { name: new recruit }
+      - { name: trembling lookout }
+      - { name: lost footpad }
+      - { name: hungry farmhand }
+    remarks:
+      - "That one is shaking."
+      - "Hardly more than a child."
+      - "More afraid than I am."
+      - "That one wants to go home."
   wounded:
     pace: [steady, quiet]
     styles: { method-actor: 1 }
-    leader: { title: wounded, stance: cowering, health: 0.4 }
+    leader: { stance: cowering, health: 0.4 }
     others: { stance: asleep }
-    remarks: ["That one is hurt.", "Something has been at that one already."]
+    faces:
+      - { title: wounded }
+      - { title: limping }
+      - { title: lame }
+      - { title: bleeding }
+      - { title: winded }
+      - { title: half-starved }
+    remarks:
+      - "That one is hurt."
+      - "Something has been at that one already."
+      - "There is no fight left in that one."
+      - "Poor brute."
   rich-purse:
     pace: [steady, restless]
     styles: { power-gamer: 1 }
-    leader: { becomes: bandit, title: rich, stance: turned, purse: 5 }
-    remarks: ["I can hear that purse from here.", "Somebody has had a good week."]
+    leader: { becomes: bandit, stance: turned, purse: 5 }
+    faces:
+      - { name: rich bandit }
+      - { name: jingling cutpurse }
+      - { name: bandit paymaster }
+      - { name: lucky gambler }
+      - { name: well-fed smuggler }
+      - { name: absconding clerk }
+    remarks:
+      - "I can hear that purse from here."
+      - "Somebody has had a good week."
+      - "That belt is sagging."
+      - "Nobody came by that honestly."
 
   dozing:
     pace: [quiet]
@@ -85,14 +207,20 @@ encounters:
     leader: { stance: asleep }
     others: { stance: asleep }
     find: herbs
-    remarks: ["All asleep, thank goodness."]
+    remarks:
+      - "All asleep, thank goodness."
+      - "Not now. Please, not now."
+      - "Sleep on. I could do with it myself."
   straggler:
     pace: [quiet]
     styles: { fighter: 0.8, power-gamer: 0.6 }
     leader: { stance: turned }
     thinned: true
     find: pack
-    remarks: ["The rest have moved on."]
+    remarks:
+      - "The rest have moved on."
+      - "Only the one."
+      - "Left behind, by the look of it."
 
 # What may lie by the way. `ware` is a good from growth.yaml.
 finds:

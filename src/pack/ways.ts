@@ -38,6 +38,8 @@ const LABELS = [
 const OCCASIONS = [
   'beast',
   'nothingToSay',
+  'listens',
+  'falters',
   'wavers',
   'unmoved',
   'slandered',
@@ -79,7 +81,18 @@ const waysSchema = z.strictObject({
   purse: z.int().min(0),
   resolve: z.strictObject({ foe: amount, villain: amount }),
   natures: z
-    .record(z.string(), z.strictObject({ greed: amount.optional(), tells: linesWith('who') }))
+    .record(
+      z.string(),
+      z.strictObject({
+        greed: amount.optional(),
+        tells: linesWith('who'),
+        /** In place of `tells`, for the tale's villain and for a friend who has betrayed the hero. */
+        declares: linesWith('who').optional(),
+        pleads: linesWith('who').optional(),
+        /** Invites the hero's arguments. */
+        asks: linesWith('who').optional(),
+      }),
+    )
     .refine((natures) => Object.keys(natures).length > 0, { error: 'Give at least one nature.' }),
   arguments: z.record(
     z.enum(GROUNDS),
@@ -87,6 +100,8 @@ const waysSchema = z.strictObject({
       weight: amount,
       moves: names.optional(),
       says: linesWith('who', 'deed', 'secret'),
+      /** In place of `says`, for a deed that the hero had a part in or saw. */
+      firsthand: linesWith('who', 'deed').optional(),
       yields: linesWith('who'),
     }),
   ),
@@ -108,6 +123,16 @@ const partSchema = z.strictObject({
   isGreat: z.boolean().optional(),
 });
 
+const faceSchema = z
+  .strictObject({
+    /** Goes before the leader's name. */
+    title: z.string().optional(),
+    /** Takes the place of it. */
+    name: z.string().optional(),
+    hails: linesWith('who').optional(),
+  })
+  .refine(({ title, name }) => !title !== !name, { error: 'Give a title or a name, and not both.' });
+
 const PACES = ['quiet', 'steady', 'restless'] as const;
 
 const encountersSchema = z.strictObject({
@@ -127,6 +152,8 @@ const encountersSchema = z.strictObject({
       styles: weightsSchema,
       leader: partSchema.optional(),
       others: partSchema.optional(),
+      /** Who the leader may be. */
+      faces: z.array(faceSchema).default([]),
       /** Only the leader is there. */
       thinned: z.boolean().default(false),
       find: z.string().optional(),
@@ -153,6 +180,7 @@ export type Way = (typeof WAYS)[number];
 export type Ground = (typeof GROUNDS)[number];
 export type EncounterRules = z.infer<typeof encountersSchema>;
 export type EncounterPart = z.infer<typeof partSchema>;
+export type Face = z.infer<typeof faceSchema>;
 export type Pace = (typeof PACES)[number];
 
 /** The names that the two files may use. */

@@ -11,6 +11,16 @@ import { takeToHeart } from './talk/impressions.ts';
 import { lineOf } from './talk/saying.ts';
 import { subjectFor } from './talk/speaker.ts';
 
+/** This many chapters each begin at their own part of a topic's questions. */
+const CHAPTERS_APART = 4;
+
+/** The seed shuffles the questions, and each chapter cuts them farther down. */
+function dealt(game: Game, topic: string, questions: readonly number[]): number[] {
+  const deck = randomFor(game, 'questions', topic).shuffled(questions);
+  const cut = (game.state.chapters.length * Math.ceil(deck.length / CHAPTERS_APART)) % deck.length;
+  return [...deck.slice(cut), ...deck.slice(0, cut)];
+}
+
 /** Someone puts a question to the hero, unless it is too soon. None is asked twice in a tale. */
 export function ask(game: Game, who: Actor, topic: string): void {
   const { state, pack } = game;
@@ -20,15 +30,13 @@ export function ask(game: Game, who: Actor, topic: string): void {
   if ((last && state.tick - last.tick < ticksIn(pause)) || !isFree(game, hero.id) || isDead(game, who.id))
     return;
 
-  const part = { game, who, other: hero, scene: null, events: [] };
+  const part = { game, who, other: hero, scene: state.scene, events: [] };
   const isFresh = (index: number): boolean =>
     !state.asked.some((earlier) => earlier.topic === topic && earlier.question === index);
-  const open = [...questions.keys()].filter(
-    (index) => isFresh(index) && allHold(part, questions[index].when),
-  );
-  if (open.length === 0) return;
+  const fitting = [...questions.keys()].filter((index) => allHold(part, questions[index].when));
+  const question = dealt(game, topic, fitting).find(isFresh);
+  if (question === undefined) return;
 
-  const question = randomFor(game, 'question', topic, state.asked.length).pick(open);
   const { line, mood, replies, about } = questions[question];
   const fill = (text: string): string => word(text, { ...heroSubjects(game), who: subjectFor(game, who) });
   // A foe's mind is made up.

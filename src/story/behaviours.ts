@@ -13,7 +13,9 @@ export const SENSES = {
   hero: ['person'],
   armed: ['person'],
   beast: ['person'],
+  unliving: ['person'],
   foe: ['person'],
+  villain: ['person'],
   local: ['person'],
   weakened: ['person'],
   upset: ['person'],
@@ -21,6 +23,7 @@ export const SENSES = {
   'left-alone': ['person', 'number'],
   near: ['person', 'spot', 'number'],
   undisturbed: [],
+  'to-the-death': [],
   'just-parted': [],
   'foes-at-most': ['number'],
 } as const;

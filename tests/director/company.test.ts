@@ -1,8 +1,12 @@
 import { expect, test } from 'vitest';
+import { Random } from '../../src/core/random.ts';
+import { Troupe } from '../../src/director/tale/troupe.ts';
+import { Veterans } from '../../src/director/tale/veterans.ts';
 import { taleFor } from '../../src/director/tale/write.ts';
 import { shippedPack } from '../../src/pack/pack.ts';
 import { presetModel } from '../../src/pack/player.ts';
 import { toId } from '../../src/story/names.ts';
+import { readLook } from '../../src/story/notation/look.ts';
 
 const pack = shippedPack();
 const player = presetModel(pack.player, 'balanced');
@@ -70,4 +74,51 @@ test('the dead and the ruined never come back, even if that leaves no name for a
   const places = company.places.filter(({ id }) => !lost.includes(id));
   for (const story of sequels({ ...company, places, known: [...company.known, ...towns] }, only('siege'), 3))
     expect(idsOf([...story.cast, ...story.places]).filter((id) => lost.includes(id))).toEqual([]);
+});
+
+test("the hero's old teacher is never someone whom the player has met", () => {
+  const company = companyWithout();
+  const people = company.people.map((each) => ({ ...each, name: `Old ${each.name}`, id: `old-${each.id}` }));
+  for (const { plan } of sequels({ ...company, people }, only('revenge'), 3))
+    expect(idsOf(people)).not.toContain(plan.steps[0].args[1]);
+});
+
+test('a ruffian who was only robbed comes back as a foe, and never as a friend', () => {
+  const ruffian = {
+    ...hero,
+    id: 'mumbling-sidony',
+    name: 'Mumbling Sidony',
+    phrase: 'Mumbling Sidony',
+    look: {
+      ...hero.look,
+      ...readLook(
+        { text: 'moss coat, hood, staff', at: { file: '', line: 1, column: 1 } },
+        pack.lore.lexicon,
+      ),
+    },
+    standing: 'friend' as const,
+    home: null,
+    lastSeenIn: first.title,
+  };
+  const company = { ...companyWithout(), people: [ruffian] };
+  const cast = (sort) =>
+    Array.from(
+      { length: 8 },
+      (_, seed) => new Veterans(pack, company, new Random(String(seed))).recruit(sort, new Map())?.known.id,
+    );
+  expect(['elder', 'townsfolk', 'folk', 'noble'].flatMap(cast)).not.toContain(ruffian.id);
+  expect(cast('henchman')).toContain(ruffian.id);
+});
+
+test('no outline comes twice running, whichever premise it had', () => {
+  const { premises } = outlineCalled('rescue');
+  for (const premise of premises) {
+    const troupe = new Troupe(pack, 'again', {
+      ...companyWithout(),
+      told: [{ title: 'Once', premise, ending: 'planned' }],
+    });
+    expect(
+      pack.tales.outlines.filter((each) => troupe.welcomeFor(each) === 0).map(({ name }) => name),
+    ).toEqual(['rescue']);
+  }
 });

@@ -21,7 +21,7 @@ const named = (tales, ...names) => ({
 
 test.each([
   [RESCUE, 'villain: outlaw at lair', 'villain: outlow at lair', 'Did you mean "outlaw"?'],
-  [RESCUE, 'child: youth at town', 'child: youth at villain', 'where place is needed'],
+  [RESCUE, 'child: new youth at town', 'child: new youth at villain', 'where place is needed'],
   [RESCUE, 'way: way of lair', 'way: way', 'Say whose it is'],
   [RESCUE, '- besieged(town)', '- beseiged(town)', 'Did you mean "besieged"?'],
   [RESCUE, '- besieged(town)', '- besieged(twon)', 'Did you mean "town"?'],

@@ -171,6 +171,27 @@ test('there are at least ten outlines', () => {
   expect(outlines.length).toBeGreaterThanOrEqual(10);
 });
 
+test('every outline has three premises or more', () => {
+  expect(outlines.filter(({ premises }) => premises.length < 3).map(({ name }) => name)).toEqual([]);
+});
+
+test('two tales of different outlines share few lines', () => {
+  const linesOf = ({ story }) => {
+    const names = [story.secrets, story.cast, story.items, story.places].flat().map(({ phrase }) => phrase);
+    const anyName = new RegExp(names.join('|'), 'gi');
+    return new Set(
+      story.plan.steps.flatMap(({ lines }) => lines.map(({ text }) => text.replace(anyName, ''))),
+    );
+  };
+  const told = tales.map(linesOf);
+  const shares = told.flatMap((one, index) =>
+    told
+      .slice(index + PRESETS.length)
+      .map((other) => [...one].filter((line) => other.has(line)).length / one.size),
+  );
+  expect(shares.reduce((total, share) => total + share) / shares.length).toBeLessThan(0.04);
+});
+
 test('one seed gives one tale, and another gives another', () => {
   expect(writeTale(pack, options('tide'))).toBe(writeTale(pack, options('tide')));
   expect(writeTale(pack, options('tide'))).not.toBe(writeTale(pack, options('time')));

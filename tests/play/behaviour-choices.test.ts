@@ -5,7 +5,8 @@ import { makeEnemy, putAt } from '../../src/play/actors.ts';
 import { runner } from '../../src/play/bots/runner.ts';
 import { isRunningOff } from '../../src/play/combat/victory.ts';
 import { spotBeside } from '../../src/play/footing.ts';
-import { heroOf } from '../../src/play/game.ts';
+import { castMember, heroOf } from '../../src/play/game.ts';
+import { ask } from '../../src/play/replies.ts';
 import { learn } from '../../src/player/learning.ts';
 import { PLAY_STYLES } from '../../src/story/styles.ts';
 import { hold, newGame, playUntil } from './games.ts';
@@ -49,6 +50,44 @@ describe('a reply', () => {
     const { heard, question } = asked('tell(Bo, Ana, the way, meadow)\n  Bo says: Go north.\nhero: Ana');
     expect(heard.at(-1).text).toBe('Go north.');
     expect(question.speaker).toBe('bo');
+  });
+
+  /** Every question that Bo would put on a topic, in turn. */
+  function questionsOn(game, topic) {
+    game.state.speech = [];
+    game.state.asked = [];
+    for (const _ of game.pack.topics[topic].questions) {
+      game.state.tick += 10_000;
+      ask(game, castMember(game, 'bo'), topic);
+    }
+    return game.state.speech.map(({ text }) => text);
+  }
+
+  it('opens each of four chapters with another question, and most seeds too', () => {
+    const { game } = asked('kill(Ana, Bo, meadow)');
+    const firsts = [0, 1, 2, 3].map((length) => {
+      const later = { ...game, state: { ...game.state, chapters: Array(length) } };
+      return questionsOn(later, 'parting')[0];
+    });
+    expect(new Set(firsts).size).toBe(4);
+    const bySeed = Array.from(
+      { length: 20 },
+      (_, seed) => questionsOn({ ...game, world: { ...game.world, seed: String(seed) } }, 'parting')[0],
+    );
+    expect(new Set(bySeed).size).toBeGreaterThan(7);
+  });
+
+  it('is to a challenge that suits the foe', () => {
+    const { game } = asked('kill(Ana, Bo, meadow)');
+    const villain = questionsOn(game, 'challenge');
+    expect(villain).toContain('Have you anything to say, before we begin?');
+    game.story = { ...game.story, villain: 'another' };
+    const hireling = questionsOn(game, 'challenge');
+    game.state.facts['betrayed ana bo'] = true;
+    const turncoat = questionsOn(game, 'challenge');
+    const sorts = [villain, hireling, turncoat];
+    for (const questions of sorts) expect(questions.length).toBeGreaterThanOrEqual(5);
+    expect(new Set(sorts.flat()).size).toBe(sorts.flat().length);
   });
 
   it('is not offered in a scene between others', () => {

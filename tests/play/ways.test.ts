@@ -5,13 +5,16 @@ import { shippedFiles } from '../../src/pack/shipped.ts';
 import { spotOf } from '../../src/play/actors.ts';
 import { pacifist } from '../../src/play/bots/pacifist.ts';
 import { findActions } from '../../src/play/encounters/finds.ts';
+import { stageEncounter } from '../../src/play/encounters/staging.ts';
 import { fates } from '../../src/play/fates.ts';
 import { castMember, heroOf } from '../../src/play/game.ts';
 import { count, stow } from '../../src/play/growth/bag.ts';
 import { interactionInReach } from '../../src/play/interaction.ts';
 import { options } from '../../src/play/options.ts';
-import { knowledgeOf, realmIn } from '../../src/play/social/knowledge.ts';
+import { type Known, knowledgeOf, realmIn } from '../../src/play/social/knowledge.ts';
 import { newsForLetter } from '../../src/play/social/letters.ts';
+import { wordingsOf } from '../../src/play/ways/arguments.ts';
+import { openParley } from '../../src/play/ways/parley.ts';
 import { arena as anyArena } from './arena.ts';
 import { copyOf, hold, newGame, playUntil } from './games.ts';
 
@@ -76,6 +79,33 @@ describe('a foe of the story', () => {
     playUntil(game);
     expect(game.state.ending).toBe('planned');
     expect(fates(game).find(({ id }) => id === 'grim').text).toMatch(/bought off|took what Ana offered/);
+  });
+
+  it('speaks as a villain, or as a false friend, and never as a roadside robber', () => {
+    const game = showdown('renown');
+    const { declares, pleads, asks } = game.pack.ways.natures.renown;
+    const opening = () => {
+      game.state.speech = [];
+      openParley(game, castMember(game, 'grim'));
+      return game.state.speech[0].text.replace('Ana', '{hero}');
+    };
+    expect(declares).toContain(opening());
+    game.state.facts['betrayed ana grim'] = true;
+    expect(pleads).toContain(opening());
+    answer(game, /^Talk/);
+    expect(asks).toContain(game.state.speech[0].text);
+  });
+
+  it('is not told as hearsay what the hero had a part in', () => {
+    const game = showdown('love');
+    const { says, firsthand } = game.pack.ways.arguments.hope;
+    const gift = (args, witnesses) => ({
+      ground: 'hope' as const,
+      about: { entry: { args, witnesses } } as Known,
+    });
+    expect(wordingsOf(game, gift(['bo', 'ana'], []))).toBe(firsthand);
+    expect(wordingsOf(game, gift(['bo', 'cy'], ['ana']))).toBe(firsthand);
+    expect(wordingsOf(game, gift(['bo', 'cy'], []))).toBe(says);
   });
 
   it('cannot be bought if they want justice', () => {
@@ -224,6 +254,16 @@ describe('encounters', () => {
     const { game, kind } = meet(style);
     expect(kinds).toContain(kind);
     expect(game.state.actors.filter(({ hostile }) => hostile)).toHaveLength(2);
+  });
+
+  it('never show one face twice while there is another, and each hails in its own words', () => {
+    const { game, add } = arena();
+    const { faces } = game.pack.encounters.encounters.talker;
+    const leaders = faces.map(() => add('wolf', 15, 0, { roused: false }));
+    for (const leader of leaders) stageEncounter(game, [leader], 'talker', []);
+    expect(leaders.map(({ name }) => name).sort()).toEqual(faces.map(({ name }) => name).sort());
+    openParley(game, leaders[0]);
+    expect(faces.find(({ name }) => name === leaders[0].name).hails).toContain(game.state.speech[0].text);
   });
 
   it('are gentle after a hard fight, with a cure to be found', () => {

@@ -36,7 +36,9 @@ sorts:
         yield: They are WHAT?
       - names: the Speckled Adder | the Riddling Serpent
         look: moss serpent
-        hello: Answer my riddle or be bitten. I have forgotten the riddle, so this will be quick.
+        hello:
+          - Answer my riddle or be bitten. I have forgotten the riddle, so this will be quick.
+          - What has a mouth, and a bed, and something, something? Bother. I shall just bite you.
         plea: Was it the one about the thing with a mouth and a bed? It is a river.
         yield: A river! Ninety years that has been on the tip of my tongue. Both tips.
       - names: the Magpie King | the Great Rook
@@ -72,7 +74,9 @@ sorts:
     entries:
       - names: Knuckles {first} | Big {first}
         look: brown tunic, black trim, helm, axe
-        hello: I am paid to stand here and hit people. You look like people.
+        hello:
+          - I am paid to stand here and hit people. You look like people.
+          - They said to use my judgement. I call this one Judgement.
         plea: Paid, are you? When did you last see any of it?
         yield: Midsummer. Last midsummer. Do you know, I think that this is my afternoon off.
       - names: Smiling {first} | Gentle {first}
@@ -82,17 +86,23 @@ sorts:
         yield: The one with the knife. It is always the one with the knife. Good day to you.
       - names: Corporal {first} | Watchman {first}
         look: red plate, helm, spear
-        hello: You are not on the list. I cannot read, but it is a very short list.
+        hello:
+          - You are not on the list. I cannot read, but it is a very short list.
+          - Move along. There is nothing to see, and I am guarding it.
         plea: Does your mother know that this is what you do?
         yield: She thinks I am a florist. Please do not say anything.
       - names: One-Eyed {first} | Lucky {first}
         look: grey coat, kerchief, sword
-        hello: Nineteen fights, and I have lost only the one eye, the one ear and some teeth.
+        hello:
+          - Nineteen fights, and I have lost only the one eye, the one ear and some teeth.
+          - Come round to this side, where I can see you. Thank you. Now I shall hit you.
         plea: And what were you hoping to have left after the twentieth?
         yield: I have been thinking that myself. My sister has a pie shop, and needs somebody for the mornings.
       - names: Slow {first} | Mumbling {first}
         look: moss coat, hood, staff
-        hello: I am meant to say something frightening now. I had it written on my hand, but it rained.
+        hello:
+          - I am meant to say something frightening now. I had it written on my hand, but it rained.
+          - Halt, or... no, do not tell me. It was very frightening when I did it at home.
         plea: I am sure that it was terrifying. Shall we say that I ran away, and you can go and get dry?
         yield: Would you? Could you say that you screamed a bit?
       - names: Dandy {first} | Velvet {first}
@@ -100,6 +110,38 @@ sorts:
         hello: Must we? This coat is new, and you look like a bleeder.
         plea: I am afraid that I am. It goes everywhere. It never comes out of velvet.
         yield: No, it does not, does it? No wage is worth that. Please stand a little farther off.
+      - names: Deacon {first} | Sorry {first}
+        look: black coat, cream trim, cap, staff
+        hello: I shall be praying for you throughout. I find that it steadies the arm.
+        plea: And what will you say about today, when you kneel down tonight?
+        yield: I had been meaning to mumble. No, you are right. Go in peace.
+      - names: Butcher {first} | Cleaver {first}
+        look: red apron, kerchief, axe
+        hello:
+          - Eleven stone, I should say, and not much of it tender.
+          - Who is next, please? Just you? Then I can take my time.
+        plea: There is not a decent sausage to be had in this whole valley, you know.
+        yield: Not one? It is all in the sage. Oh, somebody will have to show them.
+      - names: Whistling {first} | Idle {first}
+        look: brown coat, straw hat, spear
+        hello: Oh, no. I was promised that nobody ever comes this way.
+        plea: If you were asleep, nobody could say that you had let me by.
+        yield: That is the first sensible order that I have had. Good night.
+      - names: Professor {first} | Inky {first}
+        look: grey robe, black trim, hood, dagger
+        hello: I have read everything on the subject of fighting. You will be my first practical.
+        plea: Then you know what chapter nine says about beginners.
+        yield: With the woodcut. Yes. I may do a little more reading.
+      - names: Bosun {first} | Salty {first}
+        look: blue coat, kerchief, sword
+        hello: Heave to. I have been ashore six years, and it has not improved my temper.
+        plea: The wind has gone round to the west. Can you not smell it?
+        yield: Tar. And herring. What am I doing in a field?
+      - names: Grim {first} | Weeping {first}
+        look: grey plate, helm, sword
+        hello: Take no notice if I cry. It is only that I always know how it will end.
+        plea: It might end with both of us having our tea.
+        yield: It never has. Oh, that has set me off again. Go on.
 
   # A villain has a `grievance`, and a `regret` for when it runs out.
   outlaw:
@@ -153,6 +195,18 @@ sorts:
         look: blue coat, gold trim, sword
         grievance: I won three wars for this country, and they gave me a clock.
         regret: It is a good clock. I might have been content to sit and listen to it.
+      - names: Provost {first} | Magistrate {first}
+        look: grey robe, gold trim, top hat, sword
+        grievance: I was kind for eleven years, as an experiment. I have the results here.
+        regret: Perhaps I stopped the experiment too soon.
+      - names: Warden {first} | Seneschal {first}
+        look: moss coat, gold trim, circlet, dagger
+        grievance: My father left the house to a dogs' home, and asked me to show them round.
+        regret: They were nice dogs. It was never the house that I wanted from him.
+      - names: Envoy {first} | Chamberlain {first}
+        look: teal robe, gold trim, grey hair, staff
+        grievance: I have smiled at fools in four languages, and not one of them remembers my name.
+        regret: I am not sure that I ever told them it.
 
   witch:
     type: person

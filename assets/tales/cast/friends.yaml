@@ -53,7 +53,9 @@ sorts:
       - trade: the mapmaker
         home: dunes
         look: teal robe, hood
-        hello: You are standing in a lake, according to me. I may have to redraw it.
+        hello:
+          - You are standing in a lake, according to me. I may have to redraw it.
+          - Which way did you come? Was there a hill? I have been told that there is a hill.
       - trade: the baker
         home: hamlet
         look: cream apron, kerchief
@@ -135,7 +137,11 @@ sorts:
   youth:
     type: person
     is: [friend]
-    every: { names: "Little {first} | Young {first}", aside: "I listened at the keyhole, too." }
+    every:
+      {
+        names: "Little {first} | Young {first} | Small {first} | Wee {first} | Freckled {first}",
+        aside: "[I listened at the keyhole, too|And I know something else|They thought that I was asleep, so I heard this].",
+      }
     entries:
       - look: rose tunic, no beard
         brave: I bit somebody. I do not know who, but they will remember it.
@@ -145,6 +151,10 @@ sorts:
         brave: I have been counting to a million, so that I would have something to finish.
       - look: green tunic, hood, no beard
         brave: I had nearly escaped by myself. I had a spoon.
+      - look: red tunic, no beard
+        brave: I have named all the beetles. That one is you.
+      - look: teal tunic, cap, no beard
+        brave: I was only frightened for the first part, and the middle.
 
   fighter:
     type: person
@@ -154,8 +164,12 @@ sorts:
         trade: who held a bridge once for three days
         home: shore
         look: red coat, gold trim, grey hair, sword
-        hello: I am retired. It says so on the gate, in quite large letters.
-        vow: Oh, very well. The beans can stake themselves. Where did I put my sword?
+        hello:
+          - I am retired. It says so on the gate, in quite large letters.
+          - If it is about the bridge, it was a small bridge, and I was too tired to run.
+        vow:
+          - Oh, very well. The beans can stake themselves. Where did I put my sword?
+          - One more, then. I said that about the last four.
       - names: Sergeant {first}
         trade: who has been thrown out of four armies
         home: hamlet
@@ -172,8 +186,12 @@ sorts:
         trade: the best tracker living
         home: wood
         look: green tunic, hood, spear
-        hello: I heard you coming an hour ago. So did everything that I was hunting.
-        vow: Walk where I walk, and try to breathe less.
+        hello:
+          - I heard you coming an hour ago. So did everything that I was hunting.
+          - You trod on eleven twigs. I began to think that you were aiming.
+        vow:
+          - Walk where I walk, and try to breathe less.
+          - Yes. That is all. I do not make speeches.
       - names: Dame {first}
         pronouns: she
         trade: the last knight of a forgotten order
@@ -187,12 +205,22 @@ sorts:
     is: [friend, helper, civilian]
     every: { names: "{first}", look: "grey apron, axe" }
     entries:
-      - { trade: the smith, home: heights, hello: "Speak up! It has been forty years of hammers." }
-      - {
-          trade: the bell-founder,
-          home: hamlet,
-          hello: "Do not touch that, it is hot. So is that. So is that.",
-        }
+      - trade: the smith
+        home: heights
+        hello:
+          - Speak up! It has been forty years of hammers.
+          - If it is a horse, I am shut. If it is interesting, I am open.
+          - Stand out of the sparks. That is a nice shirt, so far.
+      - trade: the bell-founder
+        home: hamlet
+        hello:
+          - Do not touch that, it is hot. So is that. So is that.
+          - Hush. There. That was very nearly a G.
+      - trade: the locksmith
+        home: hamlet
+        hello:
+          - Come in by the window. I am between keys.
+          - Whatever you have shut in, or out, I do not judge.
 
   burglar:
     type: person

@@ -35,13 +35,34 @@ sorts:
     type: item
     every: { icon: key }
     entries:
-      - { names: bone key | antler key, found: It is as white as a tooth and nearly as sharp. }
-      - { names: glass key | ice key, found: It can hardly be seen. This will need a pocket to itself. }
-      - {
-          names: rusty key | gaoler's key,
-          found: "It is as long as a forearm, and leaves an orange stripe on everything.",
-        }
-      - { names: spare key | second-best key, found: "A label is tied to it. The label says DO NOT LOSE." }
+      - names: bone key | antler key
+        found:
+          - It is as white as a tooth and nearly as sharp.
+          - A dog has been at one end of it.
+      - names: glass key | ice key
+        found:
+          - It can hardly be seen. This will need a pocket to itself.
+          - It rings faintly when anybody speaks.
+      - names: rusty key | gaoler's key
+        found:
+          - It is as long as a forearm, and leaves an orange stripe on everything.
+          - It would do as a weapon, if the lock fell through.
+      - names: spare key | second-best key
+        found:
+          - A label is tied to it. The label says DO NOT LOSE.
+          - It still has the shape of a doormat pressed into it.
+      - names: brass key | sexton's key
+        found:
+          - It is worn thin with being fidgeted with.
+          - It is tied to a lump of wood, so that nobody will walk off with it.
+      - names: crooked key | left-handed key
+        found:
+          - It looks as if it were made from a description.
+          - It has been used at some time to open a jar.
+      - names: black key | nine-toothed key
+        found:
+          - It is colder than the day accounts for.
+          - It has the look of having locked more than it has opened.
 
   cure:
     type: item
@@ -49,7 +70,7 @@ sorts:
       - {
           names: moonwort | midnight rose,
           icon: flower,
-          found: It smells like the first morning after a fever.,
+          found: "[It smells like the first morning after a fever|A bee arrives from nowhere, and is respectful].",
         }
       - {
           names: bitter cordial | nun's cordial,
@@ -64,7 +85,7 @@ sorts:
       - {
           names: winter apple | hundred-year honey,
           icon: food,
-          found: It has kept perfectly. It is hard not to take a bite.,
+          found: "[It has kept perfectly. It is hard not to take a bite|One feels better for standing near it].",
         }
 
   # `why` is what its owner says of it.
@@ -235,6 +256,18 @@ sorts:
         route: Watch where the crows go at dusk. They know who leaves scraps.
       - names: the lost lane to {owner} | the hollow way to {owner}
         route: Go through the hedge behind the gibbet. When the birds stop singing, keep on.
+      - names: the sheep track to {owner} | the long way to {owner}
+        route: Follow the sheep until they think better of it, and then go on alone.
+      - names: the carters' road to {owner} | the low road to {owner}
+        route: Take the ruts as far as the broken wheel, and go the way that the carter ran.
+      - names: the poachers' path to {owner} | the dry way to {owner}
+        route: Cross at the second ford. The first is only there to encourage people.
+      - names: the pilgrims' way to {owner} | the green lane to {owner}
+        route: Put the steeple behind you, and keep it there until it is the size of a pin.
+      - names: the beggars' road to {owner} | the far way to {owner}
+        route: There are chalk marks on the gateposts. Follow the ones that mean "do not".
+      - names: the wood road to {owner} | the winter way to {owner}
+        route: Ask at the last cottage, and go wherever they beg you not to.
   hiding:
     type: secret
     entries:
@@ -246,6 +279,12 @@ sorts:
         route: Take forty paces from the dead thorn. Small ones, for they were a child's.
       - names: what became of {owner}
         route: Three stones lean together like gossips. It is under the one that is listening.
+      - names: the hiding place of {owner}
+        route: There is a hollow stump with an owl in it. Apologise, and reach past.
+      - names: where {owner} was put
+        route: Stand where you can see two hills and no chimneys, and look between your feet.
+      - names: where {owner} went
+        route: A horseshoe is nailed to a root. It points the way, for once.
   password:
     type: secret
     entries:

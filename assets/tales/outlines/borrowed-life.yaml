@@ -1,9 +1,15 @@
 # Somebody is brought back from the dead, and the dead's bookkeeper comes to balance the account.
 format: 1
 titles: ["One In, One Out", "{Spectre} Calls", "The Second Life of {departed}", "{Ledger}"]
-premise: >-
-  {Departed} of {town} was buried on Monday, after forty years of marriage and in the middle of an argument.
-  {Mourner} has not finished.
+premise:
+  - >-
+    {Departed} of {town} was buried on Monday, after forty years of marriage and in the middle of an argument.
+    {Mourner} has not finished.
+  - >-
+    In forty years, {mourner} of {town} never once let {departed} have the last word. Dying is felt to have been a
+    low trick.
+  - >-
+    It was a nice funeral, and all {town} said that {departed} was at peace. {Mourner} means to see about that.
 styles: { storyteller: 0.9, power-gamer: 0.4 }
 
 roles:

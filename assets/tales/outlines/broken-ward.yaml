@@ -1,16 +1,23 @@
 # The thing that kept a ghost away is broken. It is mended too late to save the town, but not its people.
 format: 1
 titles: ["{Ward}", "{Spectre}", "The Night That {town} Forgot", "Once Every Evening"]
-premise: >-
-  Every dusk for three hundred years, somebody in {town} has carried {ward} round the walls, to keep {spectre} asleep.
-  Last night it was raining, and nobody did.
+premise:
+  - >-
+    Every dusk for three hundred years, somebody in {town} has carried {ward} round the walls, to keep {spectre}
+    asleep. Last night it was raining, and nobody did.
+  - >-
+    Nobody in {town} really believes that {ward} is all that keeps {spectre} in the ground. It is just a custom, and
+    last night, for once, they let it go.
+  - >-
+    There is one rule in {town}: {ward} goes round the walls at dusk, wet or fine. After one very wet evening,
+    {spectre} is sitting up.
 styles: { power-gamer: 0.7, tactician: 0.5, storyteller: 0.3 }
 
 roles:
   town: town
   forge: heights
   tomb: den
-  keeper: elder at town
+  keeper: new elder at town
   smith: smith at forge
   spectre: spectre at tomb
   ward: ward

@@ -1,9 +1,16 @@
 # A child lies under a curse. The cure is no sooner found than the witch takes it.
 format: 1
 titles: ["The Long Sleep of {victim}", "{Cure}", "The Curse on {town}", "Nobody Asked {witch}"]
-premise: >-
-  Everybody in {town} was asked to the midsummer supper except {witch}. The next morning {victim} would not wake,
-  and that was nine days ago.
+premise:
+  - >-
+    Everybody in {town} was asked to the midsummer supper except {witch}. The next morning {victim} would not wake,
+    and that was nine days ago.
+  - >-
+    {Victim} has been asleep for nine days, and is beginning to put out leaves. In {town} they are starting to
+    wonder who forgot to invite {witch}.
+  - >-
+    It was the best midsummer supper that {town} ever gave, and {witch} heard every note of it from a long way off.
+    Since then, nobody has been able to wake {victim}.
 styles: { method-actor: 0.6, storyteller: 0.5, power-gamer: 0.3 }
 
 roles:
@@ -11,7 +18,7 @@ roles:
   spot: wilds
   lair: den
   parent: townsfolk at town
-  victim: youth at town
+  victim: new youth at town
   local: folk at spot
   witch: witch at lair
   cure: cure

@@ -1,9 +1,16 @@
 # A quest for a relic, with a companion who means to have it.
 format: 1
 titles: ["{Relic}", "Good Company", "Two Went to {shrine}", "The Road with {friend}"]
-premise: >-
-  {relic.lack}, and {town} is at its wits' end. The old people talk of {relic}, which {relic.use}. It lies
-  {shrine.there}, and it is not unguarded.
+premise:
+  - >-
+    {relic.lack}, and {town} is at its wits' end. The old people talk of {relic}, which {relic.use}. It lies
+    {shrine.there}, and it is not unguarded.
+  - >-
+    {relic.lack}, and somebody from {town} will have to go to {shrine} for {relic}. It is a long way to walk without
+    company.
+  - >-
+    {Town} has tried everything else, and is left with an old story about {relic}, which {relic.use}. The story puts
+    it {shrine.there}, and mentions teeth.
 styles: { storyteller: 0.8, tactician: 0.3, power-gamer: 0.4 }
 
 roles:
@@ -11,8 +18,8 @@ roles:
   shrine: den
   bolthole: den
   elder: elder at town
-  friend: charmer at bolthole
-  guardian: monster at shrine
+  friend: new charmer at bolthole
+  guardian: new monster at shrine
   relic: relic
   way: way of shrine
   trail: way of bolthole

@@ -1,9 +1,16 @@
 # The hero is blamed for a theft. Once exposed, the real thief stops pretending.
 format: 1
 titles: ["The Nearest Person", "Who Stole {relic}", "A Good Name", "Wanted at {palace}"]
-premise: >-
-  {Relic}, which {relic.use}, is on show at {palace} for one day only. Anybody may come and look. {Thief} is
-  counting on it.
+premise:
+  - >-
+    {Relic}, which {relic.use}, is on show at {palace} for one day only. Anybody may come and look. {Thief} is
+    counting on it.
+  - >-
+    It is raining, and the doors of {palace} are open to anybody who would like to see {relic}. {Thief} is looking
+    over the crowd for a suitable face.
+  - >-
+    {Ruler} is showing {relic} to the public, against advice. {Thief} has come in a coat with unusually wide
+    sleeves.
 styles: { tactician: 0.8, fighter: 0.4, storyteller: 0.4 }
 
 roles:

@@ -1,9 +1,16 @@
 # The town's treasure is stolen back. Its new owner takes a hostage in exchange.
 format: 1
 titles: ["The Stealing of {prize}", "A Night at {hall}", "Perfectly Legal", "Finders Keepers"]
-premise: >-
-  {Prize} {prize.use} in {town}, or did until {miser} took it for arrears of rent. {prize.lack}, and the lawyers
-  say that it is all quite in order.
+premise:
+  - >-
+    {Prize} {prize.use} in {town}, or did until {miser} took it for arrears of rent. {prize.lack}, and the lawyers
+    say that it is all quite in order.
+  - >-
+    {prize.lack} in {town}, because {miser} has {prize} and a receipt for it. Every honest remedy has now been
+    tried.
+  - >-
+    Nobody in {town} read the small print, and so {prize} has gone to {hall} in a cart. {Client} has been very quiet
+    since, and has been seen oiling something.
 styles: { tactician: 0.9, power-gamer: 0.6 }
 
 roles:

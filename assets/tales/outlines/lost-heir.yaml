@@ -1,16 +1,23 @@
 # A dying ruler sends for a child who was hidden long ago, and does not live to see the homecoming.
 format: 1
 titles: ["The Heir of {palace}", "{Ring}", "The Child in the Basket", "An Unlikely Majesty"]
-premise: >-
-  {Ruler} is dying, with no child to follow, and {regent} has already been measured for the robes. But there is
-  something that {ruler} has never told anyone.
+premise:
+  - >-
+    {Ruler} is dying, with no child to follow, and {regent} has already been measured for the robes. But there is
+    something that {ruler} has never told anyone.
+  - >-
+    The doctors give {ruler} a week, and {regent} thinks that generous. Late at night, a message goes out from
+    {palace} by the kitchen door.
+  - >-
+    Everybody knows that {ruler} has no heir, and nobody knows it more happily than {regent}. Yet there is a cradle
+    in the attic at {palace}, and it has been used.
 styles: { storyteller: 0.8, method-actor: 0.5, power-gamer: 0.2 }
 
 roles:
   palace: palace
   ruin: den
   ruler: ruler at palace
-  regent: noble at palace
+  regent: new noble at palace
   heir: folk
   ring: ring
   hiding: hiding of ring

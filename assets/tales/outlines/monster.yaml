@@ -1,8 +1,15 @@
 # Something is eating people whole. It eats the hunter too.
 format: 1
 titles: ["{Monster}", "Swallowed Whole", "The Appetite of {lair}", "Room for One More"]
-premise: >-
-  First it was hens, and then it was sheep. {Town} has been telling itself that {monster} would stop at sheep.
+premise:
+  - >-
+    First it was hens, and then it was sheep. {Town} has been telling itself that {monster} would stop at sheep.
+  - >-
+    {Town} has run out of sheep, and {monster} has not run out of appetite. {Victim} has gone out to have a word
+    with it.
+  - >-
+    Something has been leaving footprints round {town} that the ducks can swim in. The council has voted that it is
+    not {monster}.
 styles: { fighter: 0.9, power-gamer: 0.5 }
 
 roles:

@@ -1,9 +1,16 @@
 # A child is carried off. The rescue brings the villain down on the whole town.
 format: 1
 titles: ["The Price of {child}", "{Villain} Comes to {town}", "The Empty Bed", "What {town} Owed"]
-premise: >-
-  {Town} has shut its doors on {villain}, {villain.trade}, for the last time. {Villain.they} has come to take
-  something that the town will miss.
+premise:
+  - >-
+    {Town} has shut its doors on {villain}, {villain.trade}, for the last time. {Villain.they} has come to take
+    something that the town will miss.
+  - >-
+    Nobody in {town} likes to talk about what was done to {villain}. It has been a quiet few years, and the children
+    play outside until dark.
+  - >-
+    In {town} they tell children that {villain} will come for them if they are not good. {Child} has been fairly
+    good, and it is about to make no difference.
 styles: { fighter: 0.7, storyteller: 0.4, method-actor: 0.2 }
 
 roles:
@@ -11,7 +18,7 @@ roles:
   lair: den
   villain: outlaw at lair
   parent: townsfolk at town
-  child: youth at town
+  child: new youth at town
   way: way of lair
 given:
   - knows(parent, way) and reveals(way, child)

@@ -1,18 +1,25 @@
 # The hero's teacher is murdered. Whoever points out the killer is the one who paid for it.
 format: 1
 titles: ["A Debt to {mentor}", "Blood Money", "Who Paid the Knife", "The Last Lesson of {mentor}"]
-premise: >-
-  {Mentor} has taught half of {town} to read, and has lately been reading some things that were not meant to be
-  read. Tonight there is a stranger in the lane.
+premise:
+  - >-
+    {Mentor} has taught half of {town} to read, and has lately been reading some things that were not meant to be
+    read. Tonight there is a stranger in the lane.
+  - >-
+    {Mentor}, who keeps the school in {town}, cannot see a column of figures without adding it up. Last week
+    somebody left the parish books lying about.
+  - >-
+    There is one lamp still lit in {town}, where {mentor} is marking sums. One of them is not a child's, and it is
+    wrong on purpose.
 styles: { fighter: 0.8, storyteller: 0.5 }
 
 roles:
   town: town
   hall: manor
   den: den
-  mentor: elder at town
+  mentor: new elder at town
   mourner: townsfolk at town
-  patron: noble at hall
+  patron: new noble at hall
   killer: henchman at den
   way: way of den
   truth: truth of patron

@@ -1,9 +1,16 @@
 # An army is coming. The town holds, and its champion is the price.
 format: 1
 titles: ["The Siege of {town}", "After {hamlet}", "Nobody Left Behind", "The Gate at {town}"]
-premise: >-
-  {Warlord}, {warlord.trade}, has gathered an army and is burning a way up the valley. {Hamlet} is next, and after
-  {hamlet} there is only {town}.
+premise:
+  - >-
+    {Warlord}, {warlord.trade}, has gathered an army and is burning a way up the valley. {Hamlet} is next, and after
+    {hamlet} there is only {town}.
+  - >-
+    Every night there is a glow in the sky, and every night it is one village nearer. {Hamlet} has heard of
+    {warlord}, and {town} is hoping not to.
+  - >-
+    {Town} has a wall, which it uses for growing pears. Down the valley, {warlord} has just asked somebody the way
+    to {hamlet}.
 styles: { fighter: 0.9, tactician: 0.6 }
 
 roles:

@@ -1,9 +1,16 @@
 # The hero carries a ring between two lovers, and so gets one of them locked up.
 format: 1
 titles: ["{Lover} and {beloved}", "{Ring}", "An Unsuitable Match", "The Wedding at {chapel}"]
-premise: >-
-  {Lover}, {lover.trade} of {town}, loves {beloved} of {hall}. Everybody knows it and is delighted, except
-  {guardian}, who has other plans for {guardian.their} ward.
+premise:
+  - >-
+    {Lover}, {lover.trade} of {town}, loves {beloved} of {hall}. Everybody knows it and is delighted, except
+    {guardian}, who has other plans for {guardian.their} ward.
+  - >-
+    It has taken {lover} of {town} a year to decide to say something to {beloved}. It has taken {guardian} one
+    afternoon to arrange a better match.
+  - >-
+    There is a window at {hall} that can just be seen from {town}, and {lover} has worn a patch in the grass.
+    {Guardian} has noticed the patch.
 styles: { method-actor: 0.9, storyteller: 0.6 }
 
 roles:
@@ -13,8 +20,8 @@ roles:
   chapel: wilds
   lover: townsfolk at town
   beloved: gentry at hall
-  guardian: noble at hall
-  servant: servant at hall
+  guardian: new noble at hall
+  servant: new servant at hall
   ring: ring
   way: way of tower
 given:

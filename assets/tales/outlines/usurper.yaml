@@ -1,16 +1,23 @@
 # The throne is seized. The servant who sends for help is backing both sides.
 format: 1
 titles: ["{Crown}", "The Reign of {usurper}", "A Chair Too Big", "Long Live Whoever"]
-premise: >-
-  {Ruler} has reigned at {palace} for so long that nobody thinks to guard the door. {Usurper} has been thinking
-  about it for years.
+premise:
+  - >-
+    {Ruler} has reigned at {palace} for so long that nobody thinks to guard the door. {Usurper} has been thinking
+    about it for years.
+  - >-
+    Nothing has happened at {palace} for forty years, and {ruler} is rather proud of it. This morning {usurper} has
+    offered to take {crown} away to be cleaned.
+  - >-
+    The guards at {palace} have new boots, and it was not {ruler} who paid for them. {Usurper} has been going about
+    with a tape measure.
 styles: { tactician: 0.6, storyteller: 0.5, fighter: 0.3 }
 
 roles:
   palace: palace
   cell: den
   ruler: ruler at palace
-  usurper: noble at palace
+  usurper: new noble at palace
   servant: servant at palace
   crown: crown
   way: way of cell

@@ -1,9 +1,16 @@
 # The hero is sent against a beast, and finds that it has been robbed by the one who did the sending.
 format: 1
 titles: ["{Wolf}", "What the Wolf Wanted", "The Howling at {hamlet}", "Fifty Crowns for a Wolf"]
-premise: >-
-  For a hundred years {wolf} kept to {lair} and troubled nobody. This winter she has come down, and she is tearing
-  the doors off {hamlet} one by one.
+premise:
+  - >-
+    For a hundred years {wolf} kept to {lair} and troubled nobody. This winter she has come down, and she is tearing
+    the doors off {hamlet} one by one.
+  - >-
+    {Wolf} has never been known to trouble {hamlet}, until this week. {Lord} is offering a reward, and was
+    remarkably quick about it.
+  - >-
+    Something has been howling round {hamlet} for eleven nights, and it does not sound hungry. The old people say
+    that it is {wolf}, and that it is not like her.
 styles: { method-actor: 0.8, storyteller: 0.6 }
 
 roles:
@@ -11,7 +18,7 @@ roles:
   lair: den
   hall: manor
   wolf: she-wolf at lair
-  lord: noble at hall
+  lord: new noble at hall
   cub: cub at hall
   way: way of lair
   truth: truth of lord

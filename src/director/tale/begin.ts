@@ -9,7 +9,7 @@ import { type Desk, withWays } from './taste.ts';
 /** Casts an outline and plans its main steps, with no complications yet. */
 export function begin(desk: Desk, device: Outline): Draft | undefined {
   const caster = new Caster(desk.content, desk.random, desk.recruiter);
-  const casting = caster.cast([{ name: HERO, sort: HERO }, ...device.roles], new Map());
+  const casting = caster.cast([{ name: HERO, sort: HERO, isNew: false }, ...device.roles], new Map());
   const hero = casting?.get(HERO);
   if (!casting || !hero) return undefined;
   const outline = { device, casting };

@@ -37,6 +37,8 @@ export interface Role {
   at?: string;
   /** The role that its name and texts call `{owner}`. */
   of?: string;
+  /** Its lines assume a past or a standing, so nobody from an earlier chapter can play it. */
+  isNew: boolean;
 }
 
 /** A deed among roles. A name that is no role stands for anything with that tag. The place may be left out. */
@@ -70,7 +72,7 @@ export interface Device {
 export interface Outline extends Device {
   at: Location;
   titles: string[];
-  premise: string;
+  premises: string[];
   goals: RoleLiteral[][];
   outcomes: RoleLiteral[][];
   /** The steps that obstacles may be put in the way of. */
@@ -117,6 +119,7 @@ export const SEQUEL_LINES = [
   'foe-regret',
   'friend-trade',
   'foe-trade',
+  'neighbour-hello',
 ] as const;
 
 export type SequelLine = (typeof SEQUEL_LINES)[number];

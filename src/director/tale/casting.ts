@@ -4,7 +4,15 @@ import { fact, type Literal } from '../../story/facts.ts';
 import { toId } from '../../story/names.ts';
 import type { Named } from '../../story/story.ts';
 import type { Entry, Role, RoleLiteral, TaleContent } from './book.ts';
-import { type Casting, type Figure, fill, type Recruit, type Recruiter, withWords } from './figure.ts';
+import {
+  type Casting,
+  type Figure,
+  fill,
+  type Part,
+  type Recruit,
+  type Recruiter,
+  withWords,
+} from './figure.ts';
 
 const FIRST_NAME = '{first}';
 const MOST_DRAWS = 40;
@@ -26,17 +34,17 @@ export class Caster {
   /** Undefined if some sort has run out of names. */
   cast(roles: readonly Role[], bound: Casting): Casting | undefined {
     const casting = new Map(bound);
-    for (const { name, sort, at = '', of = '' } of roles) {
-      const figure = this.draw(sort, casting.get(at), casting.get(of));
+    for (const { name, at = '', of = '', ...part } of roles) {
+      const figure = this.draw(part, casting.get(at), casting.get(of));
       if (!figure) return undefined;
       casting.set(name, figure);
     }
     return casting;
   }
 
-  private draw(sort: string, home?: Figure, owner?: Figure): Figure | undefined {
-    const recruit = this.recruiter.recruit(sort, this.figures, home);
-    return this.enrol(this.content.tales.entries.get(sort) ?? [], recruit, home, owner);
+  private draw(part: Part, home?: Figure, owner?: Figure): Figure | undefined {
+    const recruit = this.recruiter.recruit(part, this.figures, home);
+    return this.enrol(this.content.tales.entries.get(part.sort) ?? [], recruit, home, owner);
   }
 
   private enrol(ofSort: Entry[], recruit?: Recruit, home?: Figure, owner?: Figure): Figure | undefined {
@@ -67,7 +75,9 @@ export class Caster {
         figure.there = `${entry.preposition ?? content.staging.prepositions[entry.environment] ?? 'at'} ${phrase}`;
       this.figures.set(id, figure);
       if (!home && entry.home)
-        figure.home = recruit?.home ? this.revisit(recruit.home) : this.draw(entry.home);
+        figure.home = recruit?.home
+          ? this.revisit(recruit.home)
+          : this.draw({ sort: entry.home, isNew: false });
       return entry.home && !figure.home ? undefined : figure;
     }
     return undefined;

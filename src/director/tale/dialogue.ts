@@ -112,7 +112,12 @@ export class Playwright {
     const told = briefs.map((line, index) => {
       const needsAside = line.speaker !== null && (index > 0 || step.isMain);
       const own = index === 0 ? teller?.entry.texts.get(ASIDE) : undefined;
-      return needsAside ? { ...line, text: `${own ?? this.fresh(phrases.asides)} ${line.text}` } : line;
+      return needsAside
+        ? {
+            ...line,
+            text: `${fill(own ?? this.fresh(phrases.asides), outline.casting, random)} ${line.text}`,
+          }
+        : line;
     });
     const isEarful = told.length > 1 && told.every(({ speaker }) => speaker !== null);
     const reply = isEarful ? [[{ speaker: HERO, text: this.fresh(phrases.replies) }]] : [];

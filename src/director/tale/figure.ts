@@ -3,7 +3,7 @@ import type { Pronouns } from '../../story/look.ts';
 import { capitalised } from '../../story/names.ts';
 import type { Named } from '../../story/story.ts';
 import { word } from '../../story/wording.ts';
-import { type Entry, HERO } from './book.ts';
+import { type Entry, HERO, type Role } from './book.ts';
 
 /** A person, item, secret or place of one tale. */
 export interface Figure extends Named {
@@ -31,8 +31,11 @@ export interface Recruit extends Pick<Figure, 'pronouns' | 'texts' | 'was'> {
   home?: Recruit;
 }
 
+/** What a role asks of whoever fills it. */
+export type Part = Pick<Role, 'sort' | 'isNew'>;
+
 export interface Recruiter {
-  recruit(sort: string, figures: ReadonlyMap<string, Figure>, home?: Figure): Recruit | undefined;
+  recruit(part: Part, figures: ReadonlyMap<string, Figure>, home?: Figure): Recruit | undefined;
   /** Whether something that exists has an id, or a first name. */
   hasId(id: string): boolean;
   hasFirstName(first: string): boolean;
@@ -49,17 +52,24 @@ export const FORMS = ['name', 'they', 'them', 'their', 'there', 'home'];
 
 const CHOICE = /\[([^[\]]*)\]/g;
 
+/** Puts something in place of each `[this|that]`, the innermost first. */
+export function settle(template: string, choose: (choices: string[]) => string): string {
+  const settled = template.replace(CHOICE, (_, choices: string) => choose(choices.split('|')));
+  return settled === template ? settled : settle(settled, choose);
+}
+
 /** Settles each `[this|that]` and fills each `{role.form}`. `{hero}` stays, since the player chooses that name. */
 export function fill(template: string, casting: Casting, random: Random): string {
-  return template
-    .replace(CHOICE, (_, choices: string) => random.pick(choices.split('|')))
-    .replace(SLOT, (written, slot: string, form: string | undefined) => {
+  return settle(template, (choices) => random.pick(choices)).replace(
+    SLOT,
+    (written, slot: string, form: string | undefined) => {
       const role = slot.toLowerCase();
       const figure = casting.get(role);
       if (!figure || role === HERO) return written;
       const text = wordsFor(figure, form, random);
       return slot === role ? text : capitalised(text);
-    });
+    },
+  );
 }
 
 /** Fills some slots with plain words, and leaves the rest. */

@@ -43,7 +43,7 @@ export function transcribe(desk: Desk, draft: Draft, troupe: Troupe): string {
   const paragraphs = [
     [
       `title: ${titleCase(fill(desk.random.pick(device.titles), casting, desk.random))}`,
-      `premise: ${[...troupe.preface(present), fill(device.premise, casting, desk.random)].join(' ')}`,
+      `premise: ${[...troupe.preface(present), fill(desk.random.pick(device.premises), casting, desk.random)].join(' ')}`,
       `hero: ${hero.name}`,
       ...(villain ? [`villain: ${villain.name}`] : []),
     ],

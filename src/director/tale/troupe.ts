@@ -6,7 +6,7 @@ import { toId } from '../../story/names.ts';
 import { type Named, type Past, placeOf } from '../../story/story.ts';
 import type { Outline, TaleContent } from './book.ts';
 import { type Draft, startOf } from './draft.ts';
-import { type Figure, type Recruit, type Recruiter, withWords } from './figure.ts';
+import { type Figure, type Part, type Recruit, type Recruiter, withWords } from './figure.ts';
 import { Feud, inOwnWords, motiveAmong, type Pool } from './grudges.ts';
 import { livePast, OLD_TOWN } from './past.ts';
 import { plainly, Veterans } from './veterans.ts';
@@ -20,10 +20,12 @@ const CHAPTERS_REMEMBERED = 5;
 const HERO_MARK = 'THE-HERO';
 const GRIEVANCE = 'grievance';
 
-/** Whether a premise was made from an outline's, going by the longest run of its own words. */
-function isFrom({ premise: template }: Outline, premise = ''): boolean {
-  const [longest] = template.split(/\{.*?\}|\[.*?\]/).sort((one, other) => other.length - one.length);
-  return premise.includes(longest.trim());
+/** Whether a premise was made from one of an outline's, going by the longest run of its own words. */
+function isFrom({ premises }: Outline, premise = ''): boolean {
+  return premises.some((template) => {
+    const [longest] = template.split(/\{.*?\}|\[.*?\]/).sort((one, other) => other.length - one.length);
+    return premise.includes(longest.trim());
+  });
 }
 
 /** Who and what exists before a tale is written: a past that it simulates, or what earlier chapters have left. */
@@ -73,8 +75,24 @@ export class Troupe implements Recruiter {
     this.feud = this.pool && Feud.choose(this.content, this.pool, outline, this.random);
   }
 
-  recruit(sort: string, figures: ReadonlyMap<string, Figure>, home?: Figure): Recruit | undefined {
-    return this.veterans?.recruit(sort, figures, home) ?? this.feud?.recruit(sort, figures);
+  recruit({ sort, isNew }: Part, figures: ReadonlyMap<string, Figure>, home?: Figure): Recruit | undefined {
+    // Before a first chapter the player has met nobody.
+    if (!this.veterans) return this.feud?.recruit(sort, figures);
+    if (isNew) return undefined;
+    return this.veterans.recruit(sort, figures, home) ?? this.neighbour(sort, figures);
+  }
+
+  /** A local who takes a friend's part keeps the trade that the player knows them by. */
+  private neighbour(sort: string, figures: ReadonlyMap<string, Figure>): Recruit | undefined {
+    const { past, lines } = this.content.tales.sequels;
+    const recruit = this.feud?.recruit(sort, figures);
+    const person = this.pool?.society.people.find(({ id }) => id === recruit?.was);
+    if (!recruit || !person || !past.neighbours.includes(sort)) return recruit;
+    const texts = new Map([
+      ['trade', `the ${person.trade}`],
+      ['hello', this.random.pick(lines['neighbour-hello'])],
+    ]);
+    return { ...recruit, texts };
   }
 
   hasId(id: string): boolean {

@@ -51,6 +51,7 @@ export class Veterans {
     this.places = company.places.filter(isWritable);
     this.candidates = company.people
       .filter(isWritable)
+      .map((veteran) => this.asMet(veteran))
       .filter(
         ({ standing }) => standing === 'friend' || (standing === 'foe' && random.chance(CHANCE_OF_REVENGE)),
       )
@@ -64,7 +65,9 @@ export class Veterans {
   /** How many of an outline's roles could go to someone who comes back, with a foe counting for three. */
   welcomeIn({ roles }: Outline): number {
     const worth = ({ veteran }: Candidate): number => (veteran.standing === 'foe' ? 3 : 1);
-    return roles.reduce((total, { sort }) => total + Math.max(0, ...this.fitting(sort).map(worth)), 0);
+    return roles
+      .filter(({ isNew }) => !isNew)
+      .reduce((total, { sort }) => total + Math.max(0, ...this.fitting(sort).map(worth)), 0);
   }
 
   recruit(sort: string, figures: ReadonlyMap<string, Figure>, home?: Figure): Recruit | undefined {
@@ -92,6 +95,13 @@ export class Veterans {
     const opening = this.line(hero ? told[told.length - 1].ending : 'heir');
     if (!who) return opening;
     return `${opening} ${this.line(who.standing === 'foe' ? 'foe-returns' : 'friend-returns', who)}`;
+  }
+
+  /** A ruffian who was only robbed never counted among the chapter's foes, but is no friend. */
+  private asMet(veteran: Veteran): Veteran {
+    const isOf = (tag: string): boolean => this.entriesOf(tag).some((entry) => this.portrays(entry, veteran));
+    const isRuffian = veteran.standing === 'friend' && isOf('minion') && !isOf('friend');
+    return isRuffian ? { ...veteran, standing: 'foe' } : veteran;
   }
 
   private line(name: SequelLine, who?: Veteran): string {

@@ -23,7 +23,15 @@ const sharedSchema = z.object({
   environment: z.string().optional(),
   preposition: z.string().optional(),
 });
-const entrySchema = sharedSchema.catchall(z.string());
+/** A text, or a list of texts of which one is drawn. */
+export const wordingSchema = z.preprocess(
+  (written) =>
+    Array.isArray(written) && written.length > 0 && written.every((each) => typeof each === 'string')
+      ? `[${written.join('|')}]`
+      : written,
+  z.string(),
+);
+const entrySchema = sharedSchema.catchall(wordingSchema);
 
 const castSchema = z.strictObject({
   format: z.literal(1),

@@ -8,6 +8,7 @@ import {
   type Supply,
 } from '../../director/tale/book.ts';
 import { weightsSchema } from '../../story/styles.ts';
+import { wordingSchema } from './cast.ts';
 import type { Scope } from './scope.ts';
 
 const textsSchema = z.array(z.string());
@@ -23,14 +24,14 @@ const deviceSchema = z.strictObject({
 export const outlineSchema = deviceSchema.extend({
   format: z.literal(1),
   titles: textsSchema.min(1),
-  premise: z.string(),
+  premise: z.preprocess((written) => (typeof written === 'string' ? [written] : written), textsSchema.min(1)),
   goals: textsSchema.min(1),
   outcomes: textsSchema.min(1),
   hindered: textsSchema.min(1),
 });
 
 const complicationSchema = deviceSchema.extend({
-  brief: z.string().optional(),
+  brief: wordingSchema.optional(),
   opener: z.string().optional(),
 });
 
@@ -72,7 +73,7 @@ export function toOutline(scope: Scope, file: string, written: z.infer<typeof ou
     ...toDevice(scope, [], file.replace(/^.*\/|\.yaml$/g, ''), written),
     at: { file, line: 1, column: 1 },
     titles: written.titles.map((title, index) => scope.template(['titles', index], title)),
-    premise: scope.template(['premise'], written.premise),
+    premises: written.premise.map((text, index) => scope.template(['premise', index], text)),
     goals: written.goals.map((text, index) => scope.facts(['goals', index], text)),
     outcomes: written.outcomes.map((text, index) => scope.facts(['outcomes', index], text)),
     hindered: written.hindered.map((text, index) => scope.inner().pattern(['hindered', index], text)),

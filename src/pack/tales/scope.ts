@@ -8,13 +8,13 @@ import {
   type RoleLiteral,
   type Scene,
 } from '../../director/tale/book.ts';
-import { FORMS, SLOT } from '../../director/tale/figure.ts';
+import { FORMS, SLOT, settle } from '../../director/tale/figure.ts';
 import { type Domain, isOfType, type Typed } from '../../story/pddl/syntax.ts';
 import type { SpokenLine } from '../../story/story.ts';
 
 type Path = readonly PropertyKey[];
 
-const ROLE = /^(\S+)(?: at (\S+))?(?: of (\S+))?$/;
+const ROLE = /^(new )?(\S+)(?: at (\S+))?(?: of (\S+))?$/;
 const CALL = /^(not )?([\w|-]+)\(([^()]*)\)$/;
 const LINE = /^(\w+): (.+)$/;
 const NEXT_TAKE = /^or$/m;
@@ -44,9 +44,10 @@ export class Scope {
     this.roles.set(name, tags.flatMap(tagged));
   }
 
-  /** `beast at den`, `sorrow of villain`. */
+  /** `beast at den`, `sorrow of villain`, `new elder`. */
   role(path: Path, name: string, text: string): Role {
-    const [, sort, at, of] = ROLE.exec(text) ?? this.file.fail(path, 'Write a role like: beast at den.');
+    const [, isNew, sort, at, of] =
+      ROLE.exec(text) ?? this.file.fail(path, 'Write a role like: beast at den.');
     if (!/^[a-z]+$/.test(name) || this.roles.has(name))
       this.file.fail(path, 'A role needs a name of its own, in lower-case letters.');
     if (at) this.expectType(path, at, 'place');
@@ -56,7 +57,7 @@ export class Scope {
       /\{owner/i.test([...names, ...texts.values()].join());
     if (!of && this.fillersOf(path, name).some(needsOwner))
       this.file.fail(path, `Say whose it is: ${sort} of ROLE.`);
-    return { name, sort, at, of };
+    return { name, sort, at, of, isNew: isNew !== undefined };
   }
 
   /** `has(hero, key) and not dead(guard)`. */
@@ -93,7 +94,7 @@ export class Scope {
   }
 
   template(path: Path, text: string): string {
-    if (/[[\]]/.test(text.replace(/\[[^[\]]*\]/g, '')) || /[{}]/.test(text.replace(SLOT, '')))
+    if (/[[\]]/.test(settle(text, () => '')) || /[{}]/.test(text.replace(SLOT, '')))
       this.file.fail(path, `A bracket or brace is unmatched in "${text}".`);
     for (const [slot, role, form] of text.matchAll(SLOT)) {
       const fillers = this.fillersOf(path, role.toLowerCase());

@@ -6,8 +6,10 @@ import { isUnseen, isUpset } from '../condition.ts';
 import { castMember, type Game, heroOf, peopleIn } from '../game.ts';
 import { type Actor, ticksIn } from '../state.ts';
 import { heroHasControl } from '../surroundings.ts';
+import { speaksAsVillain } from '../ways/foes.ts';
 import { markOf, type Part } from './part.ts';
 
+const UNLIVING = ['ghost', 'skeleton', 'wisp', 'golem'];
 const IN_THE_WAY = 1.2;
 /** The cosine of the widest angle at which someone is still straight ahead. */
 const STRAIGHT_AHEAD = 0.75;
@@ -32,6 +34,7 @@ function senses(part: Part, sense: Sense, args: string[]): boolean {
   const { state } = game;
   const amount = Number(args.at(-1));
   if (sense === 'foes-at-most') return scene !== null && scene.foes.length > 0 && scene.foes.length <= amount;
+  if (sense === 'to-the-death') return scene?.step.verb === 'kill';
   if (sense === 'just-parted') return state.tick < state.calmUntil;
   if (sense === 'undisturbed')
     return !scene || !peopleIn(scene.step).some((id) => isUpset(castMember(game, id)));
@@ -46,6 +49,10 @@ function senses(part: Part, sense: Sense, args: string[]): boolean {
       return person.look.weapon !== 'none' && person.look.weapon !== 'staff';
     case 'beast':
       return person.look.body !== 'human';
+    case 'unliving':
+      return UNLIVING.includes(person.look.body);
+    case 'villain':
+      return speaksAsVillain(game, person);
     case 'foe':
       return state.plot.foes.includes(person.id);
     case 'weakened':

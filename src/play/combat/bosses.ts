@@ -1,29 +1,21 @@
-import { leastBy } from '../../core/maths.ts';
 import { creatureFor } from '../../pack/creatures.ts';
 import { strikePose } from '../actors.ts';
 import type { Game } from '../game.ts';
 import { named } from '../lines.ts';
 import type { Actor, GameEvent } from '../state.ts';
 import { lineOf } from '../talk/saying.ts';
+import { fightsAsBoss, isTurncoat } from '../ways/foes.ts';
 import { boutOf, isBoss, phaseOf } from './bout.ts';
 import { bringOn } from './manners.ts';
 
 const ROAR_SECONDS = 1.1;
 const ADDS_RANGE = 4;
 
-/** The foe who does most in the tale as it was written, or whichever foe the hero has left to face last. */
-function isVillain({ story, state }: Game, id: string): boolean {
-  const { foes, steps } = state.plot;
-  const deedsOf = (foe: string): number => story.plan.steps.filter(({ args }) => args[0] === foe).length;
-  const lastFaced = steps.findLast(({ args }) => args[0] === story.hero && foes.includes(args[1]));
-  return id === lastFaced?.args[1] || id === leastBy(foes, (foe) => -deedsOf(foe));
-}
-
 /** Someone of the story turns on the hero. The villain shows what they are, and keeps their share of wounds. */
 export function squareUp(game: Game, actor: Actor): void {
   actor.hostile = true;
   if (!isBoss(game, actor)) {
-    if (!isVillain(game, actor.id)) return;
+    if (!fightsAsBoss(game, actor.id)) return;
     actor.creature = creatureFor(game.pack.casting.villains, actor.look);
     const { health } = game.pack.creatures[actor.creature];
     actor.health = Math.ceil((actor.health / actor.fullHealth) * health);
@@ -43,7 +35,7 @@ export function changePhase(game: Game, boss: Actor, before: number, events: Gam
   bout.nextAttack = 0;
   strikePose(boss, 'gesturing', ROAR_SECONDS);
   const who = named(game.state.plot.cast, boss.id) ?? { phrase: `the ${boss.name}` };
-  const text = lineOf(game, boss.id, taunts, { who });
+  const text = lineOf(game, boss.id, isTurncoat(game, boss) ? game.pack.ways.lines.falters : taunts, { who });
   events.push({ type: 'phase', actor: boss.id, phase }, { type: 'bark', actor: boss.id, text });
   for (const add of bringOn(game, boss, adds, ADDS_RANGE)) {
     boutOf(add).master = boss.id;

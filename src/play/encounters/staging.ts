@@ -5,6 +5,7 @@ import { type Game, heroOf, randomFor } from '../game.ts';
 import type { Actor, GameEvent } from '../state.ts';
 import { isPerson, purseOf } from '../ways/foes.ts';
 import { witsOf } from '../ways/wits.ts';
+import { giveFace } from './faces.ts';
 import { leaveFind } from './finds.ts';
 
 const REMEMBERED = 2;
@@ -32,13 +33,14 @@ function cast(
 export function stageEncounter(game: Game, group: readonly Actor[], kind: string, events: GameEvent[]): void {
   const { state } = game;
   const { pacing } = state;
-  const { leader: lead, others, thinned, find, remarks } = game.pack.encounters.encounters[kind];
+  const { leader: lead, others, faces, thinned, find, remarks } = game.pack.encounters.encounters[kind];
   const [leader, ...rest] = group;
   for (const foe of group) {
     const part = foe === leader ? lead : others;
     if (part) cast(game, foe, part);
     witsOf(foe).met = { kind, leader: leader.id };
   }
+  giveFace(game, leader, faces);
   if (thinned) state.actors = state.actors.filter((actor) => !rest.includes(actor));
   if (find) leaveFind(game, find, leader, FIND_RANGE);
   if (remarks) pacing.unremarked.push(leader.id);

@@ -77,6 +77,13 @@ export function subjectsOfArgument(game: Game, foe: Actor, { about }: Argument):
   return { deed: toldBy(game, game.story.hero, { event: about.entry.id, doer: about.doer }, foe.id) };
 }
 
+/** The ways to put an argument. What the hero saw or had a part in is not told as hearsay. */
+export function wordingsOf({ pack, story }: Game, { ground, about }: Argument): string[] {
+  const { says, firsthand = says } = pack.ways.arguments[ground];
+  const wasThere = 'entry' in about && [...about.entry.args, ...about.entry.witnesses].includes(story.hero);
+  return wasThere ? firsthand : says;
+}
+
 /** A rumour that blames them for what they did not do. */
 export const isSlander = ({ ground, about }: Argument): boolean =>
   ground === 'shame' && 'entry' in about && !isRight(about);

@@ -1,7 +1,9 @@
 import { hashText } from '../../core/hash.ts';
+import { leastBy } from '../../core/maths.ts';
 import type { PlotStep } from '../../director/plot.ts';
 import { Moment } from '../../director/rulebook.ts';
 import type { EncounterPart } from '../../pack/ways.ts';
+import { isTrue } from '../../story/facts.ts';
 import type { Deed } from '../../story/story.ts';
 import { apart } from '../actors.ts';
 import { canBeHit, isBoss } from '../combat/bout.ts';
@@ -39,6 +41,22 @@ export const isPerson = ({ pack }: Game, foe: Actor): boolean => pack.creatures[
 
 export const isVillain = (game: Game, foe: Actor): boolean =>
   foe.id === game.story.villain || isBoss(game, foe);
+
+/** The foe who does most in the tale as it was written, or whichever foe the hero has left to face last. */
+export function fightsAsBoss({ story, state }: Game, id: string): boolean {
+  const { foes, steps } = state.plot;
+  const deedsOf = (foe: string): number => story.plan.steps.filter(({ args }) => args[0] === foe).length;
+  const lastFaced = steps.findLast(({ args }) => args[0] === story.hero && foes.includes(args[1]));
+  return id === lastFaced?.args[1] || id === leastBy(foes, (foe) => -deedsOf(foe));
+}
+
+/** Whether the tale is of someone's making. A story that names no villain has one all the same. */
+export const speaksAsVillain = (game: Game, { id }: Actor): boolean =>
+  game.story.villain === undefined ? fightsAsBoss(game, id) : id === game.story.villain;
+
+/** One who travelled with the hero as a friend, and has no heart for boasting. */
+export const isTurncoat = ({ state, story }: Game, { id }: Actor): boolean =>
+  isTrue(state.facts, 'betrayed', story.hero, id);
 
 export const isFightOn = (game: Game): boolean => foesWithin(game, BAND).some(({ roused }) => roused);
 

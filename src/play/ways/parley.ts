@@ -2,6 +2,7 @@ import type { Ground } from '../../pack/ways.ts';
 import { word } from '../../story/wording.ts';
 import { face } from '../actors.ts';
 import { abandonScene } from '../curtain.ts';
+import { hailsOf } from '../encounters/faces.ts';
 import { findActor, type Game, heroOf, randomFor } from '../game.ts';
 import { say } from '../lines.ts';
 import { type Actor, type Choice, type GameEvent, ticksIn } from '../state.ts';
@@ -12,9 +13,10 @@ import {
   resolveOf,
   subjectsOfArgument,
   weightOf,
+  wordingsOf,
 } from './arguments.ts';
 import { canBeBought, canBeFed, feed, priceOf } from './bribes.ts';
-import { bandOf, isPerson, natureOf } from './foes.ts';
+import { bandOf, isPerson, isTurncoat, natureOf, partOf, speaksAsVillain } from './foes.ts';
 import { alert } from './noticing.ts';
 import { sendOff, settleWith } from './overcoming.ts';
 import type { ParleyEffect } from './state.ts';
@@ -54,13 +56,23 @@ function putChoices(
   game.state.speech.push({ speaker, text, mood: 'calm', choices });
 }
 
-const tellOf = (game: Game, foe: Actor): string =>
-  lineAbout(game, foe, game.pack.ways.natures[natureOf(game, foe)].tells);
+/** What a foe wants, as someone of their sort would say it. */
+function tellOf(game: Game, foe: Actor): string {
+  const { tells, declares = tells, pleads = declares } = game.pack.ways.natures[natureOf(game, foe)];
+  if (isTurncoat(game, foe)) return lineAbout(game, foe, pleads);
+  return lineAbout(game, foe, speaksAsVillain(game, foe) ? declares : tells);
+}
+
+/** A line that any argument is an answer to. */
+function invitationOf(game: Game, foe: Actor): string {
+  if (partOf(game, foe)?.listens) return wayLine(game, foe, 'listens');
+  const { asks } = game.pack.ways.natures[natureOf(game, foe)];
+  return asks ? lineAbout(game, foe, asks) : tellOf(game, foe);
+}
 
 /** The clock stops, and the hero chooses how to deal with a foe. */
 export function openParley(game: Game, foe: Actor): void {
-  const { stance, met } = witsOf(foe);
-  const hails = stance === 'waiting' && met && game.pack.encounters.encounters[met.kind].hails;
+  const hails = hailsOf(game, foe);
   face(foe, heroOf(game));
   for (const each of bandOf(game, foe)) alert(each);
   if (!isPerson(game, foe)) putChoices(game, foe, null, wayLine(game, foe, 'beast'));
@@ -70,7 +82,7 @@ export function openParley(game: Game, foe: Actor): void {
 function offerArguments(game: Game, foe: Actor, text: string): void {
   const random = randomFor(game, 'arguments', foe.id);
   const spoken = random.shuffled(argumentsFor(game, foe)).map((argument) => {
-    const line = random.pick(game.pack.ways.arguments[argument.ground].says);
+    const line = random.pick(wordingsOf(game, argument));
     return choice(word(line, subjectsOfArgument(game, foe, argument)), {
       foe: foe.id,
       does: 'argue',
@@ -143,6 +155,6 @@ export function answerParley(game: Game, effect: ParleyEffect, events: GameEvent
   else if (effect.does === 'bribe') bribe(game, foe, events);
   else if (effect.does === 'withdraw') withdraw(game, foe, events);
   else if (effect.does === 'reconsider') putChoices(game, foe, foe.id, tellOf(game, foe));
-  else if (argumentsFor(game, foe).length > 0) offerArguments(game, foe, tellOf(game, foe));
+  else if (argumentsFor(game, foe).length > 0) offerArguments(game, foe, invitationOf(game, foe));
   else putChoices(game, foe, null, wayLine(game, foe, 'nothingToSay'));
 }
