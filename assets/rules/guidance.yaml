@@ -34,7 +34,7 @@ guide:
   look: { body: cat, colour: autumn }
 
 # Each lesson is over when its `task` is done. The guide then `says` its lines, and `sends` the next one's foes.
-# `control` is the action that is shown on the screen meanwhile.
+# `control` is the action that is shown on the screen meanwhile, and `hint` is what the Hint button says.
 lessons:
   - { task: reach, control: walk, objective: "Walk over to the cat" }
   - task: talk
@@ -47,13 +47,18 @@ lessons:
   - task: fight
     control: attack
     objective: "Beat the slime"
+    hint: "Face the slime, and attack until there is less of it."
     says: ["Adequate. A foe marks the ground where its blow will land. Be elsewhere. Show me a roll."]
   - task: dodge
     control: dodge
     objective: "Roll"
+    hint: "The cat is waiting to see a roll. Any direction will do."
     says: ["Nothing can touch you while you do that. You have a bow and a staff as well. Try one on this."]
     sends: [slime]
-  - { task: swap, control: swap, objective: "Take up your bow" }
+  - task: swap
+    control: swap
+    objective: "Take up your bow"
+    hint: "Change weapon, and the bow is in your hand. It lets you quarrel from a distance."
   - task: fight
     control: attack
     objective: "Beat the second slime"

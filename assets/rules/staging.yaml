@@ -986,8 +986,15 @@ fates:
       - "{Who} was killed by {hero} {there}, and nobody has ever been told why."
       - "{Who} died {there}, at the hands of {hero}. There are flowers on the spot most mornings."
   - when: "dead {who}"
+    of: friend
     deed: "kill * {who}"
     lines:
+      - "{Who} died {there}, by the hand of {other}, and is missed more than {who.they} would have guessed."
+      - "{Who} was killed by {other} {there}. Somebody keeps the grave weeded."
+  - when: "dead {who}"
+    deed: "kill * {who}"
+    lines:
+      - "{Who} was killed by {other} {there}, and the funeral did not take long."
       - "{Who} met {other} {there}, and went no farther."
       - "{Who} fell to {other} {there}, and is buried close by."
   - when: "dead {who}"
@@ -1011,7 +1018,7 @@ fates:
     unasked: true
     toward: friend
     lines:
-      - "Whatever else {who} did, {who.they} had killed {other} {there}, and that is the part that people tell."
+      - "Whatever else {who} did, {who.they} killed {other} {there}, and that is the part that people tell."
       - "{Who} was never tried for killing {other}, and was never again asked to supper."
   - of: hero
     ending: fallback
@@ -1034,38 +1041,45 @@ fates:
     deed: "destroy * *"
     lines: ["{Who} saw the tale to its end, but had not saved {place}, and went back to help carry stones."]
 
-  - when: "crowned {who}"
-    lines: ["{Who} wore the crown, and wore it well."]
+  - { of: hero, when: "crowned {who}", lines: ["{Who} wore the crown, and wore it well."] }
+  - { of: friend, when: "crowned {who}", lines: ["{Who} wore the crown, and wore it well."] }
   - when: "married {who} *"
-    lines: ["{Who} was married, and was happier than {who.they} had planned."]
+    lines:
+      - "{Who} was married, and was happier than {who.they} had planned."
+      - "{Who} took to marriage, and recommends it to people who have not asked."
 
   - of: hero
     deed: "rescue {who} *"
     lines:
-      - "{Who} had set {other} free, and was never allowed to pay for a drink again."
+      - "{Who} set {other} free, and was never allowed to pay for a drink again."
       - "{Who} went back to work. Every year, on the day, something arrives from {other}."
   - of: hero
     deed: "persuade {who} *"
-    lines: ["{Who} had talked {other} round, and was sent for ever after when there was a quarrel."]
+    toward: villain
+    lines: ["{Who} talked {other} round, and was sent for ever after when there was a quarrel."]
   - of: hero
     deed: "trap {who} *"
-    lines: ["{Who} had taken {other} with a length of cord, and is still asked to show the knot."]
+    toward: villain
+    lines: ["{Who} caught {other} with a length of cord, and is still asked to show the knot."]
   - of: hero
     deed: "bribe {who} *"
-    lines: ["{Who} had paid {other} to go away, and maintains that it was cheaper than a funeral."]
+    toward: villain
+    lines: ["{Who} paid {other} to go away, and maintains that it was cheaper than a funeral."]
   - of: hero
     deed: "kill {who} *"
+    toward: villain
     lines: ["{Who} is known as the one who killed {other}, and tells it more briefly than the song does."]
   - of: hero
     deed: "subdue {who} *"
-    lines: ["{Who} had beaten {other} and stopped there, and was prouder of the stopping."]
+    toward: villain
+    lines: ["{Who} beat {other} and stopped there, and was prouder of the stopping."]
   - of: hero
-    lines: ["{Who} had done what {who.they} set out to do, and took the long way home."]
+    lines: ["{Who} did what {who.they} had set out to do, and took the long way home."]
 
   - deed: "kill {hero} {who}"
     lines: ["{Who} was killed by {hero} and got over it, but has sat facing the door ever since."]
   - deed: "revive * {who}"
-    lines: ["{Who} had been dead, and never afterwards complained of the weather."]
+    lines: ["{Who} was dead for a while, and never afterwards complained of the weather."]
   - of: friend
     deed: "subdue {hero} {who}"
     unasked: true
@@ -1074,6 +1088,7 @@ fates:
     deed: "persuade * {who}"
     lines:
       - "{Who} listened to {other}, and has mostly been glad of it."
+      - "{Who} was talked round by {other}, and still cannot find the flaw in it."
       - "{Who} gave it all up after a talk with {other}, and keeps bees."
   - when: "defeated {who}"
     deed: "bribe * {who}"
@@ -1088,6 +1103,7 @@ fates:
   - when: "defeated {who}"
     lines:
       - "{Who} was beaten, and lived to think better of it."
+      - "{Who} was beaten, and has asked for it to be left out of the song."
       - "{Who} was beaten, and now says that the ground was wet."
   - of: foe
     lines:
@@ -1100,7 +1116,7 @@ fates:
   - deed: "heal * {who}"
     lines: ["{Who} got well, and gives {other} the credit."]
   - deed: "revive {who} *"
-    lines: ["{Who} had fetched {other} back from the dead, and left before anyone could ask for another."]
+    lines: ["{Who} fetched {other} back from the dead, and left before anyone could ask for another."]
   - deed: "rescue {who} *"
     lines: ["{Who} set {other} free, and makes sure that the song says so."]
   - deed: "steal {hero} {who} *"
@@ -1113,13 +1129,20 @@ fates:
     lines: ["{Who} mended {item}, and will show you the join."]
   - when: "has {who} *"
     deed: "give {hero} {who} *"
-    lines: ["{Who} had {item} from the hand of {hero}, and did not forget it."]
+    lines:
+      - "{Who} had {item} from the hand of {hero}, and did not forget it."
+      - "{Who} still has {item}, and tells visitors who brought it."
   - when: "trusts {who} {hero}"
     lines: ["{Who} never doubted {hero} again."]
   - deed: "escort * {who}"
     lines: ["{Who} was brought safely to {place}, and stayed."]
   - deed: "tell {who} {hero} *"
-    lines: ["{Who} told {hero} about {secret}, and has often wondered what would have come of keeping quiet."]
+    lines:
+      - "{Who} told {hero} about {secret}, and has often wondered what would have come of keeping quiet."
+      - "{Who} knew something that {hero} did not, and has dined out on it ever since."
+      - "{Who} said the right thing to {hero} at the right time, and has been giving advice ever since."
+  - deed: "give {who} {hero} *"
+    lines: ["{Who} let {hero} have {item}, and likes to think that it made all the difference."]
   - lines:
       - "{Who} lived on, and was asked about those days for the rest of {who.their} life."
       - "{Who} was glad to be out of it, and took up something quieter."

@@ -266,7 +266,7 @@ kinds:
     itemIs: lying
     items: [{ name: silver show cup, icon: cup }]
     pitch:
-      - "Then you will get none while {other} and I both claim {item}. It stands outside {other.their} door, at me. Somebody should remove it."
+      - "There will be no quiet for anyone while {other} and I both claim {item}. It stands outside {other.their} door, purely to annoy me. Somebody should remove it."
     steps:
       - task: creep
         objective: "Reach {item} while {other} is away from it"

@@ -34,7 +34,7 @@ verbs:
       - "{Who} betrayed {other}, and swore before all {place} that they had never been friends."
       - "{Who} betrayed {other} {there}, and kept the money that they had saved together."
       - "{Who} betrayed {other} {there}, and sold every letter that had passed between them."
-  steal: { news: 6, harm: 4.5 }
+  steal: { news: 6, harm: 4.5, grave: true }
   subdue:
     news: 6
     harm: 3.5
@@ -78,13 +78,14 @@ verbs:
   marry:
     news: 7
     jealousy: 0.7
+    grave: true
     told:
       - "{Who} married {other} {there}, and the dancing went on until milking time."
       - "{Who} married {other} {there}. It rained, and neither of them noticed."
       - "{Who} and {other} were married {there}, with a borrowed ring."
       - "{Who} married {other} {there}, and everyone said that they had seen it coming."
       - "{Who} married {other} {there}. A goat ate the garland."
-  court: { news: 3, jealousy: 0.45, recalled: "{who} courted {other} {there}" }
+  court: { news: 3, jealousy: 0.45, grave: true, recalled: "{who} courted {other} {there}" }
   search: { news: 4 }
   take: { news: 2 }
 

@@ -6,6 +6,7 @@ format: 1
 desires:
   wealth:
     wants: to be rich
+    warped: to be rich, and is not particular whose money it is
     excuses:
       steal: ["It would fetch a good price.", "It was only gathering dust where it was."]
       seize: ["There were rents to be had.", "{Who.they} had done the sums."]
@@ -35,6 +36,7 @@ desires:
     trusts: { wealth: -3, power: 1, love: 0, peace: 1, renown: 0, justice: -3 }
   power:
     wants: to be obeyed
+    warped: to be obeyed, and has given up asking nicely
     excuses:
       steal:
         ["It was to show that {who.they} could.", "{Who.they} did not see why anyone else should have it."]
@@ -66,6 +68,7 @@ desires:
     trusts: { power: -5, wealth: 2, peace: -1, renown: -1, justice: -4 }
   love:
     wants: to be loved
+    warped: to be loved, and will settle for being feared
     excuses:
       steal: ["{Who.they} thought that it would make a lovely present.", "It was so pretty."]
       seize: ["{Who.they} thought that people would be pleased.", "Everyone would have to come to tea now."]
@@ -95,6 +98,7 @@ desires:
     trusts: { love: 2, peace: 2, power: -2, renown: 1, wealth: -1 }
   knowledge:
     wants: to get to the bottom of things
+    warped: to get to the bottom of things, whoever is in the way
     excuses:
       steal: ["{Who.they} only wanted to see how it was made.", "{Who.they} meant to put it back."]
       seize: ["It was the only way to get at the ledgers.", "{Who.they} had a theory about drains."]
@@ -128,6 +132,7 @@ desires:
     trusts: { knowledge: 3, justice: 2, power: -2, renown: -2 }
   justice:
     wants: to see debts paid
+    warped: to see debts paid, with interest
     excuses:
       steal:
         ["{Who.they} did not think that it was in deserving hands.", "{Who.they} reckoned that it was owed."]
@@ -159,6 +164,7 @@ desires:
     trusts: { justice: 2, knowledge: 2, peace: 1, power: -4, wealth: -3 }
   renown:
     wants: to be talked about
+    warped: to be talked about, if only in whispers
     excuses:
       steal: ["It was for a dare.", "Nobody had mentioned {who.them} for a week."]
       seize: ["{Who.they} wanted a song made about it.", "{Who.they} already had the hat."]
@@ -189,6 +195,7 @@ desires:
     trusts: { renown: -4, love: 2, power: 0, peace: -1, knowledge: -1 }
   peace:
     wants: a quiet life
+    warped: everybody else to be quiet, for good
     excuses:
       steal: ["{Who.they} could never afterwards say why.", "It had been rattling."]
       seize: ["It seemed the only way to get some quiet.", "{Who.they} had been too polite to refuse."]

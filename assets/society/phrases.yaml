@@ -65,7 +65,7 @@ trifles:
 recalled:
   gossip: "{who} told {other} that {deed}"
   accusation: "{who} said outright to {other} that {deed}"
-  lie: "{who} spread the lie that {deed}"
+  lie: "{who} told {other} the lie that {deed}"
   discover: "{who} found out that {deed}"
   foiled: "{other} tried {told}"
   ousted: "{who} took {place} from {other}"
@@ -83,11 +83,14 @@ reasons:
     - "{Who.they} had not forgotten that {deed}."
     - "It went back to the day when {deed}."
     - "It had been coming ever since {deed}."
-  kindness: ["{Who.they} remembered how {deed}."]
-  saw: ["{Who.they} had been there when {deed}.", "{Who.they} could still see how {deed}."]
+  kindness: ["{Who.they} still thought of the day when {deed}."]
+  saw: ["{Who.they} had been there when {deed}.", "{Who.they} had stood and watched when {deed}."]
   told: ["{Who.they} had heard from {other} that {deed}.", "{Other} had told {who.them} that {deed}."]
   found: ["{Who.they} had found out that {deed}."]
+  # In place of any of those, when the reader has just been told the reason.
+  sequel: ["That was {who.their} answer.", "{Who.they} had been brooding on it ever since."]
   ally: ["{Other} had only stood by {third}."]
+  untrue: ["The charge was false.", "There was no truth in the charge."]
   lied: ["There was not a word of truth in it.", "It was not true."]
   mistaken: ["It was not so: {other} had made it up."]
   pardon:
@@ -119,6 +122,12 @@ fates:
     - "is known for killing {other}, and sleeps with the door barred"
     - "is known for killing {other}, and is always served first"
 
+# How the storybook tells what made a villain of {who}.
+backstory:
+  first: "It began before the tale did, when {deed}."
+  next: ["So {deed}.", "And for that, {deed}."]
+  last: "Other people forgot about it. {Who} did not."
+
 # For a villain who brings no grave grudge to a tale. The `offence` is the villain's, and the `wrong` repays it.
 # In each, {who} is the doer. {place} is the villain's lair.
 provocations:
@@ -141,7 +150,25 @@ provocations:
     - offence: "{who} took to drinking at {other}'s well"
       verb: betray
       wrong: "{who} promised {other} a truce, and brought hunters to it"
+    - offence: "{who} frightened {other}'s hens off laying"
+      verb: subdue
+      wrong: "{who} killed {other}'s only companion {there}, and was stood drinks for it"
+    - offence: "{who} left footprints all over {other}'s washing"
+      verb: seize
+      wrong: "{who} carried off the one thing that {other} treasured, and uses it as a doorstop"
+    - offence: "{who} stared in at {other}'s window"
+      verb: betray
+      wrong: "{who} put it about that {other} ate children, knowing it to be a lie"
   person:
+    - offence: "{who} took the prize for marrows from {other}"
+      verb: betray
+      wrong: "{who} had {other}'s brother hanged, over a sheep that was afterwards found"
+    - offence: "{who} danced twice with {other}'s partner"
+      verb: betray
+      wrong: "{who} ran off with {other}'s betrothed, on the morning of the wedding"
+    - offence: "{who} shut a door in {other}'s face"
+      verb: seize
+      wrong: "{who} forged a will, and took all that {other}'s mother had left"
     - offence: "{who} called {other} a fool before the whole market"
       verb: subdue
       wrong: "{who} had {other} whipped through the streets"

@@ -103,8 +103,8 @@ lines:
   dig: ["Dig"]
   creep: ["Lay hands on {item}"]
   # The journal. In "died" and "calledAway", {third} is whoever was lost to the quest.
-  offered: ["{Who} has a favour to ask, somewhere about {place}."]
-  beckoning: ["{Hero} wants {told}, and {who} knows of a way. Ask somewhere about {place}."]
+  offered: ["{Who} has a favour to ask, and is to be found in or near {place}."]
+  beckoning: ["{Hero} wants {told}, and {who} knows of a way. Look for {who.them} in or near {place}."]
   abandoned: ["{Hero} gave up on the favour that {who} had asked."]
   died: ["{Third} is dead, and that is the end of the favour that {who} asked."]
   burned: ["{Place} lies in ruins, and nobody cares now about the favour that {who} asked."]

@@ -12,6 +12,7 @@ const lessonSchema = z.strictObject({
   task: z.enum(['reach', 'talk', 'fight', 'dodge', 'swap']),
   control: z.enum(['walk', 'interact', 'attack', 'dodge', 'swap']),
   objective: z.string().min(1),
+  hint: z.string().min(1).optional(),
   says: z.array(z.string()).default([]),
   sends: z.array(z.string()).max(4).default([]),
 });

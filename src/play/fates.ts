@@ -5,6 +5,7 @@ import type { Named } from '../story/story.ts';
 import { type Subjects, slotsIn, word } from '../story/wording.ts';
 import { type Game, randomFor } from './game.ts';
 import { firstTrueOf, heroSubjects, subjectsOf } from './lines.ts';
+import { annalsOf } from './social/society.ts';
 
 export interface Fate {
   id: string;
@@ -22,18 +23,26 @@ function sideOf({ story, state }: Game, id: string): Lot['of'] {
   return state.plot.foes.includes(id) ? 'foe' : 'friend';
 }
 
+/** In a story that names no villain, anyone will do for one. */
+function isToward(game: Game, id: string, toward: Lot['toward']): boolean {
+  if (toward === 'villain') return id === (game.story.villain ?? id);
+  return !toward || sideOf(game, id) === toward;
+}
+
+/** Only the tale's own deeds count. The past and the daily round are nobody's fate. */
 function deedsBehind(game: Game, id: string, { deed = '', unasked, toward }: Lot): ChronicleEntry[] {
   const [verb, ...pattern] = word(deed, { who: { phrase: id }, hero: { phrase: game.story.hero } }).split(
     ' ',
   );
   const earlier = game.state.chapters.at(-1)?.lastEntry ?? 0;
-  return game.state.chronicle.filter(
+  return annalsOf(game.state).filter(
     (entry) =>
       entry.id > earlier &&
       entry.verb === verb &&
+      entry.args[0] !== entry.args[1] &&
       pattern.every((wanted, index) => wanted === '*' || wanted === entry.args[index]) &&
       (!unasked || entry.bearing !== 'planned') &&
-      (!toward || sideOf(game, entry.args[1]) === toward),
+      isToward(game, entry.args[1], toward),
   );
 }
 

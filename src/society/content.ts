@@ -66,6 +66,8 @@ export const naturesSchema = z.strictObject({
   desires: table(
     z.strictObject({
       wants: z.string(),
+      /** The same, as a villain wants it. */
+      warped: z.string().optional(),
       excuses: z.partialRecord(pursuit, lines).default({}),
       chances,
       trusts: table(z.number().min(-10).max(10)),
@@ -190,7 +192,9 @@ export const phrasesSchema = z.strictObject({
       'saw',
       'told',
       'found',
+      'sequel',
       'ally',
+      'untrue',
       'lied',
       'mistaken',
       'pardon',
@@ -202,6 +206,7 @@ export const phrasesSchema = z.strictObject({
     z.enum(['killed', 'rules', 'uprooted', 'resolved', 'unresolved', 'unsuspected', 'notorious', 'widowed']),
     lines,
   ),
+  backstory: z.strictObject({ first: templateSchema, next: lines, last: templateSchema }),
   seasons: z.array(z.string()).min(1),
   provocations: z.record(
     z.enum(['beast', 'person']),

@@ -2,7 +2,7 @@ import { placeOf } from '../story/story.ts';
 import { type Subjects, word } from '../story/wording.ts';
 import { type Phrases, rowOf } from './content.ts';
 import type { Realm } from './realm.ts';
-import { type Picker, subjectFor } from './sentences.ts';
+import { asSeenBy, type Picker, subjectFor } from './sentences.ts';
 import type { Person } from './society.ts';
 import { spouseOf } from './ties.ts';
 
@@ -53,7 +53,8 @@ export function fatesOf(
       for (const place of society.places)
         if (place.holder === person.id && !place.destroyed) add('rules', { place });
       const lost = person.ties.find(({ kin, love }) => kin === 'spouse' && love > 3);
-      if (lost && !spouseOf(realm, person)) add('widowed', { other: realm.person(lost.other) });
+      if (lost && !spouseOf(realm, person))
+        add('widowed', { other: asSeenBy(realm, person)(lost.other, false) });
     }
     if (clauses.length === 0) return [];
     const [first, ...rest] = clauses;

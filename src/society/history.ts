@@ -89,9 +89,9 @@ export function historyOf(society: Society, content: SocietyContent): History {
     return { ...person, phrase: introductionOf(person) };
   };
   const dayOfEvent = (event: number): number => dayOf(society, realm.entry(event).tick);
-  const events = notable.map((entry) => ({
+  const events = notable.map((entry, index) => ({
     day: dayOfEvent(entry.id),
-    text: `${sentenceOf(realm, entry, naming, pick)} ${motiveOf(realm, entry, pick)}`.trim(),
+    text: `${sentenceOf(realm, entry, naming, pick)} ${motiveOf(realm, entry, pick, notable[index - 1]?.id)}`.trim(),
   }));
   const known = society.people.filter(({ id }) => introduced.has(id));
   return {

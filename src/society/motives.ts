@@ -3,7 +3,7 @@ import { type Subjects, word } from '../story/wording.ts';
 import { meaningOf, type Phrases, PURSUITS, rowOf } from './content.ts';
 import { type Account, motivesOf, moverOf } from './questions.ts';
 import type { Realm } from './realm.ts';
-import { asSeenBy, clauseOf, type Picker, subjectFor, trifleOf } from './sentences.ts';
+import { asSeenBy, clauseOf, isMistaken, type Picker, subjectFor, trifleOf } from './sentences.ts';
 
 /** A deed this harmful is traced all the way back. */
 export const GRAVE_HARM = 9;
@@ -27,8 +27,8 @@ function rootOf(realm: Realm, entry: ChronicleEntry): ChronicleEntry {
   return root;
 }
 
-/** The chief reason for an event, as its actor saw it. Empty if there is none to give. */
-export function motiveOf(realm: Realm, entry: ChronicleEntry, pick: Picker): string {
+/** The chief reason for an event, as its actor saw it. Empty if there is none to give. The `previous` event is not told again. */
+export function motiveOf(realm: Realm, entry: ChronicleEntry, pick: Picker, previous?: number): string {
   const { content } = realm;
   const actor = realm.people.get(moverOf(entry));
   if (!actor || OF_THE_HEART.includes(entry.verb)) return '';
@@ -45,14 +45,18 @@ export function motiveOf(realm: Realm, entry: ChronicleEntry, pick: Picker): str
   };
   const { teller, doer, lie } = chief;
   const cause = realm.entry(chief.event);
-  const phrase = clauseOf(realm, cause, asSeenBy(realm, actor, cause.id), doer, { placeless: true });
-  say(reasonFor(realm, entry, chief), { deed: { phrase }, other: subjectFor(realm, teller ?? actor.id) });
+  const phrase = clauseOf(realm, cause, asSeenBy(realm, actor, cause.id, doer), doer, { placeless: true });
+  const isJustTold = previous === chief.through && meaningOf(content, entry.foils ?? entry.verb).harm > 0;
+  if (isJustTold) say('sequel');
+  else
+    say(reasonFor(realm, entry, chief), { deed: { phrase }, other: subjectFor(realm, teller ?? actor.id) });
+  if (!isJustTold && isMistaken(realm, cause)) say('untrue');
 
   const target = entry.foils ? entry.args[0] : realm.targetOf(entry);
   const { harm } = meaningOf(content, entry.verb);
   if (harm > 0 && cause.verb === 'kill' && target !== undefined && doer !== null && doer !== target)
     say('ally', { other: subjectFor(realm, target), third: subjectFor(realm, doer) });
-  if (lie !== null) {
+  if (lie !== null && !isJustTold) {
     const [liar] = realm.entry(lie).args;
     say(liar === teller ? 'lied' : 'mistaken', { other: subjectFor(realm, liar) });
   }

@@ -7,7 +7,7 @@ import { namedIn } from './beliefs.ts';
 import { meaningOf, type Phrases } from './content.ts';
 import type { Realm } from './realm.ts';
 import type { Person } from './society.ts';
-import { knownTie } from './ties.ts';
+import { isSweetheart, knownTie } from './ties.ts';
 import { inItsWording, type Naming } from './wordings.ts';
 
 /** Chooses among wordings. */
@@ -34,21 +34,25 @@ export const pronounFor = (who: Subject, isSubject: boolean): Subject => ({
   phrase: word(isSubject ? '{who.they}' : '{who.them}', { who }),
 });
 
-/** As someone thought of them just before an entry: `her brother Ivo`, and `she` or `her` for herself. */
+/**
+ * As someone thought of them just before an entry: `her brother Ivo`, and `she` or `her` for herself.
+ * If `her` could as well mean the `doer`, it is `Ada's brother Ivo`.
+ */
 export const asSeenBy =
-  (realm: Realm, viewer: Person, moment = Number.POSITIVE_INFINITY): Naming =>
+  (realm: Realm, viewer: Person, moment = Number.POSITIVE_INFINITY, doer: string | null = null): Naming =>
   (id, isSubject) => {
     const subject = subjectFor(realm, id);
     if (id === viewer.id) return pronounFor(subject, isSubject);
     const tie = knownTie(viewer, id);
-    const isDear = tie && tie.love >= 3 && tie.attraction > 0;
     const isSworn = tie && tie.boundIn < moment;
     const kin = tie?.kin === 'spouse' && !isSworn ? null : tie?.kin;
-    const bond = kin ?? (isDear ? 'sweetheart' : tie?.allied && isSworn ? 'ally' : undefined);
+    const bond = kin ?? (isSweetheart(tie) ? 'sweetheart' : tie?.allied && isSworn ? 'ally' : undefined);
     if (!bond || isSubject) return subject;
     const { pronouns = 'they' } = subject;
     const called = realm.content.phrases.kin[bond][pronouns === 'it' ? 'they' : pronouns];
-    return { ...subject, phrase: `${word('{who.their}', { who: viewer })} ${called} ${subject.phrase}` };
+    const isUnclear = doer !== viewer.id && realm.people.get(doer ?? '')?.pronouns === viewer.pronouns;
+    const whose = word(isUnclear ? "{who}'s" : '{who.their}', { who: viewer });
+    return { ...subject, phrase: `${whose} ${called} ${subject.phrase}` };
   };
 
 /** What a quarrel with no earlier cause was about. */
@@ -90,7 +94,8 @@ export function subjectsOf(
   const inTelling: Naming = (id, isSubject) => {
     const named = naming(id, isSubject);
     if (!learner || IN_CONVERSATION.includes(named.phrase)) return named;
-    if (id !== entry.args[0] || id === learner.id) return asSeenBy(realm, learner, entry.id)(id, isSubject);
+    if (id !== entry.args[0] || id === learner.id)
+      return asSeenBy(realm, learner, entry.id, namedIn(realm, entry))(id, isSubject);
     // The teller has just been named. "He himself" sets them apart from a listener who is also "he".
     const isAlike = isSubject && named.pronouns === learner.pronouns;
     const own = pronounFor(named, isSubject);
@@ -148,10 +153,15 @@ function linesFor(realm: Realm, entry: ChronicleEntry): readonly string[] {
   return told && isFree ? told : [stagingOf(content.staging, entry.verb).chronicle];
 }
 
+/** Whether a telling names the wrong doer in good faith. A lie is called one already. */
+export const isMistaken = (realm: Realm, { lie, blames, about }: ChronicleEntry): boolean =>
+  !lie && about !== undefined && typeof blames === 'string' && blames !== realm.entry(about).args[0];
+
 export function sentenceOf(realm: Realm, entry: ChronicleEntry, naming: Naming, pick: Picker): string {
-  const { events } = realm.content.phrases;
+  const { events, reasons } = realm.content.phrases;
   const parts = [linesFor(realm, entry)];
   if (entry.unseen) parts.push(events.unseen);
+  if (isMistaken(realm, entry)) parts.push(reasons.untrue);
   const subjects = subjectsOf(realm, entry, naming);
   // A fuller naming is for the first sentence only.
   return parts

@@ -27,7 +27,7 @@ export function tellBelief(
   const deed = clauseOf(
     realm,
     realm.entry(account.event),
-    bare ? plainly(realm) : asSeenBy(realm, holder),
+    bare ? plainly(realm) : asSeenBy(realm, holder, undefined, account.doer),
     account.doer,
   );
   if (bare) return deed;

@@ -113,3 +113,6 @@ export const alliesOf = (realm: Realm, { ties }: Person): Tie[] =>
 
 export const spouseOf = (realm: Realm, { ties }: Person): Tie | undefined =>
   ties.find((tie) => tie.kin === 'spouse' && realm.lives(tie.other));
+
+export const isSweetheart = (tie: Tie | undefined): boolean =>
+  tie !== undefined && tie.love >= 3 && tie.attraction > 0;

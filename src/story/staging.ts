@@ -44,7 +44,7 @@ const fateSchema = z.strictObject({
   /** An entry of the chronicle. The three fields below narrow it. */
   deed: z.string().optional(),
   unasked: z.boolean().default(false),
-  toward: z.enum(['friend', 'foe']).optional(),
+  toward: z.enum(['friend', 'foe', 'villain']).optional(),
   times: z.int().min(1).default(1),
   lines: z.array(templateSchema).min(1),
 });

@@ -47,6 +47,9 @@ export const RULE = /<([A-Za-z][a-z-]*)>/g;
 /** `Run, {hero}.` speaks to the hero, who is then `woodcutter` and not `the woodcutter`. */
 const ADDRESS = /(?<=^|[,.!?] )\{(hero)\}(?=[,.!?])/gi;
 
+/** One is told `where the key lies`, with no "about". */
+const CLAUSE = /^(?:where|what|how|why|who) /;
+
 const isOneOf = <T extends string>(known: readonly T[], word: string): word is T => known.includes(word as T);
 
 export const slotsIn = (template: string): string[] =>
@@ -84,10 +87,14 @@ function wordFor({ phrase, name = phrase, pronouns = 'it' }: Subject, form = '')
 /** Fills `{other}`, `{other.their}` and the like, with a capital for `{Other}`. Unknown slots stay as written. */
 export function word(template: string, subjects: Subjects): string {
   const addressed = subjects.hero ? template.replace(ADDRESS, '{$1.name}') : template;
-  return addressed.replace(SLOT, (written, slot: string, form: string | undefined) => {
-    const key = slot.toLowerCase();
-    const subject = isOneOf(ALL_SLOTS, key) ? subjects[key] : undefined;
-    if (!subject) return written;
-    return slot === key ? wordFor(subject, form) : capitalised(wordFor(subject, form));
-  });
+  const isClause = CLAUSE.test(subjects.secret?.phrase ?? '');
+  return (isClause ? addressed.replaceAll('about {secret}', '{secret}') : addressed).replace(
+    SLOT,
+    (written, slot: string, form: string | undefined) => {
+      const key = slot.toLowerCase();
+      const subject = isOneOf(ALL_SLOTS, key) ? subjects[key] : undefined;
+      if (!subject) return written;
+      return slot === key ? wordFor(subject, form) : capitalised(wordFor(subject, form));
+    },
+  );
 }

@@ -39,7 +39,10 @@ describe.each(['rescue', 'usurper', 'curse', 'star-crossed'])('a %s tale, read f
       .filter(({ holder, event }) =>
         lines.some(
           ({ speaker, text }) =>
-            speaker === holder.id && text.includes(inOwnWords(past, pack, holder.id, event)),
+            speaker === holder.id &&
+            [undefined, ...cast].some((listener) =>
+              text.includes(inOwnWords(past, pack, holder.id, event, listener)),
+            ),
         ),
       );
     expect(spoken).toHaveLength(1);
@@ -60,6 +63,35 @@ describe.each(['rescue', 'usurper', 'curse', 'star-crossed'])('a %s tale, read f
     advance(again, pack.society, 5 * TICKS_PER_DAY);
     expect(again.chronicle.length).toBeGreaterThan(past.chronicle.length);
   });
+});
+
+describe('the villains of many tales', () => {
+  const villainsOf = (names, count) =>
+    Array.from({ length: count }, (_, seed) => {
+      const outlines = pack.tales.outlines.filter(({ name }) => names.includes(name));
+      const story = readStory(
+        writeTale({ ...pack, tales: { ...pack.tales, outlines } }, { seed: `${seed}`, player }),
+      );
+      const cast = story.cast.map(({ id }) => id);
+      return { story, grudge: motiveAmong(pastOf(story, pack), pack, story.villain, cast) };
+    }).filter(({ grudge }) => grudge);
+
+  test('have many kinds of grievance, and say "you" to whoever gave it', () => {
+    const villains = villainsOf(['lost-heir'], 24);
+    const kinds = villains.map(({ grudge }) => grudge.kind);
+    expect(new Set(kinds).size).toBeGreaterThanOrEqual(4);
+    for (const kind of kinds) expect(kinds.filter((each) => each === kind).length).toBeLessThanOrEqual(10);
+    const faceToFace = villains.flatMap(({ story, grudge }) =>
+      story.plan.steps
+        .filter(({ verb, args }) => verb === 'kill' && args[1] === grudge.rival.id)
+        .flatMap(({ lines }) => lines.filter(({ speaker }) => speaker === story.villain))
+        .flatMap(
+          ({ text }) => text.match(/(?:forgotten that|Besides,|And then|the day that) \w+/g)?.at(-1) ?? [],
+        ),
+    );
+    expect(faceToFace.length).toBeGreaterThan(5);
+    expect(faceToFace.filter((words) => !words.endsWith(' you'))).toEqual([]);
+  }, 60_000);
 });
 
 test('a story has no past unless it says so', () => {

@@ -29,7 +29,7 @@ export class Playwright {
 
   linesFor(step: TaleStep): SpokenLine[] {
     const own = sceneFor(step, this.repertoire, this.draft) as CastScene;
-    const lines = this.perform(own.scene.takes, own.casting);
+    const lines = this.addressed(step, this.perform(own.scene.takes, own.casting));
     const spoken = lines.slice(0, spokenCount(lines));
     const closing = lines.length > spoken.length ? lines.slice(spoken.length) : this.stockClosing(step);
     const opening = [
@@ -40,6 +40,19 @@ export class Playwright {
     const briefs = this.briefs(step, opening);
     const isNarrated = briefs.every(({ speaker }) => speaker === null);
     return isNarrated ? [...opening, ...closing, ...briefs] : [...opening, ...briefs, ...closing];
+  }
+
+  /** A grudge is told to whoever spoke last, or speaks next, or else to the other party to the deed. */
+  private addressed({ args }: TaleStep, lines: SpokenLine[]): SpokenLine[] {
+    const { figures } = this.draft;
+    const speakers = lines.map(({ speaker }) => speaker);
+    return lines.map(({ speaker, text }, index) => {
+      const tell = figures.get(speaker ?? '')?.grudgeAsToldTo;
+      const company = [...speakers.slice(0, index).reverse(), ...speakers.slice(index), ...args];
+      const listener = figures.get(company.find((id) => id !== null && id !== speaker) ?? '');
+      const isPerson = listener?.entry.type === 'person';
+      return { speaker, text: tell && isPerson ? text.replace(tell(), () => tell(listener)) : text };
+    });
   }
 
   private fresh<T>(choices: readonly T[]): T {

@@ -18,6 +18,8 @@ export interface Figure extends Named {
   texts?: Map<string, string>;
   /** Its id in the past that it was cast from. */
   was?: string;
+  /** The wrong that a villain speaks of. A listener who had a part in it is `you`. */
+  grudgeAsToldTo?(listener?: Figure): string;
 }
 
 /** Someone or somewhere that exists already, put up for a role. */

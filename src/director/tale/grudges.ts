@@ -1,11 +1,11 @@
-import { leastBy } from '../../core/maths.ts';
+import { sum } from '../../core/maths.ts';
 import type { Random } from '../../core/random.ts';
 import { meaningOf } from '../../society/content.ts';
 import { motivesOf } from '../../society/questions.ts';
 import { type Realm, realmOf } from '../../society/realm.ts';
 import { asSeenBy, clauseOf } from '../../society/sentences.ts';
 import type { Person, Society } from '../../society/society.ts';
-import { careOf, spouseOf } from '../../society/ties.ts';
+import { careOf, isSweetheart, knownTie, spouseOf } from '../../society/ties.ts';
 import type { Naming } from '../../society/wordings.ts';
 import type { ChronicleEntry } from '../../story/chronicle.ts';
 import type { Outline, TaleContent } from './book.ts';
@@ -16,6 +16,8 @@ export interface Grudge {
   holder: Person;
   rival: Person;
   event: number;
+  /** The verb of the wrong. */
+  kind: string;
   weight: number;
   isGrave: boolean;
 }
@@ -29,6 +31,8 @@ export interface Pool {
 
 /** A friend is trusted at least this much. */
 const TRUSTED = 2;
+/** Love and ambition are reason enough for these. */
+const SELF_EXPLAINING = ['betray', 'seize', 'court', 'marry'];
 
 /** Whether someone knows what led to an event, so that asking them why goes further back. The hero's reasons are the player's. */
 function hasHistory(realm: Realm, holder: Person, entry: ChronicleEntry): boolean {
@@ -36,22 +40,27 @@ function hasHistory(realm: Realm, holder: Person, entry: ChronicleEntry): boolea
   return motivesOf(realm, entry).some(({ event }) => holder.beliefs[event]);
 }
 
-/** Those for deeds that can be told in a clause and had a cause of their own. */
+/** Whether it would be plain from the holder's own words why a deed should matter to them. */
+function isWrongTo(realm: Realm, holder: Person, entry: ChronicleEntry): boolean {
+  if (entry.about !== undefined) return entry.lie === true;
+  if (entry.foils) return false;
+  const victim = realm.people.get(realm.targetOf(entry) ?? '');
+  if (meaningOf(realm.content, entry.verb).jealousy > 0) return isSweetheart(knownTie(holder, entry.args[1]));
+  if (!victim || realm.person(entry.args[0]).control === 'player') return true;
+  return asSeenBy(realm, holder, entry.id)(victim.id, false).phrase !== victim.phrase;
+}
+
+/** Those for deeds that can be told in a clause. A blow, a theft or a quarrel must have had a cause of its own. */
 function grudgesOf(realm: Realm, holder: Person): Grudge[] {
   return holder.ties.flatMap(({ other, kin, rivalry, grievances }) => {
     const rival = realm.person(other);
     if (kin === 'spouse' || rivalry === 0 || rival.dead) return [];
     return grievances.flatMap(({ event, weight }) => {
       const entry = realm.entry(event);
-      const isPlain = entry.args[0] === other && entry.about === undefined && !entry.foils;
-      if (!isPlain || !hasHistory(realm, holder, entry)) return [];
-      return {
-        holder,
-        rival,
-        event,
-        weight: weight * rivalry,
-        isGrave: meaningOf(realm.content, entry.verb).grave,
-      };
+      if (entry.args[0] !== other || !isWrongTo(realm, holder, entry)) return [];
+      if (!SELF_EXPLAINING.includes(entry.verb) && !hasHistory(realm, holder, entry)) return [];
+      const isGrave = entry.lie ?? meaningOf(realm.content, entry.verb).grave;
+      return { holder, rival, event, kind: entry.verb, weight: weight * rivalry, isGrave };
     });
   });
 }
@@ -59,37 +68,62 @@ function grudgesOf(realm: Realm, holder: Person): Grudge[] {
 const graveIfAny = (grudges: Grudge[]): Grudge[] =>
   grudges.some(({ isGrave }) => isGrave) ? grudges.filter(({ isGrave }) => isGrave) : grudges;
 
-const heaviest = (grudges: Grudge[]): Grudge | undefined => leastBy(grudges, ({ weight }) => -weight);
+const isAgainstHero = ({ rival }: Grudge): boolean => rival.control === 'player';
 
-/** The heaviest grudge of each of the living. A grave one comes before any other. */
-export function grudgesIn(society: Society, content: TaleContent): Grudge[] {
-  const realm = realmOf(society, content.society);
-  return society.people
-    .filter(({ dead }) => !dead)
-    .flatMap((holder) => heaviest(graveIfAny(grudgesOf(realm, holder))) ?? []);
+/**
+ * Every grudge of the living, the likeliest motive first: one against the hero, then one of a rare kind, then a
+ * heavy one. By weight alone, nearly every villain would be avenging a beating.
+ */
+function ranked(realm: Realm): Grudge[] {
+  const all = realm.society.people.flatMap((holder) => (holder.dead ? [] : grudgesOf(realm, holder)));
+  const commonness = (grudge: Grudge): number =>
+    isAgainstHero(grudge) ? 0 : all.filter(({ kind }) => kind === grudge.kind).length;
+  return all.toSorted((one, other) => commonness(one) - commonness(other) || other.weight - one.weight);
 }
 
-/** What could make a villain of someone: their heaviest grudge for a grave wrong by one who is in the tale. */
+/** The chief grudge of each of the living. A grave one comes before any other. */
+export function grudgesIn(society: Society, content: TaleContent): Grudge[] {
+  const all = ranked(realmOf(society, content.society));
+  return society.people.flatMap((person) =>
+    graveIfAny(all.filter(({ holder }) => holder === person)).slice(0, 1),
+  );
+}
+
+/** What could make a villain of someone: their chief grudge for a grave wrong by one who is in the tale. */
 export function motiveAmong(
   society: Society,
   content: TaleContent,
   villain: string,
   cast: readonly string[],
 ): Grudge | undefined {
-  const realm = realmOf(society, content.society);
-  const holder = realm.people.get(villain);
-  return (
-    holder &&
-    heaviest(grudgesOf(realm, holder).filter(({ isGrave, rival }) => isGrave && cast.includes(rival.id)))
+  return ranked(realmOf(society, content.society)).find(
+    ({ holder, isGrave, rival }) => holder.id === villain && isGrave && cast.includes(rival.id),
+  );
+}
+
+/** Each kind of wrong is as likely as another, unless the hero has made an enemy. Within a kind, weight tells. */
+function drawFrom(grudges: Grudge[], random: Random): Grudge {
+  const heft = ({ weight }: Grudge): number => weight * weight;
+  if (grudges.some(isAgainstHero)) return random.weighted(grudges, heft);
+  return random.weighted(
+    grudges,
+    (grudge) => heft(grudge) / sum(grudges.filter(({ kind }) => kind === grudge.kind).map(heft)),
   );
 }
 
 /** An event as someone would speak of it: `Odo gave my sister Maud a beating in Larkham`. */
-export function inOwnWords(society: Society, content: TaleContent, speaker: string, event: number): string {
+export function inOwnWords(
+  society: Society,
+  content: TaleContent,
+  speaker: string,
+  event: number,
+  listener?: string,
+): string {
   const realm = realmOf(society, content.society);
   const seen = asSeenBy(realm, realm.person(speaker), event);
   const naming: Naming = (id, isSubject) => {
     const subject = seen(id, isSubject);
+    if (id === listener) return { ...subject, phrase: 'you' };
     const own = isSubject ? 'I' : 'me';
     return {
       ...subject,
@@ -124,7 +158,7 @@ export class Feud {
     ];
   }
 
-  /** A heavy grudge is far likelier than a light one. Nobody is cast to be married twice. */
+  /** Nobody is cast to be married twice. */
   static choose(content: TaleContent, pool: Pool, outline: Outline, random: Random): Feud | undefined {
     const realm = realmOf(pool.society, content.society);
     const hasWedding = outline.outcomes[0].some(({ predicate }) => predicate === 'married');
@@ -135,11 +169,7 @@ export class Feud {
         !(hasWedding && spouseOf(realm, rival)),
     );
     if (grudges.length === 0) return undefined;
-    return new Feud(
-      content,
-      random.weighted(graveIfAny(grudges), ({ weight }) => weight * weight),
-      pool,
-    );
+    return new Feud(content, drawFrom(graveIfAny(grudges), random), pool);
   }
 
   recruit(sort: string, figures: ReadonlyMap<string, Figure>): Recruit | undefined {

@@ -151,10 +151,11 @@ export class Troupe implements Recruiter {
     )) {
       const grudge = motiveAmong(society, content, villain.was ?? villain.id, cast);
       if (!grudge) continue;
-      const deed = plainly(inOwnWords(society, content, grudge.holder.id, grudge.event)).replaceAll(
-        HERO_MARK,
-        '{hero}',
-      );
+      villain.grudgeAsToldTo = (listener) =>
+        plainly(
+          inOwnWords(society, content, grudge.holder.id, grudge.event, listener?.was ?? listener?.id),
+        ).replaceAll(HERO_MARK, '{hero}');
+      const deed = villain.grudgeAsToldTo();
       const own = villain.texts?.get(GRIEVANCE) ?? villain.entry.texts.get(GRIEVANCE) ?? '';
       villain.texts = new Map(villain.texts).set(
         GRIEVANCE,

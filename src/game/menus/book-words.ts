@@ -19,7 +19,11 @@ const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
 
 function spelled(count: number): string {
   if (count < 20) return UNITS[count];
-  if (count > 99) return String(count);
+  if (count > 999) return String(count);
+  if (count > 99) {
+    const hundreds = `${count < 200 ? 'a' : UNITS[Math.floor(count / 100)]} hundred`;
+    return count % 100 === 0 ? hundreds : `${hundreds} and ${spelled(count % 100)}`;
+  }
   const tens = TENS[Math.floor(count / 10) - 2];
   return count % 10 === 0 ? tens : `${tens}-${UNITS[count % 10]}`;
 }

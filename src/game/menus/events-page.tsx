@@ -38,7 +38,7 @@ export function EventLink({
 }
 
 function Entry({ game, events, turnTo, told }: PageProps & { told: Recollection }): VNode {
-  const { event, clause, tone, causes, leads, by, to, isDenied, counterclaim } = told;
+  const { event, clause, tone, causes, means, leads, by, to, isDenied, counterclaim } = told;
   const people = [...new Set([by, to])].filter(
     (id): id is string => id !== null && id !== game.story.hero && findActor(game, id) !== undefined,
   );
@@ -57,12 +57,12 @@ function Entry({ game, events, turnTo, told }: PageProps & { told: Recollection 
             </span>
           )}
         </p>
-        {causes.map((cause) => (
+        {[...causes, ...means].map((cause) => (
           <EventLink
             key={cause}
             to={events.get(cause) as Recollection}
             anchor={`cause of ${event}`}
-            lead="because "
+            lead={causes.includes(cause) ? 'because ' : 'made possible when '}
             turnTo={turnTo}
           />
         ))}

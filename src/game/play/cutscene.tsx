@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { findActor } from '../../play/game.ts';
-import { wantOf } from '../../play/quests/words.ts';
+import { billingOf } from '../../play/social/villainy.ts';
 import { usingTouch } from '../input/device.ts';
 import { Key } from '../widgets/controls-guide.tsx';
 import { keepFocus } from '../widgets/focus.ts';
@@ -19,7 +19,7 @@ export function Cutscene({ session, readout }: { session: Session; readout: Read
       {newcomer && (
         <p key={newcomer.id} class="banner name-card" role="status">
           {capitalised(newcomer.name)}
-          <small>who wants {wantOf(game, newcomer.id).phrase}</small>
+          <small>who wants {billingOf(game, newcomer.id)}</small>
         </p>
       )}
       {readout.isSkippable.value && (

@@ -10,7 +10,7 @@ import { word } from '../../story/wording.ts';
 import { verdictOn } from '../menus/verdict.ts';
 import { capitalised } from '../widgets/words.ts';
 import { html, Markup } from './markup.ts';
-import { type Passage, passagesOf, turnsAfter } from './passages.ts';
+import { backstoryOf, type Passage, passagesOf, turnsAfter } from './passages.ts';
 import { type MapPictures, routeMap } from './route-map.ts';
 
 /** What the page needs from outside. Every URL is a data URL, so that the file stands alone. */
@@ -27,14 +27,16 @@ async function tale(game: Game, press: Press): Promise<Markup[]> {
   let before: Passage | undefined;
   // One picture at a time, so that the screen can draw between them.
   for (const passage of passagesOf(game)) {
-    const { day, text, tableau, turns } = passage;
+    const { day, text, tableau, quote, turns } = passage;
     const heading = day !== before?.day && html`<h3>Day ${day}</h3>`;
     const picture =
       tableau && html`<img src="${await press.urlOf(paintTableau(game, tableau))}" alt="${text}">`;
     const event = picture
       ? html`<figure>${picture}<figcaption>${text}</figcaption></figure>`
       : html`<p class="event">${text}</p>`;
-    written.push(html`${heading}${event}${turns.map(turn)}\n`);
+    const spoken =
+      quote && html`<blockquote>“${quote.text}” <cite>${capitalised(quote.speaker)}</cite></blockquote>`;
+    written.push(html`${heading}${event}${spoken}${turns.map(turn)}\n`);
     before = passage;
   }
   return written;
@@ -56,6 +58,7 @@ export async function storybook(game: Game, press: Press): Promise<string> {
     ),
   );
   const favours = questNotes(game).filter(({ phase }) => phase !== 'offered');
+  const backstory = backstoryOf(game);
   const verdict = verdictOn(state);
   return html`<!doctype html>
 <html lang="en-GB">
@@ -74,6 +77,7 @@ ${story.premise && html`<p class="premise">${word(story.premise, heroSubjects(ga
 <ul class="cast">${faces}</ul>
 </header>
 <section><h2>The tale</h2>${await tale(game, press)}</section>
+${backstory.length > 0 && html`<section class="whole"><h2>What lay behind it</h2><p class="premise">${backstory.join(' ')}</p></section>`}
 ${favours.length > 0 && html`<section><h2>Favours on the way</h2>${favours.map(({ text }) => html`<p class="event">${text}</p>`)}</section>`}
 <section><h2>What became of them</h2><ul class="fates">${ends}</ul></section>
 <section class="whole"><h2>The road</h2>${routeMap(game, press.map)}

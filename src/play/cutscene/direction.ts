@@ -5,6 +5,7 @@ import { apart, face } from '../actors.ts';
 import { isFree } from '../condition.ts';
 import { playersOf } from '../curtain.ts';
 import { findActor, type Game } from '../game.ts';
+import { heedLine } from '../social/avowal.ts';
 import type { Actor, GameEvent } from '../state.ts';
 
 const EMOTE_OF_MOOD: Partial<Record<Mood, Emote>> = { angry: 'anger', afraid: 'alarm' };
@@ -24,6 +25,7 @@ function introduce({ state }: Game, actor: Actor, events: GameEvent[]): void {
 export function directLine(game: Game, events: GameEvent[]): void {
   const { scene, speech } = game.state;
   if (!scene || speech.length === 0) return;
+  heedLine(game, scene, speech[0]);
   const [{ speaker: id, mood }] = speech;
   const players = playersOf(game, scene.step).filter((actor) => isFree(game, actor.id));
   const speaker = players.find((actor) => actor.id === id);

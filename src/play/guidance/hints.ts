@@ -9,6 +9,7 @@ import { asObjective } from '../notices.ts';
 import type { Objective } from '../objectives.ts';
 import { placeAround } from '../quests/parts.ts';
 import { followedAmong, thingsToDo } from './following.ts';
+import { lessonOf } from './lessons.ts';
 
 type Hint = [keyof Guidance['hints'], Subjects?];
 
@@ -50,6 +51,11 @@ function hintsFor(game: Game, picked: number | null): Hint[] {
 
 /** The narrator says what to do about the objective that the player follows, where, and why. */
 export function giveHint(game: Game, picked: number | null): void {
+  const taught = lessonOf(game)?.hint;
+  if (taught) {
+    say(game, null, taught);
+    return;
+  }
   for (const [kind, subjects = {}] of hintsFor(game, picked)) {
     const lines = game.pack.guidance.hints[kind];
     say(game, null, word(lines[game.state.tick % lines.length], subjects));

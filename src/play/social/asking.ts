@@ -10,6 +10,7 @@ import { sayOneOf } from '../talk/saying.ts';
 import { lineFor, type Occasion, tellHero } from './hearsay.ts';
 import { isFoe } from './judgement.ts';
 import { isRight, type Known, knowledgeOf, knownEntries, realmIn } from './knowledge.ts';
+import { isReason } from './reasons.ts';
 import { societyOf } from './society.ts';
 import { motiveToAskAbout, villainOf } from './villainy.ts';
 import { askedOf, subjectIn, toldBy } from './voice.ts';
@@ -37,7 +38,9 @@ function reasonsKnownTo(game: Game, person: string, entry: ChronicleEntry): Acco
   // A foe is not in on the village's talk.
   const knows = (event: number): boolean =>
     beliefs[event] !== undefined && !(beliefs[event].source === 'told' && isFoe(game, person));
-  return motivesOf(realm, entry).filter(({ event }) => moverOf(entry) === person || knows(event));
+  return motivesOf(realm, entry).filter(
+    ({ event }) => isReason(game, entry, event) && (moverOf(entry) === person || knows(event)),
+  );
 }
 
 /** Whether someone with nothing to answer for saw a deed, or found out who did it. */

@@ -3,6 +3,7 @@ import { findActor, type Game } from '../game.ts';
 import { acquaintances, knownDead, partiesTo } from './acquaintance.ts';
 import { canBeAsked } from './asking.ts';
 import { isRight, type Known, knowledgeOf, knownEntries } from './knowledge.ts';
+import { groundsOf } from './reasons.ts';
 import { recalled } from './voice.ts';
 
 const MOST_LEADS = 3;
@@ -16,8 +17,10 @@ export interface Recollection extends Pick<Known, 'source' | 'teller'> {
   by: string | null;
   to: string | null;
   tone: Tone;
-  /** The causes that the player knows of. */
+  /** The reasons for it that the player knows of. */
   causes: number[];
+  /** What they know to have made it possible, and no more. */
+  means: number[];
   /** Who could say more about why, the supposed doer first, or settle a denial. */
   leads: string[];
   /** Whether the supposed doer was asked, and denied it, as the guilty may too. Proof puts an end to it. */
@@ -36,6 +39,9 @@ export function recollections(game: Game): Recollection[] {
     const leads = living
       .filter((person) => canBeAsked(game, person, known))
       .sort((one, other) => Number(other === doer) - Number(one === doer));
+    const { reasons, means } = groundsOf(game, entry);
+    // A motive would point to the true doer.
+    const isTold = (cause: number): boolean => isRight(known) && !denial && knowledge.has(cause);
     return {
       event: entry.id,
       tick: entry.tick,
@@ -44,11 +50,8 @@ export function recollections(game: Game): Recollection[] {
       tone: toneOf(game.pack.society, entry),
       source,
       teller,
-      // A motive would point to the true doer.
-      causes:
-        isRight(known) && !denial
-          ? (entry.motives ?? entry.causes).filter((cause) => knowledge.has(cause))
-          : [],
+      causes: reasons.filter(isTold),
+      means: means.filter(isTold),
       leads: leads.slice(0, MOST_LEADS),
       isDenied: denial !== undefined,
       counterclaim: denial?.blames ?? null,

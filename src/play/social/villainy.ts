@@ -1,8 +1,9 @@
-import { meaningOf } from '../../society/content.ts';
+import { meaningOf, rowOf } from '../../society/content.ts';
 import type { Person } from '../../society/society.ts';
 import { isTrue } from '../../story/facts.ts';
 import { placeOf } from '../../story/story.ts';
 import type { Game } from '../game.ts';
+import { knownFoesOf } from '../talk/speaker.ts';
 import { knowledgeOf, knownEntries, realmIn } from './knowledge.ts';
 
 export const villainOf = (game: Game): Person | undefined =>
@@ -25,4 +26,15 @@ export function motiveToAskAbout(game: Game): number | undefined {
         doer === villain.id && entry.step !== null && meaningOf(game.pack.society, entry.verb).harm > 0,
     );
   return isUnmasked ? villain.motive : undefined;
+}
+
+/** What someone wants, for their name card. A villain's is the warped form, unless that would unmask them. */
+export function billingOf(game: Game, id: string): string {
+  const { story, state, pack } = game;
+  const { wants, warped = wants } = rowOf(pack.society.desires, realmIn(game).person(id).desire);
+  const { verb = '', args = [] } = state.scene?.step ?? {};
+  const isAtWork = args.includes(id) && meaningOf(pack.society, verb).harm > 0;
+  return id === story.villain && (isAtWork || verb === 'smash' || knownFoesOf(game).includes(id))
+    ? warped
+    : wants;
 }

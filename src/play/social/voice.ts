@@ -1,5 +1,7 @@
+import { meaningOf } from '../../society/content.ts';
 import { realmOf } from '../../society/realm.ts';
 import { clauseOf, pronounFor, subjectFor } from '../../society/telling.ts';
+import { isSweetheart, knownTie } from '../../society/ties.ts';
 import type { Naming } from '../../society/wordings.ts';
 import { stagingOf } from '../../story/staging.ts';
 import { type Subject, word } from '../../story/wording.ts';
@@ -20,10 +22,16 @@ export function toldBy(
   justNamed: string | null = null,
 ): Subject {
   const realm = realmOf(societyOf(game), game.pack.society);
+  const teller = realm.people.get(speaker);
+  const isCourtship =
+    event === teller?.motive && meaningOf(realm.content, realm.entry(event).verb).jealousy > 0;
   const naming: Naming = (id, isSubject) => {
     const subject = subjectFor(realm, id);
     if (id === speaker) return { ...subject, phrase: isSubject ? 'I' : 'me' };
     if (id === listener) return { ...subject, phrase: 'you' };
+    // A courtship is a grievance only if the speaker's own heart is mentioned.
+    if (isCourtship && !isSubject && isSweetheart(teller && knownTie(teller, id)))
+      return { ...subject, phrase: `my ${realm.content.phrases.kin.sweetheart.they} ${subject.phrase}` };
     return id === justNamed ? pronounFor(subject, isSubject) : subject;
   };
   return { phrase: clauseOf(realm, realm.entry(event), naming, doer) };
