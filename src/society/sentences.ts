@@ -34,6 +34,16 @@ export const pronounFor = (who: Subject, isSubject: boolean): Subject => ({
   phrase: word(isSubject ? '{who.they}' : '{who.them}', { who }),
 });
 
+/** What another was to someone just before an entry: `brother`, `friend` or `beloved`. */
+export function bondOf(realm: Realm, viewer: Person, id: string, moment: number): string | undefined {
+  const tie = knownTie(viewer, id);
+  const isSworn = tie && tie.boundIn < moment;
+  const kin = tie?.kin === 'spouse' && !isSworn ? null : tie?.kin;
+  const bond = kin ?? (isSweetheart(tie) ? 'sweetheart' : tie?.allied && isSworn ? 'ally' : undefined);
+  const { pronouns = 'they' } = subjectFor(realm, id);
+  return bond && realm.content.phrases.kin[bond][pronouns === 'it' ? 'they' : pronouns];
+}
+
 /**
  * As someone thought of them just before an entry: `her brother Ivo`, and `she` or `her` for herself.
  * If `her` could as well mean the `doer`, it is `Ada's brother Ivo`.
@@ -43,13 +53,8 @@ export const asSeenBy =
   (id, isSubject) => {
     const subject = subjectFor(realm, id);
     if (id === viewer.id) return pronounFor(subject, isSubject);
-    const tie = knownTie(viewer, id);
-    const isSworn = tie && tie.boundIn < moment;
-    const kin = tie?.kin === 'spouse' && !isSworn ? null : tie?.kin;
-    const bond = kin ?? (isSweetheart(tie) ? 'sweetheart' : tie?.allied && isSworn ? 'ally' : undefined);
-    if (!bond || isSubject) return subject;
-    const { pronouns = 'they' } = subject;
-    const called = realm.content.phrases.kin[bond][pronouns === 'it' ? 'they' : pronouns];
+    const called = bondOf(realm, viewer, id, moment);
+    if (!called || isSubject) return subject;
     const isUnclear = doer !== viewer.id && realm.people.get(doer ?? '')?.pronouns === viewer.pronouns;
     const whose = word(isUnclear ? "{who}'s" : '{who.their}', { who: viewer });
     return { ...subject, phrase: `${whose} ${called} ${subject.phrase}` };

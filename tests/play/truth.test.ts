@@ -7,7 +7,10 @@ import { askWhy } from '../../src/play/social/asking.ts';
 import { realmIn } from '../../src/play/social/knowledge.ts';
 import { recollections } from '../../src/play/social/recollection.ts';
 import { billingOf } from '../../src/play/social/villainy.ts';
+import { recalled, toldBy } from '../../src/play/social/voice.ts';
 import { traitsOf } from '../../src/play/talk/traits.ts';
+import { record } from '../../src/society/record.ts';
+import { tieOf } from '../../src/society/ties.ts';
 import { TICKS_PER_DAY } from '../../src/story/clock.ts';
 import { word } from '../../src/story/wording.ts';
 import { copyOf, newGame, playUntil } from './games.ts';
@@ -47,6 +50,18 @@ describe('a villain', () => {
   it('who says why in a scene has told the player', () => {
     expect(recall(fresh, motive)).toBeUndefined();
     expect(recall(betrayed, motive)).toMatchObject({ teller: 'corvin', by: 'maud' });
+  });
+
+  it('has their tie told, when the wrong was done to someone dear', () => {
+    const game = copyOf(fresh);
+    const realm = realmIn(game);
+    const corvin = realm.person('corvin');
+    Object.assign(tieOf(realm, corvin, 'maud'), { love: 8, attraction: 5, kin: null });
+    const courting = { verb: 'court', args: ['local#0', 'maud', 'village'] };
+    corvin.motive = record(realm.society, realm.content, courting, {}, []).id;
+    const account = { event: corvin.motive, doer: 'local#0' };
+    expect(recalled(game, account).phrase).toContain("courted Corvin's beloved Maud");
+    expect(toldBy(game, 'corvin', account).phrase).toContain('courted my beloved Maud');
   });
 
   it('is billed as one only once it shows', () => {

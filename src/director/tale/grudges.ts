@@ -3,7 +3,7 @@ import type { Random } from '../../core/random.ts';
 import { meaningOf } from '../../society/content.ts';
 import { motivesOf } from '../../society/questions.ts';
 import { type Realm, realmOf } from '../../society/realm.ts';
-import { asSeenBy, clauseOf } from '../../society/sentences.ts';
+import { asSeenBy, bondOf, clauseOf } from '../../society/sentences.ts';
 import type { Person, Society } from '../../society/society.ts';
 import { careOf, isSweetheart, knownTie, spouseOf } from '../../society/ties.ts';
 import type { Naming } from '../../society/wordings.ts';
@@ -47,7 +47,7 @@ function isWrongTo(realm: Realm, holder: Person, entry: ChronicleEntry): boolean
   const victim = realm.people.get(realm.targetOf(entry) ?? '');
   if (meaningOf(realm.content, entry.verb).jealousy > 0) return isSweetheart(knownTie(holder, entry.args[1]));
   if (!victim || realm.person(entry.args[0]).control === 'player') return true;
-  return asSeenBy(realm, holder, entry.id)(victim.id, false).phrase !== victim.phrase;
+  return victim === holder || bondOf(realm, holder, victim.id, entry.id) !== undefined;
 }
 
 /** Those for deeds that can be told in a clause. A blow, a theft or a quarrel must have had a cause of its own. */

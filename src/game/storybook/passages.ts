@@ -7,10 +7,10 @@ import { isRight, knowledgeOf, realmIn } from '../../play/social/knowledge.ts';
 import { groundsOf } from '../../play/social/reasons.ts';
 import { annalsOf } from '../../play/social/society.ts';
 import { villainOf } from '../../play/social/villainy.ts';
-import { subjectIn } from '../../play/social/voice.ts';
+import { namedInMotive, subjectIn } from '../../play/social/voice.ts';
 import type { Tableau } from '../../play/travelogue.ts';
 import { meaningOf } from '../../society/content.ts';
-import { clauseOf, plainly } from '../../society/sentences.ts';
+import { clauseOf } from '../../society/sentences.ts';
 import type { ChronicleEntry } from '../../story/chronicle.ts';
 import { dayAt } from '../../story/clock.ts';
 import { word } from '../../story/wording.ts';
@@ -80,7 +80,9 @@ export function backstoryOf(game: Game): string[] {
     chain.unshift(realm.entry(event));
   const { first, next, last } = game.pack.society.phrases.backstory;
   const told = chain.map((entry, index) => {
-    const phrase = clauseOf(realm, entry, plainly(realm), entry.args[0], { placeless: index > 0 });
+    const phrase = clauseOf(realm, entry, (id) => namedInMotive(game, entry.id, id), entry.args[0], {
+      placeless: index > 0,
+    });
     return word(index === 0 ? first : next[(index - 1) % next.length], { deed: { phrase } });
   });
   return [...told, word(last, { who: villain })];

@@ -1,7 +1,6 @@
-import { meaningOf } from '../../society/content.ts';
 import { realmOf } from '../../society/realm.ts';
+import { bondOf } from '../../society/sentences.ts';
 import { clauseOf, pronounFor, subjectFor } from '../../society/telling.ts';
-import { isSweetheart, knownTie } from '../../society/ties.ts';
 import type { Naming } from '../../society/wordings.ts';
 import { stagingOf } from '../../story/staging.ts';
 import { type Subject, word } from '../../story/wording.ts';
@@ -13,6 +12,17 @@ import { societyOf } from './society.ts';
 export const subjectIn = (game: Game, id: string): Subject =>
   subjectFor(realmOf(societyOf(game), game.pack.society), id);
 
+/** A wrong to somebody else is no motive until the tie is told: `Corvin's sister Ada`, or from Corvin `my sister Ada`. */
+export function namedInMotive(game: Game, event: number, id: string, speaker?: string): Subject {
+  const realm = realmIn(game);
+  const subject = subjectFor(realm, id);
+  const villain = realm.people.get(game.story.villain ?? '');
+  if (villain?.motive !== event || realm.targetOf(realm.entry(event)) !== id) return subject;
+  const bond = bondOf(realm, villain, id, event);
+  const whose = speaker === villain.id ? 'my' : `${villain.phrase}'s`;
+  return bond ? { ...subject, phrase: `${whose} ${bond} ${subject.phrase}` } : subject;
+}
+
 /** An event as someone tells it, by default to the hero: `you killed my friend`, with the doer whom they take it to have. */
 export function toldBy(
   game: Game,
@@ -22,17 +32,11 @@ export function toldBy(
   justNamed: string | null = null,
 ): Subject {
   const realm = realmOf(societyOf(game), game.pack.society);
-  const teller = realm.people.get(speaker);
-  const isCourtship =
-    event === teller?.motive && meaningOf(realm.content, realm.entry(event).verb).jealousy > 0;
   const naming: Naming = (id, isSubject) => {
     const subject = subjectFor(realm, id);
     if (id === speaker) return { ...subject, phrase: isSubject ? 'I' : 'me' };
     if (id === listener) return { ...subject, phrase: 'you' };
-    // A courtship is a grievance only if the speaker's own heart is mentioned.
-    if (isCourtship && !isSubject && isSweetheart(teller && knownTie(teller, id)))
-      return { ...subject, phrase: `my ${realm.content.phrases.kin.sweetheart.they} ${subject.phrase}` };
-    return id === justNamed ? pronounFor(subject, isSubject) : subject;
+    return id === justNamed ? pronounFor(subject, isSubject) : namedInMotive(game, event, id, speaker);
   };
   return { phrase: clauseOf(realm, realm.entry(event), naming, doer) };
 }
@@ -51,7 +55,7 @@ function inHeroTerms(
     const who = subjectFor(realm, id);
     // Unless they have just been named, `they` would read as some others.
     if (id === facing && (isNamed || who.pronouns !== 'they')) return pronounFor(who, isSubject);
-    return id === game.story.hero ? { ...who, phrase: 'you' } : who;
+    return id === game.story.hero ? { ...who, phrase: 'you' } : namedInMotive(game, event, id);
   };
   const { annals, chapters } = game.state;
   const isOfThisTale = event > (chapters.at(-1)?.lastEntry ?? 0) && annals.includes(event);
