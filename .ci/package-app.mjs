@@ -4,8 +4,7 @@ import { existsSync } from 'node:fs';
 
 const capacitor = (words) => execSync(`npx cap ${words}`, { stdio: 'inherit' });
 
-// Swift packages need nothing installed beside Xcode.
-for (const [platform, flags] of Object.entries({ android: '', ios: '--packagemanager SPM' })) {
-  if (!existsSync(platform)) capacitor(`add ${platform} ${flags}`);
+for (const platform of ['android', 'ios']) {
+  if (!existsSync(platform)) capacitor(`add ${platform}`);
 }
 capacitor('sync');

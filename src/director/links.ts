@@ -7,7 +7,7 @@ import { Moment, type Rulebook } from './rulebook.ts';
 /** A link from 0 is open: what it carries is true now, and the player can break it. */
 export const NOW = 0;
 /** Where a link leads if an author's goal or the outcome needs it, and not a step. */
-export const AUTHOR = -1;
+const AUTHOR = -1;
 
 /** The literals that make a true condition true. */
 export function supportOf(condition: Condition, truth: Truth, support: Literal[] = []): Literal[] {

@@ -15,7 +15,7 @@ export const spotOf = ({ area, x, y }: Spot): Spot => ({ area, x, y });
 export const apart = (one: Spot, other: Spot): number =>
   one.area === other.area ? distance(one, other) : Number.POSITIVE_INFINITY;
 
-export function makeActor(particulars: Particulars, spot: Spot): Actor {
+function makeActor(particulars: Particulars, spot: Spot): Actor {
   return {
     ...particulars,
     ...spotOf(spot),

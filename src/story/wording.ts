@@ -17,7 +17,7 @@ const SLOTS = [
   'hero',
 ] as const;
 /** What any speaker can mention, and so only a spoken line. */
-export const SPEAKERS_SLOTS = ['here', 'home', 'trade', 'friend', 'rival', 'kin', 'foe', 'way'] as const;
+const SPEAKERS_SLOTS = ['here', 'home', 'trade', 'friend', 'rival', 'kin', 'foe', 'way'] as const;
 const ALL_SLOTS = [...SLOTS, ...SPEAKERS_SLOTS];
 const PRONOUN_CASES = ['they', 'them', 'their', 'theirs', 'themself'] as const;
 const FORMS = ['name', 'a', 'plural', ...PRONOUN_CASES] as const;

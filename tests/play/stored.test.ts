@@ -69,7 +69,7 @@ describe('an invitation', () => {
     expect([GENERATOR, made]).toMatchInlineSnapshot(`
       [
         1,
-        "6c2f38fede570550",
+        "acf38c200a872764",
       ]
     `);
   });

@@ -8,7 +8,7 @@ import type { Adaptation, Reading } from './adaptation.ts';
 import { wordsIn } from './naming.ts';
 
 /** For a task in which nobody acts, and one that has no places. */
-export const STRANGER: Named = { id: 'task:traveller', name: 'traveller', phrase: 'the traveller' };
+const STRANGER: Named = { id: 'task:traveller', name: 'traveller', phrase: 'the traveller' };
 export const NOWHERE: Named = { id: 'task:meadow', name: 'meadow', phrase: 'the meadow' };
 
 export const peopleOf = ({ roster }: Adaptation): string[] =>

@@ -26,7 +26,7 @@ export function takePress({ state: { combat, tick } }: Game, press: Press): bool
 }
 
 /** The way that a command pushes, of length 1, if it pushes at all. */
-export function pushOf({ move }: Command): Point | undefined {
+function pushOf({ move }: Command): Point | undefined {
   const push = move ? magnitude(move.x, move.y) : 0;
   return move && push > 0 && Number.isFinite(push) ? heading({ x: 0, y: 0 }, move) : undefined;
 }

@@ -7,7 +7,7 @@ import type { Game } from '../game.ts';
 import type { Zone } from './state.ts';
 
 /** The cosine of the angle from the middle of a fan to its edge. */
-export const FAN_EDGE = 0.45;
+const FAN_EDGE = 0.45;
 /** A blow at arm's length lands whichever way the striker faces. */
 const POINT_BLANK = 0.6;
 const PROBE = 0.25;

@@ -78,7 +78,7 @@ function checkAtom(head: Word, rest: Expression[], scope: Scope): void {
   }
 }
 
-export function readAtom(expression: Expression, scope: Scope): Atom {
+function readAtom(expression: Expression, scope: Scope): Atom {
   const [head, rest] = splitHead(asList(expression, 'a fact'), 'a predicate');
   const isDeclared = scope.vocabulary.predicates.has(head.text);
   if (!isDeclared && rest.some(({ kind }) => kind === 'list')) refuseUnsupported(head);
