@@ -5,7 +5,6 @@ import { openChapter } from '../../play/chapter.ts';
 import type { Game } from '../../play/game.ts';
 import { beginLessons } from '../../play/guidance/lessons.ts';
 import { namesKnown } from '../../play/lines.ts';
-import { startGame } from '../../play/start.ts';
 import { word } from '../../story/wording.ts';
 import type { Generation } from '../../world/graph.ts';
 import { usedPack } from '../design.ts';
@@ -19,7 +18,7 @@ import { useFocus } from '../widgets/focus.ts';
 import { Bar, Meters } from '../widgets/meter.tsx';
 import { Sheet } from '../widgets/sheet.tsx';
 import { counted } from '../widgets/words.ts';
-import { growInWorker } from '../worker/worker.ts';
+import { growInWorker, startInWorker } from '../worker/worker.ts';
 import { Evolution } from './evolution.tsx';
 import './loading.css';
 
@@ -32,14 +31,24 @@ const PLAIN_NAMES: Record<string, string> = {
   compactness: 'shape',
 };
 
+/** What the first frame would otherwise wait for, done while the worker is busy. */
+async function getReadyToPlay(): Promise<void> {
+  const pack = usedPack.value;
+  await import('../view/view.ts');
+  for (const part of Object.keys(pack) as (keyof typeof pack)[]) {
+    await new Promise((resume) => setTimeout(resume));
+    // A part is checked when it is first read.
+    void pack[part];
+  }
+}
+
 async function prepareGame(order: Order, onGeneration: (generation: Generation) => void): Promise<Game> {
-  // The view is wanted next, and is kept once fetched.
-  const [world] = await Promise.all([growInWorker(order, onGeneration), import('../view/view.ts')]);
-  const { story, player, said, identity, difficulty, origin, follows } = order;
+  const [world] = await Promise.all([growInWorker(order, onGeneration), getReadyToPlay()]);
+  const { story, follows } = order;
   if (follows) return Object.assign(openChapter(follows, story, world), { origin: follows.origin });
-  const game = startGame({ pack: usedPack.value, story, world, player, said, identity, difficulty });
+  const game = await startInWorker(order, world);
   if (settings.value.lessons) beginLessons(game);
-  return Object.assign(game, { origin });
+  return game;
 }
 
 function Scores({ shown }: { shown: ReadonlySignal<Generation | null> }): VNode {

@@ -10,6 +10,7 @@ import { storyFromTask } from '../../director/task/story.ts';
 import type { PackFiles } from '../../pack/files.ts';
 import { packWith, shippedPack } from '../../pack/pack.ts';
 import type { Game } from '../../play/game.ts';
+import { type GameSetup, startGame } from '../../play/start.ts';
 import type { Story, TaskSources } from '../../story/story.ts';
 import type { Generation } from '../../world/graph.ts';
 import { type Growth, growWorld } from '../../world/grow.ts';
@@ -39,6 +40,12 @@ const jobs = {
     growth: Growth,
     onGeneration: (generation: Generation) => void,
   ): World => growWorld(story, packWith(edits), { ...growth, onGeneration }),
+
+  /** The past that a tale was written from is still here, and need not be lived again. */
+  start(edits: PackFiles, setup: Omit<GameSetup, 'pack'>): Omit<Game, 'pack' | 'world'> {
+    const { story, state } = startGame({ ...setup, pack: packWith(edits) });
+    return { story, state };
+  },
 
   /** An error loses its diagnostics on the way out of a worker, so they are returned. */
   solve(edits: PackFiles, { domain, problem }: TaskSources, hero?: string): Reading {

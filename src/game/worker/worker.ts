@@ -35,6 +35,15 @@ export function growInWorker(order: Order, onGeneration: (generation: Generation
   return inWorker((jobs) => jobs.grow(usedPack.value.edits, story, growth, proxy(onGeneration)));
 }
 
+export async function startInWorker(order: Order, world: World): Promise<Game> {
+  const { story, player, said, identity, difficulty, origin } = order;
+  const pack = usedPack.value;
+  const started = await inWorker((jobs) =>
+    jobs.start(pack.edits, { story, world, player, said, identity, difficulty }),
+  );
+  return { ...started, pack, world, origin };
+}
+
 export const writeInWorker = (options: TaleOptions): Promise<Story> =>
   inWorker((jobs) => jobs.write(usedPack.value.edits, options));
 
