@@ -17,6 +17,8 @@ const CROWD = { actors: 50, range: 7, creatures: ['wolf', 'bandit', 'skeleton', 
 const HURRY = 4;
 /** A stall this many milliseconds either side of a border counts as entering. */
 const ENTERING = 2000;
+/** A picture is dropped 20 seconds after its last use, so a hurried walk has more of them until the hero has rested. */
+const PICTURES_LINGER = 25_000;
 const MOST_COMMANDS = ticksIn(60 * 60);
 
 /** A game at its start, on the difficulty at which the hero cannot fall. */
@@ -88,6 +90,7 @@ const replay = (page, commands, times = 1) =>
   page.evaluate((args) => window.replay(...args), [commands, times]);
 
 async function heapOf(page) {
+  await page.waitForTimeout(PICTURES_LINGER);
   const browser = await page.context().newCDPSession(page);
   await browser.send('HeapProfiler.collectGarbage');
   const { usedSize, backingStorageSize } = await browser.send('Runtime.getHeapUsage');

@@ -9,6 +9,7 @@ import { taleGame } from './samples.ts';
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
 const SLOWDOWN = 4;
 const STARTS = 5;
+const ON_THE_TITLE_MS = 5000;
 const RESUMED = { games: 10, saves: 100 };
 const CUT_WRITES = 200;
 
@@ -55,19 +56,23 @@ async function hurryIntoGame(seed) {
 }
 
 async function startFigure(page) {
-  const times = [];
   const browser = await page.context().newCDPSession(page);
   await browser.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-  for (const seed of seeds(STARTS)) {
-    await page.reload();
-    times.push(await page.evaluate(hurryIntoGame, seed));
-  }
-  const median = percentile(times, 0.5);
+  const medianAfter = async (restMs) => {
+    const times = [];
+    for (const seed of seeds(STARTS)) {
+      await page.reload();
+      await page.waitForTimeout(restMs);
+      times.push(await page.evaluate(hurryIntoGame, seed));
+    }
+    return percentile(times, 0.5);
+  };
+  const [rested, atOnce] = [await medianAfter(ON_THE_TITLE_MS), await medianAfter(0)];
   return {
     name: 'New game to the first step, with the page slowed four times',
-    measured: `${median.toFixed(1)} s (${times.map((time) => time.toFixed(1)).join(', ')})`,
+    measured: `${rested.toFixed(1)} s after five seconds on the title, and ${atOnce.toFixed(1)} s with none`,
     target: 'at most 5 s',
-    met: median <= 5,
+    met: Math.max(rested, atOnce) <= 5,
   };
 }
 

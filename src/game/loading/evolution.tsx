@@ -12,6 +12,8 @@ import { paintChart } from './paint-chart.ts';
 /** Evolution is usually over in a blink, so it is shown at a pace that can be followed. */
 const SHOW_MS = 3000;
 const LINGER_MS = 450;
+/** Painting every frame would take time from the growing that it shows. */
+const LEAST_FRAME_MS = 45;
 
 interface EvolutionProps {
   places: readonly Place[];
@@ -33,7 +35,8 @@ export function Evolution({ places, generations, shown, onShownAll }: EvolutionP
     let before = performance.now();
     let request = requestAnimationFrame(function draw(now) {
       request = requestAnimationFrame(draw);
-      const elapsedMs = Math.max(0, now - before);
+      const elapsedMs = now - before;
+      if (elapsedMs < LEAST_FRAME_MS) return;
       before = now;
       if (generations.length === 0 || !canvas.current) return;
       playedMs += elapsedMs;

@@ -31,19 +31,8 @@ const PLAIN_NAMES: Record<string, string> = {
   compactness: 'shape',
 };
 
-/** What the first frame would otherwise wait for, done while the worker is busy. */
-async function getReadyToPlay(): Promise<void> {
-  const pack = usedPack.value;
-  await import('../view/view.ts');
-  for (const part of Object.keys(pack) as (keyof typeof pack)[]) {
-    await new Promise((resume) => setTimeout(resume));
-    // A part is checked when it is first read.
-    void pack[part];
-  }
-}
-
 async function prepareGame(order: Order, onGeneration: (generation: Generation) => void): Promise<Game> {
-  const [world] = await Promise.all([growInWorker(order, onGeneration), getReadyToPlay()]);
+  const world = await growInWorker(order, onGeneration);
   const { story, follows } = order;
   if (follows) return Object.assign(openChapter(follows, story, world), { origin: follows.origin });
   const game = await startInWorker(order, world);

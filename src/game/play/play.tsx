@@ -24,6 +24,7 @@ import { DeedsPad, Hud } from './hud.tsx';
 import { Lookout } from './lookout.ts';
 import { Labels, Pointer, Remarks, StrollMark } from './markers.tsx';
 import { Readout } from './readout.ts';
+import { readyView } from './readying.ts';
 import { Session } from './session.ts';
 import { SnarePad } from './snares.tsx';
 import { Turning } from './turning.tsx';
@@ -38,14 +39,13 @@ function keepPicture(game: Game, stage: HTMLElement | null): void {
   if (canvas) keepingOf(game).picture = photograph(canvas);
 }
 
-/** Phaser is most of the download, so it is fetched only when it is needed. */
 async function showWorld(
   parent: HTMLElement,
   session: Session,
   onBreak: (fault: unknown) => void,
   signal: AbortSignal,
 ): Promise<void> {
-  const { mountView } = await import('../view/view.ts');
+  const { mountView } = await readyView(session.game.pack);
   if (signal.aborted) return;
   const view = mountView(parent, session, onBreak);
   signal.addEventListener('abort', () => view.destroy());

@@ -1,7 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { Story } from '../../story/story.ts';
+import { usedPack } from '../design.ts';
+import { readyView } from '../play/readying.ts';
 import { show } from '../screen.ts';
+import { warmUpWorker } from '../worker/worker.ts';
 import { chosenStory, draft, orderFor } from './draft.ts';
 import { HeroStep } from './hero-step.tsx';
 import { NewTale } from './new-tale.tsx';
@@ -12,6 +16,8 @@ import './setup.css';
 
 export function Setup({ first = 'Tale' }: { first?: StepName }): VNode {
   const step = useSignal<StepName>(first);
+  // Done while the player chooses. If either fails, it is tried again when it is needed.
+  useEffect(() => void Promise.allSettled([warmUpWorker(), readyView(usedPack.value)]), []);
   const goTo = (next: StepName) => (): void => {
     step.value = next;
   };

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { shippedPack } from '../../pack/pack.ts';
 import { isDownloadOver } from '../platform/offline.ts';
+import { readyView } from '../play/readying.ts';
 import { isStill } from '../settings/comfort.ts';
 import { titleVillage } from '../worker/worker.ts';
 import { Pageant } from './pageant.ts';
@@ -10,7 +11,7 @@ import { Pageant } from './pageant.ts';
 const LINGERING_MS = 1500;
 
 async function showLife(parent: HTMLElement, signal: AbortSignal, onBreak: () => void): Promise<void> {
-  const [village, { mountView }] = await Promise.all([titleVillage(signal), import('../view/view.ts')]);
+  const [village, { mountView }] = await Promise.all([titleVillage(signal), readyView(shippedPack())]);
   if (signal.aborted) return;
   const view = mountView(parent, new Pageant({ ...village, pack: shippedPack() }), onBreak);
   signal.addEventListener('abort', () => view.destroy());

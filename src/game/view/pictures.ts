@@ -18,14 +18,20 @@ export interface Picture<T extends Art = Art> {
 const KEPT_MS = 20_000;
 const SWEEP_MS = 250;
 
-function toCanvas(art: Art): HTMLCanvasElement {
+let plate: OffscreenCanvasRenderingContext2D | undefined;
+
+/** WebGL must turn a picture over, which it cannot do to a bitmap. A 2D canvas draws a bitmap fastest. */
+function sourceOf(art: Art, isForWebGl: boolean): OffscreenCanvas | ImageBitmap {
   const { width, height } = art;
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  const rgba = art instanceof Sprite ? toRgba(art.pixels) : art.rgba;
-  canvas
-    .getContext('2d', { willReadFrequently: true })
-    ?.putImageData(new ImageData(rgba, width, height), 0, 0);
-  return canvas;
+  const fresh = (): OffscreenCanvasRenderingContext2D =>
+    new OffscreenCanvas(width, height).getContext('2d', {
+      willReadFrequently: true,
+    }) as OffscreenCanvasRenderingContext2D;
+  plate ??= fresh();
+  const pen = isForWebGl ? fresh() : plate;
+  Object.assign(pen.canvas, { width, height });
+  pen.putImageData(new ImageData(art instanceof Sprite ? toRgba(art.pixels) : art.rgba, width, height), 0, 0);
+  return isForWebGl ? pen.canvas : pen.canvas.transferToImageBitmap();
 }
 
 /** Textures that are painted when first wanted, and dropped when they have not been wanted for a while. */
@@ -84,7 +90,7 @@ export class Pictures {
     // Not `addCanvas`, which reads every pixel back and keeps the copy.
     const texture = this.textures.create(
       key,
-      toCanvas(art),
+      sourceOf(art, 'gl' in this.textures.game.renderer) as unknown as HTMLCanvasElement,
       art.width,
       art.height,
     ) as Phaser.Textures.Texture;

@@ -26,6 +26,9 @@ export interface DrawnMap extends Outline {
 let director: Director;
 
 const jobs = {
+  /** Reads the pack, so that the first real job need not. */
+  warmUp: (edits: PackFiles): void => void Object.values(packWith(edits)),
+
   write: (edits: PackFiles, options: TaleOptions): Story => taleFor(packWith(edits), options),
 
   direct(edits: PackFiles, story: Story): void {
@@ -41,7 +44,6 @@ const jobs = {
     onGeneration: (generation: Generation) => void,
   ): World => growWorld(story, packWith(edits), { ...growth, onGeneration }),
 
-  /** The past that a tale was written from is still here, and need not be lived again. */
   start(edits: PackFiles, setup: Omit<GameSetup, 'pack'>): Omit<Game, 'pack' | 'world'> {
     const { story, state } = startGame({ ...setup, pack: packWith(edits) });
     return { story, state };

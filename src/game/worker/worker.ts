@@ -44,6 +44,8 @@ export async function startInWorker(order: Order, world: World): Promise<Game> {
   return { ...started, pack, world, origin };
 }
 
+export const warmUpWorker = (): Promise<void> => inWorker((jobs) => jobs.warmUp(usedPack.value.edits));
+
 export const writeInWorker = (options: TaleOptions): Promise<Story> =>
   inWorker((jobs) => jobs.write(usedPack.value.edits, options));
 
