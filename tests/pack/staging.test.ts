@@ -68,7 +68,7 @@ describe('behaviours', () => {
 
 describe('replies', () => {
   it.each([
-    ['when: [beast who]', 'when: [beest who]', /Did you mean "beast"/],
+    ['&beast [beast who', '&beast [beest who', /Did you mean "beast"/],
     ['Guard yourself.', 'Guard {item}.', /slots here/],
   ])('with %s mistyped as %s are refused at that line', (right, wrong, message) => {
     expectRefusal('rules/replies.yaml', right, wrong, message);

@@ -70,7 +70,9 @@ describe("the chapter after a designer's story", () => {
   it('leaves the dead dead, the ruins ruined and the opened chests empty', () => {
     expect(findActor(game, 'witch')).toBeUndefined();
     expect(findActor(game, 'local#0')).toBeUndefined();
-    expect(findActor(game, 'local#1').name).toBe(findActor(finished, 'local#1').name);
+    const locals = state.actors.filter(({ id }) => id.startsWith('local#') && findActor(finished, id));
+    expect(locals.length).toBeGreaterThan(10);
+    for (const { id, name } of locals) expect(name).toBe(findActor(finished, id).name);
     expect(
       conditionOf(
         game,

@@ -127,7 +127,7 @@ describe('the society in a game', () => {
 
     putAt(heroOf(game), castMember(game, 'corvin'));
     const question = options(game).find(({ verb, names }) => verb === 'ask' && names[0] === 'corvin');
-    expect(question.label).toBe('Ask Corvin why they seized Maud');
+    expect(question.label).toBe('Ask why Corvin seized Maud');
     step(game, { choose: question.id });
     expect(game.state.speech[0].text).toMatch(/Maud betrayed me/);
     expect(knows()).toBe(true);

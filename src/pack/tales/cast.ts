@@ -23,13 +23,14 @@ const sharedSchema = z.object({
   environment: z.string().optional(),
   preposition: z.string().optional(),
 });
+export const textsOrOneSchema = z
+  .union([z.string(), z.array(z.string()).min(1)], {
+    error: ({ input }) => (input === undefined ? undefined : 'This should be a text, or a list of texts.'),
+  })
+  .transform((written) => [written].flat());
 /** A text, or a list of texts of which one is drawn. */
-export const wordingSchema = z.preprocess(
-  (written) =>
-    Array.isArray(written) && written.length > 0 && written.every((each) => typeof each === 'string')
-      ? `[${written.join('|')}]`
-      : written,
-  z.string(),
+export const wordingSchema = textsOrOneSchema.transform((texts) =>
+  texts.length === 1 ? texts[0] : `[${texts.join('|')}]`,
 );
 const entrySchema = sharedSchema.catchall(wordingSchema);
 

@@ -8,7 +8,7 @@ import {
   type Supply,
 } from '../../director/tale/book.ts';
 import { weightsSchema } from '../../story/styles.ts';
-import { wordingSchema } from './cast.ts';
+import { textsOrOneSchema, wordingSchema } from './cast.ts';
 import type { Scope } from './scope.ts';
 
 const textsSchema = z.array(z.string());
@@ -24,7 +24,7 @@ const deviceSchema = z.strictObject({
 export const outlineSchema = deviceSchema.extend({
   format: z.literal(1),
   titles: textsSchema.min(1),
-  premise: z.preprocess((written) => (typeof written === 'string' ? [written] : written), textsSchema.min(1)),
+  premise: textsOrOneSchema,
   goals: textsSchema.min(1),
   outcomes: textsSchema.min(1),
   hindered: textsSchema.min(1),
