@@ -7,9 +7,12 @@ export const isCaptive = (game: Game, id: string): boolean => isTrue(game.state.
 /** Whether a character can go where they please. */
 export const isFree = (game: Game, id: string): boolean => !isDead(game, id) && !isCaptive(game, id);
 
-/** Whether someone is indoors, under the ground, or inside someone who has yet to be beaten. */
-export function isUnseen(game: Game, id: string): boolean {
-  const actor = id.includes('#') ? findActor(game, id) : undefined;
+/**
+ * Whether someone is indoors, under the ground, or inside someone who has yet to be beaten.
+ * A caller who has their actor can spare the search for it.
+ */
+export function isUnseen(game: Game, id: string, known?: Actor): boolean {
+  const actor = id.includes('#') ? (known ?? findActor(game, id)) : undefined;
   if (actor?.routine?.isHidden || actor?.bout?.buriedUntil !== undefined) return true;
   const { facts } = game.state;
   const holdsOut = ([captive, captor]: string[]): boolean =>

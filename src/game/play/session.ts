@@ -14,7 +14,7 @@ import { Stroll } from '../../play/stroll.ts';
 import { heroHasControl } from '../../play/surroundings.ts';
 import { type Action, isMenu, type Menu } from '../input/actions.ts';
 import { Controls } from '../input/controls.ts';
-import type { Camera, ViewSource } from '../view/contract.ts';
+import type { Camera, Mark, ViewSource } from '../view/contract.ts';
 import { hitStopMs } from './hit-stop.ts';
 import { Reader } from './reader.ts';
 
@@ -68,6 +68,9 @@ export class Session implements ViewSource {
   readonly recording: Recording;
   /** Goes up whenever the game may have changed. */
   changes = 0;
+  marks: Mark[] = [];
+  /** Whether ticks have been played since `changes` last went up. */
+  private hasUntoldTicks = true;
   /** How many things have been done from inside menus. */
   private readonly managed = signal(0);
   private ordered: Command | null = null;
@@ -146,6 +149,8 @@ export class Session implements ViewSource {
   }
 
   advance(elapsedMs: number): GameEvent[] {
+    // Two frames share a tick, so one plays it and the next takes stock of it.
+    if (this.hasUntoldTicks) this.takeStock();
     if (this.menu.value || this.host.isHidden() || !this.camera?.settled) return [];
     const { game, reader } = this;
     const events: GameEvent[] = [];
@@ -154,7 +159,7 @@ export class Session implements ViewSource {
     this.owedMs = Math.min(this.owedMs + elapsedMs, mostTicks * TICK_MS);
     for (; this.owedMs >= TICK_MS; this.owedMs -= TICK_MS) {
       events.push(...this.tick());
-      this.changes++;
+      this.hasUntoldTicks = true;
       reader.follow(game.state.speech.at(0) ?? null, 0);
     }
     this.owedMs -= hitStopMs(events, game.story.hero);
@@ -172,6 +177,14 @@ export class Session implements ViewSource {
     const goal = this.stroll?.goal;
     this.strollingTo.value = goal ? camera.toScreen(goal) : null;
     this.host.drawn(camera);
+  }
+
+  private takeStock(): void {
+    const open = thingsToDo(this.game);
+    const followed = followedAmong(open, this.picked.value);
+    this.marks = open.map(({ waypoint, step }) => ({ spot: waypoint, isFollowed: step === followed?.step }));
+    this.hasUntoldTicks = false;
+    this.changes++;
   }
 
   private tick(): GameEvent[] {

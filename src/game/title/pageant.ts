@@ -14,7 +14,7 @@ const MOST_TICKS_A_FRAME = 8;
 
 /** A game that nobody plays, under a drifting camera. */
 export class Pageant implements ViewSource {
-  readonly picked = { value: null };
+  readonly marks = [];
   private readonly centre: Spot;
   private shownMs = 0;
   private owedMs = 0;

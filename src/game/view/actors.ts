@@ -103,7 +103,7 @@ export class Actors {
     const near = widened(view, LARGEST_FIGURE);
     return this.game.state.actors.filter((actor) => {
       const { x, y } = inPixels(actor);
-      return actor.area === area && contains(near, x, y) && !isUnseen(this.game, actor.id);
+      return actor.area === area && contains(near, x, y) && !isUnseen(this.game, actor.id, actor);
     });
   }
 

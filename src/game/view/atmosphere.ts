@@ -1,39 +1,12 @@
-import { paintPool, paintRipple, RIPPLE_FRAMES } from '../../art/effects/light.ts';
-import { PIXELS_PER_TILE } from '../../art/palette.ts';
-import { SIDES, tileAt } from '../../core/grid.ts';
-import { hashPoint } from '../../core/hash.ts';
+import { paintPool } from '../../art/effects/light.ts';
 import { lerp } from '../../core/maths.ts';
-import { Terrain } from '../../world/terrain.ts';
 import { type Air, airAt } from './air.ts';
 import type { Frame } from './frame.ts';
 import { Layer } from './layers.ts';
 import { eased } from './lens.ts';
-import { squaresOver } from './space.ts';
 import { drawWeather, flashAt, hazeOf } from './weather.ts';
 
 const BLENDING_MS = 900;
-const RIPPLE = { share: 0.16, frameMs: 190, framesBetween: 13 };
-
-/** Light catches open water here and there. */
-export function drawRipples({ game, area, view, easel, pictures, now }: Frame): void {
-  const map = game.world.areas[area];
-  const isWater = (x: number, y: number): boolean => map.terrain[tileAt(map, x, y)] === Terrain.water;
-  for (const { x, y } of squaresOver(view, PIXELS_PER_TILE)) {
-    if (!isWater(x, y) || hashPoint(x, y) > RIPPLE.share) continue;
-    const stage = Math.floor(now / RIPPLE.frameMs + hashPoint(x, y, 1) * 100) % RIPPLE.framesBetween;
-    if (stage >= RIPPLE_FRAMES || !SIDES.every((side) => isWater(x + side.x, y + side.y))) continue;
-    const middle = {
-      x: (x + hashPoint(x, y, 2)) * PIXELS_PER_TILE,
-      y: (y + hashPoint(x, y, 3)) * PIXELS_PER_TILE,
-    };
-    easel.centre(
-      pictures.get(`ripple ${stage}`, () => paintRipple(stage)),
-      middle,
-      Layer.flat,
-      0.85,
-    );
-  }
-}
 
 /** The light and the air of one visit to an area, blended as the camera crosses it. */
 export class Atmosphere {

@@ -1,12 +1,18 @@
 import type { Point } from '../../core/maths.ts';
 import type { Game } from '../../play/game.ts';
 import type { Actor, GameEvent } from '../../play/state.ts';
+import type { Spot } from '../../world/world.ts';
+
+/** Where something is to be done. */
+export interface Mark {
+  spot: Spot;
+  isFollowed: boolean;
+}
 
 /** What the view draws, and how it hands control back each frame. */
 export interface ViewSource {
   readonly game: Game;
-  /** The step of the objective that the player chose to follow. */
-  readonly picked: { readonly value: number | null };
+  readonly marks: readonly Mark[];
   /** Runs the fixed ticks that fit in the time passed, and says what happened in them. */
   advance(elapsedMs: number): GameEvent[];
   /** Called after each frame, so that text in the page can follow what is on the canvas. */

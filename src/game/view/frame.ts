@@ -1,6 +1,7 @@
 import type { Bounds } from '../../core/grid.ts';
 import type { Point } from '../../core/maths.ts';
 import type { Game } from '../../play/game.ts';
+import type { Mark } from './contract.ts';
 import type { Easel } from './easel.ts';
 import type { Pictures } from './pictures.ts';
 
@@ -15,8 +16,7 @@ interface Lamp extends Point {
 /** One frame, while it is being drawn. */
 export interface Frame {
   game: Game;
-  /** The step of the objective that the player chose to follow. */
-  picked: number | null;
+  marks: readonly Mark[];
   area: number;
   /** The part of the area that shows, in pixels. */
   view: Bounds;

@@ -145,6 +145,7 @@ export class Props {
     const { game, area, view, easel, pictures, lamps, now } = frame;
     const { prop, foot } = placed;
     const { flat, light, formula, sheds, flame } = placed.look;
+    if (!light && placed.shown && !isNearlyIn(view, placed.shown.still.art, foot)) return;
     const condition = this.conditionOf(placed);
     const still = this.stillOf(pictures, placed, condition, now);
     if (!still) return;

@@ -5,7 +5,7 @@ import { findActor, type Game } from '../../play/game.ts';
 import { type Actor, type GameEvent, ticksInChapter } from '../../play/state.ts';
 import { focusOf, isBeingWatched } from '../../play/surroundings.ts';
 import { Actors } from './actors.ts';
-import { Atmosphere, drawRipples } from './atmosphere.ts';
+import { Atmosphere } from './atmosphere.ts';
 import type { Fit } from './fit.ts';
 import { Flourishes } from './flourishes.ts';
 import type { Frame } from './frame.ts';
@@ -15,6 +15,7 @@ import { drawMissiles } from './missiles.ts';
 import { Motion } from './motion.ts';
 import { SetPieces } from './pieces/set-pieces.ts';
 import { Props } from './props.ts';
+import { Ripples } from './ripples.ts';
 import { drawShopSigns } from './shop-signs.ts';
 import { drawTelegraphs } from './telegraphs.ts';
 import { drawChests, drawGates, drawItems, drawMarkers } from './things.ts';
@@ -32,6 +33,7 @@ const presentIn = (game: Game): Set<string> =>
 export class Shot {
   private readonly motion = new Motion();
   private readonly setPieces = new SetPieces();
+  private readonly ripples = new Ripples();
   private readonly wildlife = new Wildlife();
   private readonly atmosphere: Atmosphere;
   private readonly lens: Lens;
@@ -90,7 +92,7 @@ export class Shot {
   /** Scenery comes after whatever it must not hide, and light after whatever glows. */
   draw(frame: Frame): void {
     const air = this.atmosphere.feel(frame);
-    drawRipples(frame);
+    this.ripples.draw(frame);
     drawChests(frame);
     drawGates(frame);
     this.setPieces.draw(frame);

@@ -2,11 +2,11 @@ import { paintShadow } from '../../art/effects/light.ts';
 import { GLINT_FRAMES, paintGlint, paintSign } from '../../art/effects/signs.ts';
 import { paintIcon } from '../../art/figures/index.ts';
 import { paintChest, paintGate } from '../../art/scenery/fittings.ts';
+import { contains } from '../../core/grid.ts';
 import { hashPoint } from '../../core/hash.ts';
 import type { Point } from '../../core/maths.ts';
 import { apart } from '../../play/actors.ts';
 import { isShut } from '../../play/footing.ts';
-import { followedAmong, thingsToDo } from '../../play/guidance/following.ts';
 import { giversAbout, questThings } from '../../play/quests/listing.ts';
 import { heroHasControl, visibleItems } from '../../play/surroundings.ts';
 import { isTrue } from '../../story/facts.ts';
@@ -16,13 +16,14 @@ import type { Frame } from './frame.ts';
 import { Layer } from './layers.ts';
 import type { Picture } from './pictures.ts';
 import { styleAt } from './places.ts';
-import { inPixels, middleOf } from './space.ts';
+import { inPixels, middleOf, widened } from './space.ts';
 
 const GLINT = { frameMs: 90, framesBetween: 14 };
 const ITEM_LAMP = { radius: 28, colour: 0xffe8a0, strength: 0.8 };
 /** Pixels that the marker keeps above a bare spot, and above a head and the name over it. */
 const MARKER_CLEARANCE = { spot: 18, head: 14, giver: 4 };
 
+const CHEST_SIZE = 32;
 const FAINT = 0.45;
 
 const pictureOf = ({ game, pictures }: Frame, icon: string): Picture =>
@@ -79,10 +80,11 @@ export function drawItems(frame: Frame): void {
 }
 
 export function drawChests(frame: Frame): void {
-  const { game, area, easel, pictures } = frame;
+  const { game, area, view, easel, pictures } = frame;
+  const near = widened(view, CHEST_SIZE);
   for (const [index, { spot }] of game.world.treasures.entries()) {
-    if (spot.area !== area) continue;
     const { x, y } = inPixels(spot);
+    if (spot.area !== area || !contains(near, x, y)) continue;
     const isOpen = game.state.opened.includes(index);
     easel.centre(
       pictures.get('shadow 10', () => paintShadow(10)),
@@ -112,7 +114,7 @@ export function drawGates({ game, area, easel, pictures }: Frame): void {
 }
 
 /** A bobbing arrow over the objective that the hero follows, and a faint, still one over each of the others. A question mark over each giver. */
-export function drawMarkers({ game, picked, area, easel, pictures, now }: Frame, actors: Actors): void {
+export function drawMarkers({ game, marks, area, easel, pictures, now }: Frame, actors: Actors): void {
   if (!heroHasControl(game) || game.state.scene) return;
   for (const giver of giversAbout(game).filter((actor) => actor.area === area)) {
     const { x, y } = actors.pointOn(giver, 1);
@@ -122,14 +124,11 @@ export function drawMarkers({ game, picked, area, easel, pictures, now }: Frame,
       Layer.signs,
     );
   }
-  const open = thingsToDo(game);
-  const followed = followedAmong(open, picked);
-  for (const { waypoint, step } of open) {
-    const isFollowed = step === followed?.step;
-    if (waypoint.area !== area || (!isFollowed && followed && apart(waypoint, followed.waypoint) < 0.5))
-      continue;
-    const there = game.state.actors.find((actor) => actor.role !== 'hero' && apart(actor, waypoint) < 0.5);
-    const { x, y } = there ? actors.pointOn(there, 1) : inPixels(waypoint);
+  const followed = marks.find(({ isFollowed }) => isFollowed);
+  for (const { spot, isFollowed } of marks) {
+    if (spot.area !== area || (!isFollowed && followed && apart(spot, followed.spot) < 0.5)) continue;
+    const there = game.state.actors.find((actor) => actor.role !== 'hero' && apart(actor, spot) < 0.5);
+    const { x, y } = there ? actors.pointOn(there, 1) : inPixels(spot);
     const height =
       MARKER_CLEARANCE[there ? 'head' : 'spot'] + (isFollowed ? Math.abs(Math.sin(now / 260)) * 4 : 0);
     easel.stand(

@@ -90,7 +90,7 @@ export class WorldScene extends Phaser.Scene {
     const { easel, pictures } = this.toolsInHand();
     const frame: Frame = {
       game: source.game,
-      picked: source.picked.value,
+      marks: source.marks,
       area: shot.area,
       view,
       now,
