@@ -4,6 +4,7 @@ import { Shot } from '../../src/game/view/shot.ts';
 import { shippedPack } from '../../src/pack/pack.ts';
 import { runner } from '../../src/play/bots/runner.ts';
 import { heroOf } from '../../src/play/game.ts';
+import { marksOf } from '../../src/play/guidance/following.ts';
 import { startGame } from '../../src/play/start.ts';
 import { step } from '../../src/play/step.ts';
 import { weatherAt } from '../../src/play/weather.ts';
@@ -32,6 +33,7 @@ function draw(game, shot, events = [], now = 0) {
   shot.advance(events, now, 1000);
   shot.draw({
     game,
+    marks: marksOf(game, null),
     area: shot.area,
     view: shot.viewFor({ width: 480, height: 270 }),
     now,

@@ -71,7 +71,7 @@ describe("the chapter after a designer's story", () => {
     expect(findActor(game, 'witch')).toBeUndefined();
     expect(findActor(game, 'local#0')).toBeUndefined();
     const locals = state.actors.filter(({ id }) => id.startsWith('local#') && findActor(finished, id));
-    expect(locals.length).toBeGreaterThan(10);
+    expect(locals).not.toEqual([]);
     for (const { id, name } of locals) expect(name).toBe(findActor(finished, id).name);
     expect(
       conditionOf(

@@ -6,7 +6,7 @@ import { type Game, heroOf } from '../../play/game.ts';
 import { readyPotion } from '../../play/growth/bag.ts';
 import type { GrowthCommand } from '../../play/growth/growth.ts';
 import { shopAtHand } from '../../play/growth/shops.ts';
-import { followedAmong, thingsToDo } from '../../play/guidance/following.ts';
+import { followedAmong, type Mark, marksOf, thingsToDo } from '../../play/guidance/following.ts';
 import { stepOfQuest } from '../../play/quests/listing.ts';
 import { Recording } from '../../play/replay.ts';
 import { type Command, type GameEvent, TICKS_PER_SECOND } from '../../play/state.ts';
@@ -14,7 +14,7 @@ import { Stroll } from '../../play/stroll.ts';
 import { heroHasControl } from '../../play/surroundings.ts';
 import { type Action, isMenu, type Menu } from '../input/actions.ts';
 import { Controls } from '../input/controls.ts';
-import type { Camera, Mark, ViewSource } from '../view/contract.ts';
+import type { Camera, ViewSource } from '../view/contract.ts';
 import { hitStopMs } from './hit-stop.ts';
 import { Reader } from './reader.ts';
 
@@ -180,9 +180,7 @@ export class Session implements ViewSource {
   }
 
   private takeStock(): void {
-    const open = thingsToDo(this.game);
-    const followed = followedAmong(open, this.picked.value);
-    this.marks = open.map(({ waypoint, step }) => ({ spot: waypoint, isFollowed: step === followed?.step }));
+    this.marks = marksOf(this.game, this.picked.value);
     this.hasUntoldTicks = false;
     this.changes++;
   }

@@ -1,13 +1,7 @@
 import type { Point } from '../../core/maths.ts';
 import type { Game } from '../../play/game.ts';
+import type { Mark } from '../../play/guidance/following.ts';
 import type { Actor, GameEvent } from '../../play/state.ts';
-import type { Spot } from '../../world/world.ts';
-
-/** Where something is to be done. */
-export interface Mark {
-  spot: Spot;
-  isFollowed: boolean;
-}
 
 /** What the view draws, and how it hands control back each frame. */
 export interface ViewSource {

@@ -1,7 +1,7 @@
 import type { Bounds } from '../../core/grid.ts';
 import type { Point } from '../../core/maths.ts';
 import type { Game } from '../../play/game.ts';
-import type { Mark } from './contract.ts';
+import type { Mark } from '../../play/guidance/following.ts';
 import type { Easel } from './easel.ts';
 import type { Pictures } from './pictures.ts';
 

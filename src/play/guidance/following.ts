@@ -13,3 +13,15 @@ export const thingsToDo = (game: Game): Objective[] => [
 /** The objective of the step that the player picked while that is open, and otherwise the first. */
 export const followedAmong = (open: readonly Objective[], picked: number | null): Objective | undefined =>
   open.find(({ step }) => step === picked) ?? open.at(0);
+
+/** Where something is to be done. */
+export interface Mark {
+  spot: Objective['waypoint'];
+  isFollowed: boolean;
+}
+
+export function marksOf(game: Game, picked: number | null): Mark[] {
+  const open = thingsToDo(game);
+  const followed = followedAmong(open, picked);
+  return open.map(({ waypoint, step }) => ({ spot: waypoint, isFollowed: step === followed?.step }));
+}
