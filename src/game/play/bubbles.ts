@@ -1,0 +1,42 @@
+import type { Bounds } from '../../core/grid.ts';
+import { clamp, distance, leastBy, type Point } from '../../core/maths.ts';
+
+/** In CSS pixels. It leaves room for a bubble's tail. */
+const GAP = 8;
+
+const shared = (from: number, length: number, otherFrom: number, otherLength: number): number =>
+  Math.max(0, Math.min(from + length, otherFrom + otherLength) - Math.max(from, otherFrom));
+
+const areaShared = (one: Bounds, other: Bounds): number =>
+  shared(one.left, one.width, other.left, other.width) * shared(one.top, one.height, other.top, other.height);
+
+const cornerOf = ({ left, top }: Bounds): Point => ({ x: left, y: top });
+
+/** The nearest place to `wanted` in the window that is clear of all that is `taken`, or else the least covered. */
+export function roomFor(
+  wanted: Bounds,
+  window: Pick<Bounds, 'width' | 'height'>,
+  taken: readonly Bounds[],
+): Bounds {
+  const { width, height } = wanted;
+  const at = (left: number, top: number): Bounds => ({
+    left: clamp(left, 0, window.width - width),
+    top: clamp(top, 0, window.height - height),
+    width,
+    height,
+  });
+  const covered = (box: Bounds): number => taken.reduce((sum, other) => sum + areaShared(box, other), 0);
+  const first = at(wanted.left, wanted.top);
+  if (covered(first) === 0) return first;
+
+  const lefts = [
+    wanted.left,
+    ...taken.flatMap((box) => [box.left - GAP - width, box.left + box.width + GAP]),
+  ];
+  const tops = [wanted.top, ...taken.flatMap((box) => [box.top - GAP - height, box.top + box.height + GAP])];
+  const boxes = lefts.flatMap((left) => tops.map((top) => at(left, top)));
+  const furthest = window.width + window.height;
+  return (
+    leastBy(boxes, (box) => covered(box) * furthest + distance(cornerOf(box), cornerOf(wanted))) ?? first
+  );
+}
