@@ -80,4 +80,17 @@ it('is played with a gamepad and with a rebound key, in the world and in menus',
   await page.keyboard.press('Escape');
   await page.keyboard.press('KeyV');
   expect((await playFrame(page, 100)).combat.arm).toBe('staff');
+
+  await press('Start');
+  await button(page, 'Save and quit').press('Enter');
+  await button(page, 'Saves').press('Enter');
+  await press('↓');
+  expect(await focused()).toBe('Play');
+  await press('↓');
+  expect(await focused()).toBe('Import a save');
+  await press('B');
+  await button(page, 'Daily tale').press('Enter');
+  await button(page, 'Story').focus();
+  await press('↓');
+  expect(await focused()).toBe('Grow the world');
 });

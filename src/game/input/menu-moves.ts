@@ -1,6 +1,6 @@
 import { clamp, leastBy, type Point } from '../../core/maths.ts';
 
-const STOPS = 'button:enabled, a[href], input:enabled:not([type=file]), select:enabled, summary, [data-stop]';
+const STOPS = 'button:enabled, a[href], input:enabled, select:enabled, summary, [data-stop]';
 /** In CSS pixels. */
 const SCROLL_STEP = 120;
 const SCROLL_SPEED = 14;
@@ -45,6 +45,12 @@ function adjust(element: HTMLElement, step: number): boolean {
   return true;
 }
 
+/** A row of buttons is entered at its main one, which is never the one that deletes or goes back. */
+function entranceTo(stop: HTMLElement, from: HTMLElement): HTMLElement {
+  const row = stop.closest('footer') ?? stop.closest('.row');
+  return (!row?.contains(from) && row?.querySelector<HTMLElement>('.primary:enabled')) || stop;
+}
+
 /** Goes to the nearest control that way, or scrolls if there is none. */
 export function moveFocus(way: Point): void {
   const from = focusedStop();
@@ -63,7 +69,7 @@ export function moveFocus(way: Point): void {
       ahead.filter((stop) => body?.contains(stop)),
       distanceTo,
     ) ?? leastBy(ahead, distanceTo);
-  if (next) next.focus();
+  if (next) (way.y === 0 ? next : entranceTo(next, from)).focus();
   else scroller()?.scrollBy({ top: way.y * SCROLL_STEP });
 }
 
