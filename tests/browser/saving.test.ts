@@ -41,6 +41,7 @@ it('pauses and saves when hidden, continues exactly, and exports and imports its
   await button(page, 'Saves').click();
   await page.locator('img.snapshot').first().waitFor();
   expect(await page.locator('.saved h3').allTextContents()).toEqual(['Errands', 'Errands']);
+  expect(await page.getByText('Copy · Ada').count()).toBe(1);
   await button(page, 'Delete').first().click();
   await button(page, 'Delete it').click();
   await page.locator('.saved').nth(1).waitFor({ state: 'detached' });
@@ -52,7 +53,9 @@ it('pauses and saves when hidden, continues exactly, and exports and imports its
   await importSave(page, '{"format":2}');
   await page.getByText('from a newer version').waitFor();
   await importSave(page, exported);
-  await page.locator('.saved').nth(1).waitFor();
+  await page.getByText('“Errands” has been imported').waitFor();
+  expect(await page.locator('.saved').first().textContent()).toContain('Imported · Ada');
+  expect(await page.locator('.saved img.snapshot').count()).toBe(2);
   await holdFrames(page);
   await button(page, 'Play').first().press('Enter');
   while (!(await page.evaluate(() => 'plotlands' in window))) await playFrame(page, 20);

@@ -5,10 +5,12 @@ import { fates } from '../../play/fates.ts';
 import type { Game } from '../../play/game.ts';
 import { TICKS_PER_SECOND, ticksInChapter } from '../../play/state.ts';
 import { ExportSave } from '../saves/export-save.tsx';
+import { saveNews } from '../saves/saves.ts';
 import { isTrial, screen, show, showFault } from '../screen.ts';
 import { openSetup } from '../setup/draft.ts';
 import { SaveStorybook } from '../storybook/save-button.tsx';
 import { Meters } from '../widgets/meter.tsx';
+import { Notice } from '../widgets/notice.tsx';
 import { Portrait } from '../widgets/picture.tsx';
 import { Sheet } from '../widgets/sheet.tsx';
 import { capitalised, clockTime } from '../widgets/words.ts';
@@ -80,6 +82,7 @@ export function Ending({ game }: { game: Game }): VNode {
       footer={footer}
     >
       <div class="stack">
+        <Notice>{saveNews.value}</Notice>
         <p class="prose verdict">{words}</p>
         <Tally game={game} />
         <SaveStorybook game={game} />

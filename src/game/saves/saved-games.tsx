@@ -75,10 +75,11 @@ interface SavedGamesProps {
 
 export function SavedGames({ games, onChange, onClose }: SavedGamesProps): VNode {
   const problem = useSignal<string | null>(null);
+  const news = useSignal('');
   const doomed = useSignal<Saved | null>(null);
   const { value: isLasting } = useAwaited(askForLastingStorage);
   const attempt = async (work: () => Promise<void>): Promise<void> => {
-    [problem.value, doomed.value] = [null, null];
+    [problem.value, doomed.value, news.value] = [null, null, ''];
     try {
       await work();
     } catch (error) {
@@ -90,13 +91,27 @@ export function SavedGames({ games, onChange, onClose }: SavedGamesProps): VNode
   };
   const importSave = async (file: File): Promise<void> => {
     const game = readSave((await readPicked(file, MOST_SAVE_MEGABYTES)).text);
+    const list = async (): Promise<void> => {
+      await onChange();
+      news.value = `“${game.story.title}” has been imported, and is first in the list.`;
+    };
     // With no room to store it, it can still be played.
-    await saveCopy(game).then(onChange, () => show({ name: game.state.ending ? 'ending' : 'play', game }));
+    await saveCopy(game, 'Imported').then(list, () =>
+      show({ name: game.state.ending ? 'ending' : 'play', game }),
+    );
   };
   const asked = doomed.value;
+  const bar = (
+    <div>
+      <Notice>{problem.value}</Notice>
+      <p class="prose saves-news" role="status">
+        {news.value}
+      </p>
+    </div>
+  );
   return (
     <>
-      <Modal title="Saved games" bar={<Notice>{problem.value}</Notice>} onClose={onClose}>
+      <Modal title="Saved games" bar={bar} onClose={onClose}>
         <div class="stack">
           {games.length === 0 && <p class="prose">Each game that you begin is kept here.</p>}
           <ul class="stack">

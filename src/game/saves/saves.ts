@@ -4,6 +4,7 @@ import type { Game } from '../../play/game.ts';
 import { writeSave } from '../../play/save.ts';
 import { isTrial } from '../screen.ts';
 import { type Label, type Summary, summaryOf } from './label.ts';
+import { likenessOf } from './likeness.ts';
 import { SaveQueue } from './save-queue.ts';
 import { Slot } from './slot.ts';
 
@@ -39,7 +40,7 @@ const keepings = new WeakMap<Game, Keeping>();
 
 /** A new game or chapter gets a new slot, so that none is ever replaced. */
 export function keepingOf(game: Game): Keeping {
-  const keeping = keepings.get(game) ?? { slot: new Slot(shelf) };
+  const keeping = keepings.get(game) ?? { slot: new Slot(shelf), picture: likenessOf(game) };
   keepings.set(game, keeping);
   return keeping;
 }
@@ -66,9 +67,10 @@ export async function saveGame(game: Game, save = writeSave(game)): Promise<bool
   return saveProblem.value === null;
 }
 
-/** Stores a game in a slot of its own, which playing on will not change. */
-export async function saveCopy(game: Game): Promise<void> {
-  const summary = summaryOf(game, keepings.get(game)?.picture);
+/** Stores a game in a slot of its own, which playing on will not change. It is marked as `kind` until it is played. */
+export async function saveCopy(game: Game, kind: 'Copy' | 'Imported' = 'Copy'): Promise<void> {
+  const summary = summaryOf(game, keepingOf(game).picture);
+  summary.standing = `${kind} · ${summary.standing}`;
   try {
     await new Slot(shelf).write(writeSave(game), summary);
   } catch (cause) {

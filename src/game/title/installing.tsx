@@ -1,6 +1,7 @@
 import { signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { isKeptOffline, takeUpdate, update } from '../platform/offline.ts';
+import { saveNews } from '../saves/saves.ts';
 import { Notice } from '../widgets/notice.tsx';
 import { messageOf } from '../widgets/words.ts';
 
@@ -32,6 +33,7 @@ export function Installing(): VNode {
         </button>
       )}
       <Notice>{refusal.value}</Notice>
+      <Notice>{saveNews.value}</Notice>
       {offer.value && (
         <button type="button" onClick={install}>
           Install the game

@@ -19,7 +19,7 @@ export function drawOn(canvas: HTMLCanvasElement, { width, height, pixels }: Pix
   context?.putImageData(new ImageData(toRgba(pixels), width, height), 0, 0);
 }
 
-function toUrl(sprite: Pixels): string {
+export function toUrl(sprite: Pixels): string {
   const canvas = document.createElement('canvas');
   drawOn(canvas, sprite);
   return canvas.toDataURL();
