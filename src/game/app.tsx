@@ -1,15 +1,16 @@
-import type { ComponentType, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { Fault } from './fault.tsx';
 import { Loading } from './loading/loading.tsx';
 import { Ending } from './menus/ending.tsx';
+import { useUpdatesHeldOff } from './platform/offline.ts';
 import { Play } from './play/play.tsx';
 import { isInStudio } from './route.ts';
 import { screen, showFault } from './screen.ts';
 import { Setup } from './setup/setup.tsx';
+import { type StudioLoader, StudioOnceLoaded } from './studio-gate.tsx';
 import { Backdrop } from './title/backdrop.tsx';
 import { Title } from './title/title.tsx';
-import { useAwaited } from './widgets/awaited.ts';
 
 function CurrentScreen(): VNode {
   const current = screen.value;
@@ -29,23 +30,11 @@ function CurrentScreen(): VNode {
   }
 }
 
-export type StudioLoader = () => Promise<ComponentType>;
-
-function StudioOnceLoaded({ load }: { load: StudioLoader }): VNode {
-  const { value: Studio, failure } = useAwaited(load);
-  if (Studio) return <Studio />;
-  return (
-    <p class="screen" role="status">
-      {failure
-        ? 'The studio did not load. Check your connection, and reload the page.'
-        : 'Opening the studio…'}
-    </p>
-  );
-}
-
 export function App({ loadStudio }: { loadStudio: StudioLoader }): VNode {
   useErrorBoundary(showFault);
   const { name } = screen.value;
+  // A story that is being typed, or a land that is growing, would be lost with the page.
+  useUpdatesHeldOff(name !== 'title');
   if (name === 'title' && isInStudio.value) return <StudioOnceLoaded load={loadStudio} />;
   return (
     <main>

@@ -1,6 +1,7 @@
-import { signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
 
-/** Held by every tab that has a game on its screen. */
+/** Held by every tab that has something that a reload would lose. */
 const PLAYING = 'plotlands-playing';
 
 /** A newer version that has been downloaded, and waits to be asked for. */
@@ -9,10 +10,24 @@ export const isKeptOffline = signal(false);
 /** False while the first visit is still fetching the rest of the game. */
 export const isDownloadOver = signal(false);
 
+/** How many things in this tab hold off updates. */
+const holds = signal(0);
+
 const outcomeOf = (worker: ServiceWorker): Promise<void> =>
   new Promise((resolve) => worker.addEventListener('statechange', () => resolve(), { once: true }));
 
+/** Once another tab has updated the game, this version's files are gone. */
+function reloadWhenReplaced(): void {
+  let { controller } = navigator.serviceWorker;
+  navigator.serviceWorker.addEventListener('controllerchange', () => {
+    // The first worker to take charge has this same version.
+    if (controller) effect(() => void (holds.value === 0 && location.reload()));
+    controller = navigator.serviceWorker.controller;
+  });
+}
+
 async function register(): Promise<void> {
+  reloadWhenReplaced();
   const registration = await navigator.serviceWorker.register('./sw.js');
   const review = async (): Promise<void> => {
     if (registration.installing) await outcomeOf(registration.installing);
@@ -35,13 +50,23 @@ export async function keepOffline(isWanted: boolean): Promise<void> {
 export function holdOffUpdates(until: AbortSignal): void {
   const over = new Promise((resolve) => until.addEventListener('abort', resolve));
   navigator.locks?.request(PLAYING, { mode: 'shared' }, () => over);
+  holds.value++;
+  over.then(() => holds.value--);
 }
 
-/** The new version deletes the old one's files, so it is refused while any tab is playing. */
+export function useUpdatesHeldOff(isHeld: boolean): void {
+  useEffect(() => {
+    const holding = new AbortController();
+    if (isHeld) holdOffUpdates(holding.signal);
+    return () => holding.abort();
+  }, [isHeld]);
+}
+
+/** The new version deletes the old one's files, so it is refused while any tab holds it off. */
 export async function takeUpdate(): Promise<void> {
   const { held = [] } = await navigator.locks.query();
   if (held.some(({ name }) => name === PLAYING))
-    throw new Error('A game is open in another tab. Leave it first, so that it is not interrupted.');
+    throw new Error('Another tab has a game or unsaved work open. Leave it first, so that nothing is lost.');
   const worker = update.value;
   if (worker?.state === 'installed') {
     worker.postMessage({ type: 'SKIP_WAITING' });

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { useUpdatesHeldOff } from '../../game/platform/offline.ts';
 import { replaceRoute, route, STUDIO_ROUTE } from '../../game/route.ts';
 import { Confirmation } from '../../game/widgets/confirmation.tsx';
 import { download } from '../../game/widgets/files.tsx';
@@ -76,6 +77,7 @@ function Unopened({ text }: { text: string }): VNode {
 
 /** What comes into the studio by a link or from storage, and what goes wrong with either. */
 export function Arrivals(): VNode {
+  useUpdatesHeldOff(isUnsaved.value);
   const code = codeIn(route.value);
   useLayoutEffect(() => {
     if (code !== undefined) receive(code);
