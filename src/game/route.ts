@@ -18,7 +18,7 @@ export function watchRoute(): void {
 
 /** Changes the address without leaving a step for the browser's Back. */
 export function replaceRoute(hash: string): void {
-  history.replaceState(null, '', hash);
+  history.replaceState(history.state, '', hash);
   route.value = hash;
 }
 

@@ -1,13 +1,13 @@
 import { App } from '@capacitor/app';
 import { Directory, Filesystem } from '@capacitor/filesystem';
 import { Share } from '@capacitor/share';
-import { goBack } from '../input/menu-moves.ts';
+import { stepBack } from './back.ts';
 import { interrupt } from './interruption.ts';
 
 /** Back closes a menu, pauses a game or goes back a screen. On the title it leaves the app. */
 export function listenToDevice(): void {
   App.addListener('pause', interrupt);
-  App.addListener('backButton', () => goBack() || interrupt() || App.minimizeApp());
+  App.addListener('backButton', () => stepBack() || App.minimizeApp());
 }
 
 /** A web view has no downloads, so a file goes to the system's share sheet. */

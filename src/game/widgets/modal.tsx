@@ -1,6 +1,9 @@
+import { signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { arrowsMoveFocus } from './focus.ts';
+
+export const openModals = signal(0);
 
 interface ModalProps {
   title: string;
@@ -31,7 +34,11 @@ export function Modal({
     element?.querySelector<HTMLElement>('[data-first]')?.focus();
     // A body that is only text must take the focus itself, or keys could not scroll it.
     element?.querySelector('.sheet-body:not(:has(button, input, a))')?.setAttribute('tabindex', '0');
-    return () => element?.close();
+    openModals.value++;
+    return () => {
+      openModals.value--;
+      element?.close();
+    };
   }, []);
 
   return (

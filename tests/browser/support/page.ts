@@ -24,6 +24,7 @@ const PATIENCE_MS = 60_000;
 
 /** Runs in the page. The database is made only once, so a reload keeps what the game has saved since. */
 function plantSave(texts) {
+  if (location.href === 'about:blank') return;
   const opening = indexedDB.open('plotlands');
   opening.onupgradeneeded = () => {
     const shelf = opening.result.createObjectStore('keyvaluepairs');
@@ -33,7 +34,7 @@ function plantSave(texts) {
 }
 
 function turnLessonsOff() {
-  localStorage['plotlands-settings'] ??= '{"lessons":false}';
+  if (location.href !== 'about:blank') localStorage['plotlands-settings'] ??= '{"lessons":false}';
 }
 
 /**
