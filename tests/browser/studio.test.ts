@@ -3,6 +3,7 @@ import { expect } from 'vitest';
 import { readDesign } from '../../src/pack/design.ts';
 import { designHash } from '../../src/pack/design-link.ts';
 import { shippedFiles } from '../../src/pack/shipped.ts';
+import { expectAccessible } from './support/access.ts';
 import { button, it, site, stateOf, worldGrown } from './support/page.ts';
 
 const DESK = { viewport: { width: 1200, height: 700 }, reducedMotion: 'reduce' };
@@ -18,8 +19,8 @@ const design = readDesign({
 
 const tab = (page, name) => page.getByRole('tab', { name, exact: true }).click();
 
-async function openStudio(open) {
-  const page = await open({ device: DESK, url: site.url + designHash(design, 'studio') });
+async function openStudio(open, device = DESK) {
+  const page = await open({ device, url: site.url + designHash(design, 'studio') });
   await page.getByRole('checkbox', { name: /^Village/ }).waitFor();
   return page;
 }
@@ -90,4 +91,23 @@ it('keeps the preview and the text through a fault, undoes it, plays from an eve
     button(page, 'Save as a file').click(),
   ]);
   expect(readDesign({ name: 'saved', text: readFileSync(await download.path(), 'utf8') })).toEqual(design);
+});
+
+it('has tabs and panels that everyone can use, by touch too', async ({ open }) => {
+  const page = await openStudio(open, { ...DESK, hasTouch: true, isMobile: true });
+  const check = async (name) => {
+    await expect.poll(() => page.locator('[aria-busy="true"]').count(), { timeout: 60_000 }).toBe(0);
+    await expectAccessible(page, name);
+  };
+  for (const name of await page.getByRole('tablist', { name: 'Studio' }).getByRole('tab').allTextContents()) {
+    await page.getByRole('tablist', { name: 'Studio' }).getByRole('tab', { name }).click();
+    await check(name);
+    const panels = page.getByRole('tabpanel').getByRole('tab', { selected: false });
+    for (const panel of await panels.allTextContents()) {
+      await tab(page, panel);
+      await check(`${name}: ${panel}`);
+    }
+  }
+  await button(page, 'Share').click();
+  await check('Share');
 });

@@ -15,7 +15,7 @@ const CELL = 32;
 
 /** A narrow screen has a few events at a time, with only their people's lanes. */
 const NARROW = '(max-width: 600px)';
-const EVENTS_ON_A_PHONE = 7;
+const EVENTS_ON_A_PHONE = 5;
 
 const middleOf = (index: number): number => (index + 0.5) * CELL;
 

@@ -47,7 +47,11 @@ export function Chart({ label, options }: { label: string; options: PlotOptions 
     return () => watcher.disconnect();
   }, []);
   useLayoutEffect(() => {
-    if (width > 0) frame.current?.replaceChildren(plot({ width, ...options }));
+    if (width === 0) return;
+    const drawing = plot({ width, ...options });
+    // Plot names its groups, which ARIA forbids without a role. The frame names the whole picture.
+    for (const group of drawing.querySelectorAll('[aria-label]')) group.removeAttribute('aria-label');
+    frame.current?.replaceChildren(drawing);
   }, [options, width]);
   return (
     <div

@@ -60,7 +60,7 @@ function viewOf(path: string): EditorView {
     languageOf(path),
     EditorView.lineWrapping,
     EditorView.darkTheme.of(true),
-    EditorView.contentAttributes.of({ 'aria-label': `The text of ${path}` }),
+    EditorView.contentAttributes.of({ 'aria-label': `The text of ${path}`, tabindex: '0' }),
     EditorView.updateListener.of(({ docChanged, transactions, state }) => {
       if (docChanged && !transactions.some((each) => each.annotation(fromDesign)))
         rewrite(path, state.doc.toString());

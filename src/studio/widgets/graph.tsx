@@ -85,6 +85,11 @@ export function Graph({ graph, places, marked, onToggle }: GraphProps): VNode {
           onKeyDown={toggleByKey(region)}
         >
           <title>{region.place ? `${nameOf(region)} (${region.environment})` : nameOf(region)}</title>
+          {/* The whole cell takes a tap. */}
+          <path
+            fill="transparent"
+            d={`M${(region.cell.x - 0.5) * CELL} ${(region.cell.y - 0.5) * CELL}h${CELL}v${CELL}h${-CELL}z`}
+          />
           <Square region={region} />
           {marked.has(region.id) && (
             <path

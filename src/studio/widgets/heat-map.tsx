@@ -49,7 +49,7 @@ export function HeatMap(props: HeatMapProps): VNode {
           type="button"
           class={`${heat < 0 ? 'cold' : ''} ${Math.abs(heat) > 0.55 ? 'bright' : ''}`}
           style={{ '--heat': Math.abs(heat) }}
-          aria-label={`${nameOf(rows[row], columns[column])}: ${value}`}
+          aria-label={`${nameOf(rows[row], columns[column])}: ${shorten(value)}`}
           aria-current={isPicked}
           tabIndex={isPicked ? 0 : -1}
           onFocus={() => pick(row, column)}
