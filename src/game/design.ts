@@ -16,7 +16,8 @@ export const linked = computed((): { design?: Design; invitation?: Invitation; p
       : { design: readDesign(sourceInCode(code)) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { problem: `This link cannot be played. ${error.diagnostics[0].message}` };
+    const [{ message }] = error.diagnostics;
+    return { problem: /this link/i.test(message) ? message : `This link cannot be played. ${message}` };
   }
 });
 

@@ -5,7 +5,7 @@ export const CHART_WIDTH = 260;
 export const CHART_HEIGHT = 200;
 
 /** In the chart's pixels. */
-const LARGEST_CELL = 34;
+const LARGEST_CELL = 64;
 /** Cells of open sea around the land. */
 const MARGIN = 0.7;
 /** How long a change takes to get about two thirds of the way. */

@@ -1,9 +1,10 @@
 import { type Signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Place } from '../../story/story.ts';
 import type { Generation } from '../../world/graph.ts';
 import { usedPack } from '../design.ts';
+import { overlaps } from '../map/lettering.ts';
 import { drawOn } from '../widgets/picture.tsx';
 import { capitalised } from '../widgets/words.ts';
 import { CHART_HEIGHT, CHART_WIDTH, Chart, type Isle } from './chart.ts';
@@ -22,6 +23,17 @@ interface EvolutionProps {
   /** Set to the generation on the screen. */
   shown: Signal<Generation | null>;
   onShownAll: () => void;
+}
+
+/** A name with no room is left out until its island has moved clear. */
+function hideCrowded(labels: HTMLElement[]): void {
+  const boxes = labels.map((label) => label.getBoundingClientRect());
+  const written: DOMRect[] = [];
+  for (const [index, box] of boxes.entries()) {
+    const isClear = !written.some((other) => overlaps(box, other));
+    if (isClear) written.push(box);
+    labels[index].style.visibility = isClear ? '' : 'hidden';
+  }
 }
 
 /** The best world of each generation in turn, as a sea chart. */
@@ -43,13 +55,18 @@ export function Evolution({ places, generations, shown, onShownAll }: EvolutionP
       // Most of the change comes early, so the first generations get most of the time.
       const due = Math.floor((playedMs / SHOW_MS) ** 2 * generations[0].last);
       shown.value = generations[Math.min(due, generations.length - 1)];
-      chart.flowToward(shown.value.best, elapsedMs);
+      // Equally fit lands take turns as the best, and islands that chased each would pile up between them.
+      const { total } = shown.value.best.fitness;
+      const settled = generations.findLast(({ best }) => best.fitness.total === total) ?? shown.value;
+      chart.flowToward(settled.best, elapsedMs);
       drawOn(canvas.current, paintChart(chart, usedPack.value.scenery));
       islands.value = chart.isles.filter(({ region }) => region.kind === 'island');
       if (playedMs > SHOW_MS + LINGER_MS) onShownAll();
     });
     return () => cancelAnimationFrame(request);
   }, [generations, shown, islands, onShownAll]);
+
+  useLayoutEffect(() => hideCrowded([...(canvas.current?.parentElement?.querySelectorAll('span') ?? [])]));
 
   const nameOf = ({ region }: Isle): string => places.find(({ id }) => id === region.place)?.name ?? '';
   return (

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { FilePicker, readPicked } from '../widgets/files.tsx';
 import { messageOf } from '../widgets/words.ts';
 import { draft, ownReading, taskReading } from './draft.ts';
@@ -80,10 +80,24 @@ function Writing(): VNode {
   );
 }
 
+/** Brings the first message into view, as far as that leaves the box that is being typed in. */
+function revealVerdict(form: HTMLElement): void {
+  for (const part of [form.querySelector('.notice, .ready') ?? form, form.querySelector('textarea:focus')])
+    part?.scrollIntoView({ block: 'nearest' });
+}
+
 export function OwnStory(): VNode {
+  const form = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const element = form.current as HTMLElement;
+    const watcher = new MutationObserver(() => revealVerdict(element));
+    watcher.observe(element, { childList: true, characterData: true, subtree: true });
+    revealVerdict(element);
+    return () => watcher.disconnect();
+  }, []);
   const isTask = taskReading.value !== null;
   return (
-    <div class="stack own-story">
+    <div class="stack own-story" ref={form}>
       <div class="row">
         <FilePicker multiple onPick={openFiles}>
           Open a file

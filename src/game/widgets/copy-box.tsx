@@ -25,6 +25,7 @@ export function CopyBox({ label, text, children }: RenderableProps<{ label: stri
       </label>
       <button type="button" aria-live="polite" onClick={copy}>
         {copying.value}
+        <span class="unseen">: {label}</span>
       </button>
       {children}
     </div>
