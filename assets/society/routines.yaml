@@ -339,3 +339,85 @@ activities:
     hours: *always
     poses: [kneeling]
     says: *homeless
+
+  # ---- In the manor of the Mysteries mode ----
+
+  browse:
+    at: books
+    during: house-party
+    hours: [[0, 24]]
+    room: 3
+    appeal: 2
+    poses: [standing, standing, gesturing]
+    beat: 2
+    chatter: [["Have you read all these?", "I have dusted them."]]
+
+  sit-by:
+    at: easy-chair
+    during: house-party
+    hours: [[0, 24]]
+    room: 3
+    appeal: 2
+    poses: [standing, gesturing]
+    beat: 2
+    chatter: [["That is my chair.", "The cat thinks otherwise."]]
+
+  admire:
+    at: armour
+    during: house-party
+    hours: [[0, 24]]
+    room: 3
+    appeal: 1.5
+    poses: [standing, standing, gesturing]
+    beat: 2
+    chatter: [["Was there ever anyone in it?", "Nobody has liked to look."]]
+
+  water-plants:
+    at: greenery
+    during: house-party
+    hours: [[0, 24]]
+    room: 3
+    appeal: 2
+    poses: [kneeling, standing]
+    beat: 2
+    chatter: [["Is it meant to be that colour?", "It is meant to be alive."]]
+
+  look-in-pots:
+    at: oven
+    during: house-party
+    hours: [[0, 24]]
+    room: 3
+    appeal: 2
+    poses: [gesturing, standing]
+    beat: 2
+    chatter: [["What is it?", "It will be soup if it is left alone."]]
+
+  count-bottles:
+    at: keg
+    during: house-party
+    hours: [[0, 24]]
+    room: 3
+    appeal: 1
+    poses: [kneeling, standing]
+    beat: 2
+    chatter: [["There were twelve.", "There were never twelve."]]
+
+  linger-at-table:
+    at: dining
+    during: house-party
+    hours: [[0, 24]]
+    room: 3
+    appeal: 2
+    poses: [standing, gesturing]
+    beat: 2
+    chatter: [["Are we early for dinner?", "We are late for lunch."]]
+
+  sew:
+    at: loom
+    during: house-party
+    hours: [[0, 24]]
+    room: 3
+    appeal: 1
+    poses: [gesturing, gesturing, standing]
+    beat: 2
+    chatter: [["Hold this end.", "I have been holding it since Tuesday."]]

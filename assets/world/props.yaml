@@ -124,12 +124,12 @@ props:
 
   # Furniture
   throne: { size: [1, 1] }
-  bookshelf: { size: [2, 1] }
+  bookshelf: { size: [2, 1], tags: [books] }
   fireplace: { size: [3, 1], tags: [fire] }
   clock: { size: [1, 1] }
-  armchair: { size: [1, 1] }
+  armchair: { size: [1, 1], tags: [easy-chair] }
   round-table: { size: [2, 1] }
-  long-table: { size: [2, 5] }
+  long-table: { size: [2, 5], tags: [dining] }
   bed: { size: [2, 2] }
   bedhead: { size: [1, 1] }
   quilt: { size: [0, 0], tags: [bed] }
@@ -147,11 +147,11 @@ props:
   oven: { size: [3, 1], tags: [oven] }
   forge: { size: [3, 1] }
   sacks: { size: [1, 1] }
-  loom: { size: [2, 1] }
+  loom: { size: [2, 1], tags: [loom] }
   keg: { size: [2, 1], tags: [keg] }
   millstone: { size: [3, 2] }
-  potted-plant: { size: [1, 1] }
-  armour: { size: [1, 1] }
+  potted-plant: { size: [1, 1], tags: [greenery] }
+  armour: { size: [1, 1], tags: [armour] }
   candelabra: { size: [1, 1] }
   gold-pile: { size: [0, 0] }
   doormat: { size: [0, 0] }

@@ -16,6 +16,7 @@ const COMMANDS = {
   plan: async () => (await import('./plan.ts')).addPlan,
   contingencies: async () => (await import('./contingencies.ts')).addContingencies,
   simulate: async () => (await import('./simulate.ts')).addSimulate,
+  mystery: async () => (await import('./mystery.ts')).addMystery,
   playtest: async () => (await import('./playtest.ts')).addPlaytest,
   replay: async () => (await import('./replay.ts')).addReplay,
   schemas: async () => (await import('./schemas.ts')).addSchemas,

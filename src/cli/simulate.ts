@@ -6,6 +6,7 @@ import { historyOf } from '../society/history.ts';
 import { realmOf } from '../society/realm.ts';
 import { dayOf, type Society } from '../society/society.ts';
 import { TICKS_PER_DAY } from '../story/clock.ts';
+import { listed } from '../story/english.ts';
 import { placeOf } from '../story/story.ts';
 import { type ContentOptions, contentFor, PACK_FLAG } from './content.ts';
 import { wholeNumber } from './numbers.ts';
@@ -43,9 +44,6 @@ function printRecords(society: Society, content: SocietyContent): void {
     console.log(records.map((record) => JSON.stringify(record)).join('\n'));
   }
 }
-
-const listed = (names: readonly string[]): string =>
-  names.length > 1 ? `${names.slice(0, -1).join(', ')} and ${names.at(-1)}` : names[0];
 
 function seasonOf({ phrases: { seasons } }: SocietyContent, day: number, days: number): string {
   const season = seasons[Math.floor((((day - 1) % DAYS_PER_YEAR) / DAYS_PER_YEAR) * seasons.length)];

@@ -1,6 +1,7 @@
 import type { SourceFile } from '../core/yaml.ts';
 import type { DirectorRules } from '../director/rules.ts';
 import type { TaleBook } from '../director/tale/book.ts';
+import type { MysteryContent } from '../mystery/content.ts';
 import type { SocietyContent } from '../society/content.ts';
 import type { Goals } from '../story/behaviours.ts';
 import type { Lore } from '../story/lore.ts';
@@ -19,6 +20,7 @@ import { type GrowthRules, loadGrowth } from './growth.ts';
 import { type Guidance, loadGuidance } from './guidance.ts';
 import { loadLand } from './land.ts';
 import { loadLore } from './lore.ts';
+import { loadMystery } from './mystery.ts';
 import { Parts } from './parts.ts';
 import { loadPlayerContent, type PlayerContent } from './player.ts';
 import type { Quests } from './quests/schema.ts';
@@ -48,6 +50,7 @@ export interface Pack extends Bestiary {
   tales: TaleBook;
   society: SocietyContent;
   quests: Quests;
+  mystery: MysteryContent;
   land: Land;
   weather: Climates;
   routines: Routines;
@@ -99,6 +102,7 @@ function openPack(edits: PackFiles): Pack {
     director: () => loadDirectorRules(files, pack.lore.domain, bodies()),
     quests: () =>
       loadQuests(files, { society: pack.society, creatures: pack.creatures, figures: pack.figures }),
+    mystery: () => loadMystery(files, pack.society, pack.land),
     weather: () => loadWeather(files, pack.land),
     routines: () => loadRoutines(files, pack.land),
     evolution: () => loadEvolution(files),

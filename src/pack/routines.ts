@@ -28,7 +28,7 @@ const activitySchema = z.strictObject({
   shuttle: z.string().optional(),
   /** From the first hour until the second, through midnight if need be. */
   hours: z.array(spanSchema).min(1, 'Give at least one span of hours.'),
-  during: z.enum(['peace', 'siege', 'exile']).default('peace'),
+  during: z.enum(['peace', 'siege', 'exile', 'house-party']).default('peace'),
   /** These trades must do it, and no others may. */
   duty: z.array(z.string()).min(1).optional(),
   appeal: z.number().positive().default(1),

@@ -65,6 +65,8 @@ export function openChapter(finished: Game, written: Story, world: World): Game 
   state.tick = chapters[chapters.length - 1].until;
   state.atlas = atlasHandedOn(before.atlas);
   state.talk.heard = [...before.talk.heard];
+  const { dossier, appetite } = structuredClone(before.casework);
+  Object.assign(state.casework, { dossier, appetite });
   state.opened = stillOpened(finished, world);
   carryGrowth(finished, game);
   state.combat.arm = before.combat.arm;

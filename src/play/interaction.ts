@@ -4,6 +4,7 @@ import { stagingOf } from '../story/staging.ts';
 import { word } from '../story/wording.ts';
 import type { Spot } from '../world/world.ts';
 import { apart } from './actors.ts';
+import { searchActions } from './cases/leads.ts';
 import { isUnseen, isUpset } from './condition.ts';
 import { isCalm } from './cueing.ts';
 import { findActions } from './encounters/finds.ts';
@@ -61,7 +62,8 @@ function sideInteractions(game: Game, reaches: Reaches): Interaction[] {
   for (const { spot, begin } of lessonActions(game)) offer(prompts.talk, spot, begin);
   for (const action of pieceActions(game)) found.push({ ...action, step: null });
   for (const { label, spot, begin } of findActions(game)) offer(label, spot, begin);
-  for (const { label, spot, begin } of questActions(game)) offer(label, spot, begin);
+  for (const { label, spot, begin } of [...questActions(game), ...searchActions(game)])
+    offer(label, spot, begin);
   for (const [index, { spot }] of world.treasures.entries()) {
     if (reaches(spot) && !state.opened.includes(index))
       offer(prompts.open, spot, (events) => openChest(game, index, events));

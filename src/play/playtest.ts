@@ -3,6 +3,7 @@ import { leastBy, sum } from '../core/maths.ts';
 import { PLAY_STYLES, type PlayStyle } from '../story/styles.ts';
 import type { Bot } from './bots/body.ts';
 import { completionist } from './bots/completionist.ts';
+import { detective } from './bots/detective.ts';
 import { fighter } from './bots/fighter.ts';
 import { pacifist } from './bots/pacifist.ts';
 import { runner } from './bots/runner.ts';
@@ -13,10 +14,15 @@ import type { Game } from './game.ts';
 import { type GameEvent, type GameState, ticksIn, ticksInChapter } from './state.ts';
 import { step } from './step.ts';
 
-export const BOTS = { pacifist, runner, saboteur, wanderer, fighter, completionist } satisfies Record<
-  string,
-  () => Bot
->;
+export const BOTS = {
+  pacifist,
+  runner,
+  saboteur,
+  wanderer,
+  fighter,
+  completionist,
+  detective,
+} satisfies Record<string, () => Bot>;
 
 export type BotName = keyof typeof BOTS;
 
@@ -43,7 +49,7 @@ export interface PlaytestRecord {
 }
 
 const isHeadway = (event: GameEvent): boolean =>
-  event.type === 'performed' || (event.type === 'entered' && event.firstTime);
+  event.type === 'performed' || event.type === 'case' || (event.type === 'entered' && event.firstTime);
 
 /** A game in which the plot stands still for this long, and no new region is found, is stuck. */
 const PATIENCE = ticksIn(30 * 60);
@@ -87,7 +93,7 @@ export function playtest(first: Game, bot: BotName, chapters = 1, watch?: Watche
     personsKilled: total(({ state }) => state.tally.personsKilled),
     defeats: total(({ state }) => state.tally.defeats),
     style: leastBy(PLAY_STYLES, (style) => -last.player.styles[style]) as PlayStyle,
-    casesSolved: 0,
+    casesSolved: last.casework.dossier.closed.filter(({ outcome }) => outcome === 'solved').length,
     repairs: games.flatMap(({ state }) => state.turns).flatMap(({ tier }) => (tier === null ? [] : { tier })),
     hash: fingerprint(JSON.stringify(last)),
     fault,

@@ -7,6 +7,7 @@ import type { Character, Story } from '../story/story.ts';
 import type { Spot, World } from '../world/world.ts';
 import { makeCastMember, makeEnemy, makePerson } from './actors.ts';
 import { blankAtlas } from './atlas.ts';
+import { noCasework } from './cases/state.ts';
 import { reviewCast } from './cast.ts';
 import { showArm } from './combat/arms.ts';
 import { setDifficulty } from './combat/bout.ts';
@@ -93,6 +94,7 @@ export function prepareGame(setup: GameSetup): Game {
       broached: [],
       chapters: [],
       quests: [],
+      casework: noCasework(),
       actors: populate(pack, story, world),
       items: structuredClone(world.items),
       opened: [],

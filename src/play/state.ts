@@ -14,6 +14,7 @@ import type { Deed } from '../story/story.ts';
 import type { Weights } from '../story/styles.ts';
 import type { Placed, Spot } from '../world/world.ts';
 import type { Run } from './behaviour/run.ts';
+import type { CaseCommand, CaseEffect, CaseEvent, Casework } from './cases/state.ts';
 import type { Bout, Combat, CombatEvent } from './combat/state.ts';
 import type { Pacing } from './encounters/state.ts';
 import type { Growth, GrowthCommand, GrowthEvent } from './growth/growth.ts';
@@ -102,7 +103,7 @@ export interface Choice {
   /** The play styles that saying it shows. */
   styles: Weights;
   answer: Speech | null;
-  effect?: QuestEffect | PieceEffect | ParleyEffect;
+  effect?: QuestEffect | PieceEffect | ParleyEffect | CaseEffect;
   /** Whoever asked will think better or worse of the hero for it. */
   stance?: Stance;
 }
@@ -191,6 +192,7 @@ export interface GameState {
   chapters: Chapter[];
   /** The side quests that are on offer, under way or over. */
   quests: Quest[];
+  casework: Casework;
   /** The hero is first. */
   actors: Actor[];
   /** Where each item that nobody holds lies. */
@@ -257,6 +259,8 @@ export interface Command {
   choose?: string;
   /** Picks a perk, wears, drinks, buys or sells. No time passes, and the rest of the command is ignored. */
   manage?: GrowthCommand;
+  /** Confronts, accuses or makes a note. No time passes, and the rest of the command is ignored. */
+  sleuth?: CaseCommand;
   /** The index of a region to travel fast to. */
   travel?: number;
   /** The step of an objective to turn down. */
@@ -270,6 +274,7 @@ export type GameEvent =
   | CombatEvent
   | GrowthEvent
   | WayEvent
+  | CaseEvent
   | { type: 'coins'; amount: number; spot: Spot }
   | { type: 'emote'; actor: string; emote: Emote }
   /** A remark over someone's head, which does not stop the clock. */

@@ -4,6 +4,8 @@ import { keepAtlas } from './atlas.ts';
 import { provoke, resume } from './behaviour/provoking.ts';
 import { react } from './behaviour/reactions.ts';
 import { isBarred } from './behaviour/senses.ts';
+import { answerInterview } from './cases/interview.ts';
+import { runCases, sleuth } from './cases/running.ts';
 import { mindCastMember } from './cast.ts';
 import { fightBeside } from './combat/allies.ts';
 import { castSpell } from './combat/arms.ts';
@@ -116,36 +118,7 @@ function runPlot(game: Game, events: GameEvent[]): void {
   }
 }
 
-/** Plays one tick, changing `game.state`, and returns what happened. While someone speaks, the clock stands still. */
-export function step(game: Game, command: Command): GameEvent[] {
-  const { state } = game;
-  const events: GameEvent[] = [];
-  if (state.ending) return events;
-  if (command.difficulty !== undefined) {
-    setDifficulty(game, command.difficulty);
-    return events;
-  }
-  if (command.manage) return manage(game, command.manage);
-  if (state.speech.length > 0) {
-    const effect = choiceIn(state.speech[0], command)?.effect;
-    if (!hearOut(game, command, events)) return events;
-    stayHandAfterSpeech(game);
-    if (effect && 'piece' in effect) answerPiece(game, effect, events);
-    else if (effect && 'foe' in effect) answerParley(game, effect, events);
-    else if (effect) applyEffect(game, effect, events);
-    directLine(game, events);
-    return events;
-  }
-  if (command.hint !== undefined && heroHasControl(game)) {
-    giveHint(game, command.hint);
-    return events;
-  }
-  if (command.travel !== undefined && !state.journey) setOut(game, command.travel);
-  if (state.journey) {
-    journeyOn(game, state.journey, events);
-    return events;
-  }
-  state.tick++;
+function runAdventure(game: Game, command: Command, events: GameEvent[]): void {
   runHero(game, command, events);
   keepRoutines(game);
   runWays(game, events);
@@ -160,6 +133,50 @@ export function step(game: Game, command: Command): GameEvent[] {
   runLessons(game, events);
   runPacer(game, events);
   grow(game, events);
+}
+
+/** The Mysteries mode has no plot, and its detective is unarmed. */
+function runManor(game: Game, { move, interact, choose }: Command, events: GameEvent[]): void {
+  runHero(game, { move, interact, choose }, events);
+  keepRoutines(game);
+  runOthers(game, events);
+  noteRegion(game, events);
+}
+
+/** Plays one tick, changing `game.state`, and returns what happened. While someone speaks, the clock stands still. */
+export function step(game: Game, command: Command): GameEvent[] {
+  const { state } = game;
+  const events: GameEvent[] = [];
+  if (state.ending) return events;
+  if (command.difficulty !== undefined) {
+    setDifficulty(game, command.difficulty);
+    return events;
+  }
+  if (command.manage) return manage(game, command.manage);
+  if (command.sleuth) return sleuth(game, command.sleuth);
+  if (state.speech.length > 0) {
+    const effect = choiceIn(state.speech[0], command)?.effect;
+    if (!hearOut(game, command, events)) return events;
+    stayHandAfterSpeech(game);
+    if (effect && 'piece' in effect) answerPiece(game, effect, events);
+    else if (effect && 'foe' in effect) answerParley(game, effect, events);
+    else if (effect && 'witness' in effect) answerInterview(game, effect, events);
+    else if (effect) applyEffect(game, effect, events);
+    directLine(game, events);
+    return events;
+  }
+  if (command.hint !== undefined && heroHasControl(game)) {
+    giveHint(game, command.hint);
+    return events;
+  }
+  if (command.travel !== undefined && !state.journey) setOut(game, command.travel);
+  if (state.journey) {
+    journeyOn(game, state.journey, events);
+    return events;
+  }
+  state.tick++;
+  (state.casework.series ? runManor : runAdventure)(game, command, events);
+  runCases(game, events);
   runTalk(game, events);
   keepAtlas(game, events);
   return events;

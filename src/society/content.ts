@@ -38,7 +38,7 @@ const lines = z.array(templateSchema).min(1);
 const words = z.string().transform((text) => text.trim().split(/\s+/));
 
 /** A table with at least one row. It becomes a Map, since a row's name can be any word. */
-const table = <Row extends z.ZodType>(row: Row) =>
+export const table = <Row extends z.ZodType>(row: Row) =>
   z
     .record(z.string(), row)
     .refine((rows) => Object.keys(rows).length > 0, 'Give at least one.')

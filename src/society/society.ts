@@ -5,7 +5,7 @@ import type { Pronouns } from '../story/look.ts';
 import type { Deed, Named } from '../story/story.ts';
 import type { Pursuit } from './content.ts';
 
-const KINSHIPS = ['spouse', 'parent', 'child', 'sibling', 'cousin'] as const;
+export const KINSHIPS = ['spouse', 'parent', 'child', 'sibling', 'cousin'] as const;
 
 /** How many turns everyone has in a day, until the society is quickened. */
 export const ROUNDS_PER_DAY = 2;

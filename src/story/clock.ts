@@ -11,7 +11,8 @@ const OPENING_HOUR = 7;
 const sinceFirstMidnight = (tick: number): number => tick + OPENING_HOUR * TICKS_PER_HOUR;
 
 /** From 0 at midnight up to 24, with the minutes as a fraction. */
-export const hourAt = (tick: number): number => (sinceFirstMidnight(tick) % TICKS_PER_DAY) / TICKS_PER_HOUR;
+export const hourAt = (tick: number): number =>
+  (sinceFirstMidnight(tick) - (dayAt(tick) - 1) * TICKS_PER_DAY) / TICKS_PER_HOUR;
 
 /** A game opens on day 1, and each midnight begins the next. */
 export const dayAt = (tick: number): number => Math.floor(sinceFirstMidnight(tick) / TICKS_PER_DAY) + 1;

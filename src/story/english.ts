@@ -22,3 +22,7 @@ export function pluralOf(noun: string): string {
   const [ending, plural] = PLURALS.find(([each]) => each.test(head)) ?? [/$/, 's'];
   return [head.replace(ending, plural), ...rest].join(' of ');
 }
+
+/** `Ada, Bram and Col`. */
+export const listed = (names: readonly string[], conjunction = 'and'): string =>
+  names.length > 1 ? `${names.slice(0, -1).join(', ')} ${conjunction} ${names.at(-1)}` : names.join('');

@@ -18,7 +18,9 @@ const SLOTS = [
 ] as const;
 /** What any speaker can mention, and so only a spoken line. */
 const SPEAKERS_SLOTS = ['here', 'home', 'trade', 'friend', 'rival', 'kin', 'foe', 'way'] as const;
-const ALL_SLOTS = [...SLOTS, ...SPEAKERS_SLOTS];
+/** What only the lines of a mystery mention. */
+const CASE_SLOTS = ['hour', 'motive'] as const;
+const ALL_SLOTS = [...SLOTS, ...SPEAKERS_SLOTS, ...CASE_SLOTS];
 const PRONOUN_CASES = ['they', 'them', 'their', 'theirs', 'themself'] as const;
 const FORMS = ['name', 'a', 'plural', ...PRONOUN_CASES] as const;
 
@@ -70,8 +72,10 @@ const withSlots = (slots: readonly string[]): z.ZodString =>
 /** A text that `word` fills. */
 export const templateSchema = withSlots(SLOTS);
 
+export const caseLineSchema = withSlots([...SLOTS, ...CASE_SLOTS]);
+
 /** A line that goes through the grammar. */
-export const spokenSchema = withSlots(ALL_SLOTS).refine(
+export const spokenSchema = withSlots([...SLOTS, ...SPEAKERS_SLOTS]).refine(
   (line) => !/[{}]/.test(line.replace(SLOT, '')),
   'A brace here is not part of a slot. Write a slot as {who} or {who.their}.',
 );

@@ -6,6 +6,7 @@ import { repairFigures, sabotagedGames } from './director.ts';
 import { evolutionFigures } from './evolution.ts';
 import { frameFigures } from './frames.ts';
 import { finishedGames } from './games.ts';
+import { detectiveFigures, mysteryFigures } from './mysteries.ts';
 import { phoneFigures, saveFigures } from './phone.ts';
 import { plannerFigures } from './planner.ts';
 import { preferenceFigures } from './preferences.ts';
@@ -30,6 +31,8 @@ const GROUPS = {
   fighter: fighterFigures,
   pacifist: pacifistFigures,
   completionist: completionistFigures,
+  mysteries: mysteryFigures,
+  detective: detectiveFigures,
   frames: frameFigures,
   repair: repairFigures,
   sabotage: sabotagedGames,

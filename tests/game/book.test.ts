@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
-import { anyOf, dateOf, regardOf } from '../../src/game/menus/book-words.ts';
+import { dateOf, regardOf } from '../../src/game/menus/book-words.ts';
 import { storylineOf } from '../../src/game/menus/storyline.ts';
 import { TICKS_PER_DAY } from '../../src/story/clock.ts';
+import { listed } from '../../src/story/english.ts';
 
 it.each([
   [-40 * TICKS_PER_DAY, 'Forty days before you came'],
@@ -23,7 +24,10 @@ it.each([
 });
 
 it('lists whom to ask', () => {
-  expect([['Ada'], ['Ada', 'Bram', 'Cass']].map(anyOf)).toEqual(['Ada', 'Ada, Bram or Cass']);
+  expect([['Ada'], ['Ada', 'Bram', 'Cass']].map((names) => listed(names, 'or'))).toEqual([
+    'Ada',
+    'Ada, Bram or Cass',
+  ]);
 });
 
 const EVENTS = [

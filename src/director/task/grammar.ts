@@ -21,9 +21,6 @@ export function pastOf(verb: string, { pasts }: Glossary): string {
   return /^(?:un)?[^aeiou]+[aeiou][^aeiouwxy]$/.test(verb) ? `${verb}${verb.at(-1)}ed` : `${verb}ed`;
 }
 
-export const listed = (phrases: readonly string[]): string =>
-  phrases.length > 1 ? `${phrases.slice(0, -1).join(', ')} and ${phrases.at(-1)}` : phrases.join('');
-
 /** A formula that an action takes as an argument, such as `(not (alive genie))`. */
 export function literalIn(formula: string): Literal {
   const holds = !formula.startsWith('(not ');

@@ -1,9 +1,10 @@
 import { predicateOf } from '../../planner/reach.ts';
+import { listed } from '../../story/english.ts';
 import type { Literal } from '../../story/facts.ts';
 import { type Glossary, listing } from '../../story/glossary.ts';
 import type { Character } from '../../story/story.ts';
 import type { Adaptation, Reading } from './adaptation.ts';
-import { type Clause, inThePresent, listed, literalIn, pastOf, REFLEXIVES, stateOf } from './grammar.ts';
+import { type Clause, inThePresent, literalIn, pastOf, REFLEXIVES, stateOf } from './grammar.ts';
 import { wordsIn } from './naming.ts';
 
 /** How a deed reads. */

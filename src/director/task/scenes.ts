@@ -1,11 +1,12 @@
 import type { PlannedStep } from '../../planner/reasons.ts';
+import { listed } from '../../story/english.ts';
 import { fact } from '../../story/facts.ts';
 import { capitalised } from '../../story/names.ts';
 import type { Character, Deed, Kind, SpokenLine, Step } from '../../story/story.ts';
 import type { Moment, Rulebook } from '../rulebook.ts';
 import type { Adaptation, Reading } from './adaptation.ts';
 import { marked, stagedDeed } from './domain.ts';
-import { listed, stateOf } from './grammar.ts';
+import { stateOf } from './grammar.ts';
 import { wordsIn } from './naming.ts';
 import { phrase } from './phrasing.ts';
 

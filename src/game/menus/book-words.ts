@@ -68,10 +68,6 @@ const SOURCES = {
 export const sourceOf = (game: Game, { source, teller }: Recollection): string =>
   source === 'told' ? `From ${phraseOf(game, teller as string)}` : SOURCES[source];
 
-/** `Ada, Bram or Cass`. */
-export const anyOf = (names: string[]): string =>
-  [names.slice(0, -1).join(', '), names.at(-1)].filter(Boolean).join(' or ');
-
 /** What follows a name: `trusts you and is fond of you`. */
 export function regardOf({ trust, love, rivalry, allied }: Omit<Opinion, 'accounts'>): string {
   const firstOf = (...grades: [isMet: boolean, words: string][]): string[] =>

@@ -3,8 +3,9 @@ import { useMemo } from 'preact/hooks';
 import { findActor } from '../../play/game.ts';
 import type { Recollection } from '../../play/social/recollection.ts';
 import { knownSagas } from '../../play/social/sagas.ts';
+import { listed } from '../../story/english.ts';
 import { capitalised } from '../widgets/words.ts';
-import { anyOf, byDay, nameOf, phraseOf, sourceOf } from './book-words.ts';
+import { byDay, nameOf, phraseOf, sourceOf } from './book-words.ts';
 import { Face } from './face.tsx';
 import { atEvent, atPerson, type PageProps } from './page-props.ts';
 import { ToneMark } from './tone-mark.tsx';
@@ -53,7 +54,12 @@ function Entry({ game, events, turnTo, told }: PageProps & { told: Recollection 
             ` ${capitalised(phraseOf(game, by as string))} denies it${counterclaim ? `, and blames ${phraseOf(game, counterclaim)}` : ''}.`}{' '}
           {leads.length > 0 && (
             <span class="lead">
-              You might ask {anyOf(leads.map((id) => phraseOf(game, id)))} {isDenied ? 'who did it' : 'why'}.
+              You might ask{' '}
+              {listed(
+                leads.map((id) => phraseOf(game, id)),
+                'or',
+              )}{' '}
+              {isDenied ? 'who did it' : 'why'}.
             </span>
           )}
         </p>

@@ -3,6 +3,8 @@ import { trace } from '../../director/links.ts';
 import type { Guidance } from '../../pack/guidance.ts';
 import { type Subjects, word } from '../../story/wording.ts';
 import { apart } from '../actors.ts';
+import { takeHint } from '../cases/hints.ts';
+import { STEP_OF_CASE } from '../cases/leads.ts';
 import { directorOf, type Game, heroOf } from '../game.ts';
 import { say } from '../lines.ts';
 import { asObjective } from '../notices.ts';
@@ -45,15 +47,18 @@ function hintsFor(game: Game, picked: number | null): Hint[] {
   if (game.state.actors.some((actor) => actor.roused && apart(actor, hero) < RANGE.near)) return [['fight']];
   const objective = followedAmong(thingsToDo(game), picked);
   if (!objective) return [['idle']];
+  if (game.state.casework.series) return [directionsTo(game, objective)];
   const advice: Hint = objective.secondsLeft === null ? ['otherwise'] : ['urgent'];
   return [directionsTo(game, objective), purposeOf(game, objective.step) ?? advice];
 }
 
 /** The narrator says what to do about the objective that the player follows, where, and why. */
 export function giveHint(game: Game, picked: number | null): void {
-  const taught = lessonOf(game)?.hint;
-  if (taught) {
-    say(game, null, taught);
+  const { inquiry } = game.state.casework;
+  const isOnCase = inquiry && followedAmong(thingsToDo(game), picked)?.step === STEP_OF_CASE;
+  const own = isOnCase ? takeHint(game, inquiry) : lessonOf(game)?.hint;
+  if (own) {
+    say(game, null, own);
     return;
   }
   for (const [kind, subjects = {}] of hintsFor(game, picked)) {

@@ -3,6 +3,7 @@ import { meaningOf } from '../../society/content.ts';
 import type { Deed } from '../../story/story.ts';
 import type { Subjects } from '../../story/wording.ts';
 import { regionAt } from '../../world/world.ts';
+import { isUnderInquiry } from '../cases/state.ts';
 import { isFree } from '../condition.ts';
 import { castMember, type Game, isDead } from '../game.ts';
 import { subjectIn } from '../social/voice.ts';
@@ -21,19 +22,23 @@ export function isSpare(game: Game, id: string): boolean {
 }
 
 export const isClaimed = ({ state }: Game, id: string): boolean =>
-  state.quests.some((quest) => quest.phase !== 'over' && partiesTo(quest).includes(id));
+  state.quests.some((quest) => quest.phase !== 'over' && partiesTo(quest).includes(id)) ||
+  isUnderInquiry(state.casework, id);
 
-/** Whether a quest under way says where someone is to be. */
+/** Whether a quest under way, or a case, says where someone is to be. */
 export const isPosted = ({ state }: Game, id: string): boolean =>
-  state.quests.some((quest) => isUnderWay(quest) && partiesTo(quest).includes(id));
+  state.quests.some((quest) => isUnderWay(quest) && partiesTo(quest).includes(id)) ||
+  isUnderInquiry(state.casework, id);
 
-/** Whether a free character's deed would take away the people, the place or the quarrel of a quest under way. */
+/** Whether a free character's deed would take away the people, the place or the quarrel of a quest or a case. */
 export function spoilsQuest(game: Game, { verb, args }: Deed): boolean {
+  const isHarsh = meaningOf(game.pack.society, verb).harm > HARD_WORDS;
+  if (isHarsh && args.some((id) => isUnderInquiry(game.state.casework, id))) return true;
   return game.state.quests.filter(isUnderWay).some((quest) => {
     const parties = partiesTo(quest).filter((id) => args.includes(id));
     if (verb === 'forgive') return parties.length === 2;
     const isAgainstSite = args.length === 2 && args[1] === placeAround(game, quest.site).id;
-    return meaningOf(game.pack.society, verb).harm > HARD_WORDS && (parties.length > 0 || isAgainstSite);
+    return isHarsh && (parties.length > 0 || isAgainstSite);
   });
 }
 

@@ -31,8 +31,12 @@ export function refugeesIn(game: Game, settlement: Settlement): Resident[] {
 }
 
 /** Who does what in a standing settlement this hour. Refugees choose last, and so change nothing for its own people. */
-export function rotaOf(game: Game, settlement: Settlement, refugees: readonly Resident[]): Rota {
-  const { tick } = game.state;
+export function rotaOf(
+  game: Game,
+  settlement: Settlement,
+  refugees: readonly Resident[],
+  tick = game.state.tick,
+): Rota {
   const timely = Object.entries(game.pack.routines.activities).filter(([, activity]) =>
     isTimeFor(activity, hourAt(tick)),
   );
@@ -48,7 +52,7 @@ export function rotaOf(game: Game, settlement: Settlement, refugees: readonly Re
   const onDuty = timely.flatMap(([, { at, duty }]) => (at && duty) || []);
   const idleness = ({ trade }: Resident): number => (onDuty.includes(trade) ? 0 : 1);
   const inTurn = [...settlement.residents].sort((one, other) => idleness(one) - idleness(other));
-  for (const resident of inTurn) think(resident, 'peace');
+  for (const resident of inTurn) think(resident, game.state.casework.series ? 'house-party' : 'peace');
   for (const refugee of refugees) think(refugee, 'exile');
   return deliberation.rota;
 }

@@ -1,5 +1,6 @@
 import { SMALL_TALK } from '../../story/replies.ts';
 import { face } from '../actors.ts';
+import { raiseCase } from '../cases/interview.ts';
 import { type Game, heroOf } from '../game.ts';
 import { nextStepOf } from '../plot.ts';
 import { raiseQuest, withdrawOffer } from '../quests/talking.ts';
@@ -39,11 +40,13 @@ function passTimeOfDay(game: Game, actor: Actor, traits: Set<string>): void {
 export function chat(game: Game, actor: Actor): void {
   face(actor, heroOf(game));
   if (actor.role === 'local') breakOff(game, actor);
+  if (game.state.casework.offer !== actor.id && raiseCase(game, actor.id)) return;
   // What they have heard of the hero comes before any business, and a reproach leaves no room for it.
   const isCold = hasReproach(game, actor.id);
   const hasSpoken = speakOfHero(game, actor);
   const hasWithdrawn = withdrawOffer(game, actor);
   if (!isCold && raiseQuest(game, actor)) return;
+  if (raiseCase(game, actor.id)) return;
   const traits = traitsOf(game, actor.id);
   const isIdle = actor.role === 'local' || nextStepOf(game, actor.id) === undefined;
   const confides = isIdle && actor.chats % 2 === 1 && !traits.has('wronged') && !isIrked(game, actor.id);

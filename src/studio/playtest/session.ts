@@ -20,6 +20,7 @@ export const BOT_HABITS: Record<BotName, string> = {
   fighter: 'picks fights',
   pacifist: 'kills no person',
   saboteur: 'breaks the story',
+  detective: 'takes every case, and solves it by asking',
 };
 
 export const BOT_NAMES = Object.keys(BOT_HABITS) as BotName[];

@@ -1,0 +1,115 @@
+import { suggest } from '../core/diagnostics.ts';
+import { readYaml, type YamlFile } from '../core/yaml.ts';
+import {
+  caseBaseSchema,
+  caseRulesSchema,
+  caseWordsSchema,
+  FEWEST_SUSPECTS,
+  type Manor,
+  type MysteryContent,
+  manorSchema,
+  ontologySchema,
+} from '../mystery/content.ts';
+import type { SocietyContent } from '../society/content.ts';
+import type { Land } from '../world/land.ts';
+import { roleFault } from '../world/roles.ts';
+import type { PackFiles } from './files.ts';
+
+type Ontology = Pick<MysteryContent, 'concepts' | 'crimes' | 'motives'>;
+type Check = (path: PropertyKey[], what: string, name: string | undefined, known: Iterable<string>) => void;
+
+const checkerOf =
+  (file: YamlFile<unknown>): Check =>
+  (path, what, name, known) => {
+    if (name !== undefined && ![...known].includes(name))
+      file.fail(path, `There is no ${what} "${name}". ${suggest(name, [...known])}`);
+  };
+
+/** A case's events are done by one person to another, and with nothing else. */
+const verbsBetweenTwo = ({ verbs }: SocietyContent): string[] =>
+  [...verbs].filter(([, { kinds }]) => kinds.join() === 'person,person,place').map(([name]) => name);
+
+const BETWEEN_TWO = 'verb between two people';
+
+function checkOntology(file: YamlFile<Ontology>, verbs: string[]): void {
+  const { concepts, crimes, motives } = file.data;
+  const check = checkerOf(file);
+  const earlier: string[] = [];
+  for (const [name, above] of concepts) {
+    // Only looking upward keeps a concept from being its own ancestor.
+    check(['concepts', name], 'earlier concept', above ?? undefined, earlier);
+    earlier.push(name);
+  }
+  for (const [name, crime] of crimes) {
+    check(['crimes', name, 'is'], 'concept', crime.is, earlier);
+    check(['crimes', name, 'verb'], BETWEEN_TWO, crime.verb, verbs);
+    for (const [index, motive] of crime.motives.entries())
+      check(['crimes', name, 'motives', index], 'motive', motive, motives.keys());
+  }
+  for (const [name, { is, ground, hinge }] of motives) {
+    check(['motives', name, 'is'], 'concept', is, earlier);
+    for (const verb of [ground.adds, ...ground.verbs])
+      check(['motives', name, 'ground'], BETWEEN_TWO, verb, verbs);
+    if (ground.by === ground.to) file.fail(['motives', name, 'ground', 'to'], 'This must be somebody else.');
+    if (hinge.from === hinge.to) file.fail(['motives', name, 'hinge', 'to'], 'This must be somebody else.');
+  }
+}
+
+function checkManor(file: YamlFile<Manor>, society: SocietyContent, land: Land): void {
+  const { cast, theme, verbs } = file.data;
+  const check = checkerOf(file);
+  if (cast.length <= FEWEST_SUSPECTS)
+    file.fail(
+      ['cast'],
+      `A case needs a victim and ${FEWEST_SUSPECTS} suspects, and this cast has only ${cast.length} people. Add more.`,
+    );
+  const names = cast.map(({ name }) => name);
+  for (const [index, { name, kin, personality, desire }] of cast.entries()) {
+    if (names.indexOf(name) < index) file.fail(['cast', index, 'name'], 'Two of the cast have this name.');
+    check(['cast', index, 'personality'], 'personality', personality, society.personalities.keys());
+    check(['cast', index, 'desire'], 'desire', desire, society.desires.keys());
+    for (const other of Object.keys(kin))
+      check(['cast', index, 'kin', other], 'other person', other, names.toSpliced(index, 1));
+  }
+  for (const [index, verb] of verbs.entries()) check(['verbs', index], 'verb', verb, society.verbs.keys());
+  check(['theme', 'plan'], 'prefab', theme.plan, land.prefabs.keys());
+  const plan = land.prefabs.get(theme.plan);
+  const fault = plan && roleFault(plan, 'hall', land.props);
+  if (fault) file.fail(['theme', 'plan'], `"${theme.plan}" ${fault}`);
+  const housed = Object.entries(land.designer.environments).filter(
+    ([, { interior, people }]) => interior && people.length > 0,
+  );
+  check(
+    ['theme', 'environment'],
+    'environment with an interior and people',
+    theme.environment,
+    housed.map(([name]) => name),
+  );
+  const posts = plan?.tiles.filter((tile) => tile?.mark === 'local').length ?? 0;
+  if (posts < cast.length)
+    file.fail(
+      ['theme', 'plan'],
+      `This plan has places for ${posts} people, and the cast has ${cast.length}. Add a "!" to it for each.`,
+    );
+}
+
+export function loadMystery(files: PackFiles, society: SocietyContent, land: Land): MysteryContent {
+  const verbs = verbsBetweenTwo(society);
+  const ontology = readYaml(files['mystery/ontology.yaml'], ontologySchema);
+  checkOntology(ontology, verbs);
+
+  const base = readYaml(files['mystery/cases.yaml'], caseBaseSchema);
+  for (const [index, { crime, motive }] of base.data.cases.entries()) {
+    checkerOf(base)(['cases', index, 'crime'], 'crime', crime, ontology.data.crimes.keys());
+    checkerOf(base)(['cases', index, 'motive'], 'motive', motive, ontology.data.motives.keys());
+  }
+  const rules = readYaml(files['mystery/rules.yaml'], caseRulesSchema);
+  for (const [axis, ways] of Object.entries(rules.data.shifts)) {
+    for (const [way, { verb }] of Object.entries(ways))
+      checkerOf(rules)(['shifts', axis, way, 'verb'], BETWEEN_TWO, verb, verbs);
+  }
+  const manor = readYaml(files['mystery/manor.yaml'], manorSchema);
+  checkManor(manor, society, land);
+  const words = readYaml(files['mystery/words.yaml'], caseWordsSchema).data;
+  return { ...ontology.data, ...rules.data, cases: base.data.cases, manor: manor.data, words };
+}

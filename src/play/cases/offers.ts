@@ -1,0 +1,103 @@
+import { leastBy, lerp } from '../../core/maths.ts';
+import type { Derivation } from '../../mystery/case.ts';
+import { DIFFICULTIES, type Difficulty } from '../../mystery/content.ts';
+import { deviseCase } from '../../mystery/devise.ts';
+import { hourName } from '../../mystery/voice.ts';
+import { TICKS_PER_DAY } from '../../story/clock.ts';
+import { listed } from '../../story/english.ts';
+import { appeal, PLAY_STYLES } from '../../story/styles.ts';
+import { type Game, randomFor } from '../game.ts';
+import { say } from '../lines.ts';
+import { type Settlement, settlementsOf } from '../routine/settlements.ts';
+import { realmIn } from '../social/knowledge.ts';
+import { availableIn, canHostCase, circleIn, settlementOf } from './circle.ts';
+import { voiceIn } from './inquiry.ts';
+import type { Inquiry } from './state.ts';
+
+/** A place with fewer people has no cases, unless the land has none larger. */
+const FEWEST_RESIDENTS = 3;
+/** A settlement's cases grow harder each time that this many have been solved. */
+const SOLVED_PER_GRADE = 2;
+
+/** The settlements that could have a case now. */
+export function hostsOfCases(game: Game): Settlement[] {
+  const able = [...new Set(settlementsOf(game))].filter((settlement) => canHostCase(game, settlement));
+  const enough = Math.min(FEWEST_RESIDENTS, Math.max(...able.map(({ residents }) => residents.length)));
+  return able.filter(({ residents }) => residents.length >= enough);
+}
+
+/** A chapter's first case is sure to be offered. The rest come to those whose styles and choices ask for them. */
+export function chanceOfCase({ pack, state: { casework, player } }: Game): number {
+  if (casework.offered === 0) return 1;
+  const { styles, chance, appetite } = pack.mystery.offers;
+  const keenest = Object.fromEntries(PLAY_STYLES.map((style) => [style, 1])) as typeof player.styles;
+  const liking = appeal(styles, player.styles) / (appeal(styles, keenest) || 1);
+  return lerp(...chance, liking) + appetite * casework.appetite;
+}
+
+export function offerCase(game: Game, settlement: Settlement): void {
+  const { casework } = game.state;
+  const wrongsTo = (id: string): number =>
+    casework.dossier.closed.filter(({ victim }) => victim === id).length;
+  const people = randomFor(game, 'victim', game.state.tick).shuffled(availableIn(game, settlement));
+  casework.offer = leastBy(people, wrongsTo) ?? null;
+  casework.offered++;
+}
+
+/** On coming to a settlement, at most once a day. */
+export function considerOffer(game: Game): void {
+  const { casework, tick, region } = game.state;
+  if (casework.inquiry || casework.offer !== null || tick < casework.quietUntil) return;
+  if (!settlementsOf(game).some((settlement) => settlement.region === region)) return;
+  const settlement = hostsOfCases(game).find((each) => each.region === region);
+  if (!settlement) return;
+  casework.quietUntil = tick + TICKS_PER_DAY;
+  if (randomFor(game, 'case', tick).chance(chanceOfCase(game))) offerCase(game, settlement);
+}
+
+export function canOffer(game: Game, id: string): boolean {
+  if (game.state.casework.offer !== id) return false;
+  const settlement = settlementOf(game, id);
+  return canHostCase(game, settlement) && availableIn(game, settlement).includes(id);
+}
+
+function difficultyIn({ state: { casework } }: Game): Difficulty {
+  const solved = casework.dossier.closed.filter(({ outcome }) => outcome === 'solved').length;
+  return (
+    casework.series ?? DIFFICULTIES[Math.min(Math.floor(solved / SOLVED_PER_GRADE), DIFFICULTIES.length - 1)]
+  );
+}
+
+/** The case is made only now, so that one which is never taken leaves no mark on anybody. */
+export function openCase(game: Game, victim: string): { inquiry: Inquiry; derivation: Derivation } {
+  const { casework } = game.state;
+  const circle = circleIn(game, settlementOf(game, victim));
+  const commission = { circle, victim, difficulty: difficultyIn(game) };
+  const { made: file, derivation } = deviseCase(
+    game.pack.mystery,
+    realmIn(game),
+    casework.dossier,
+    commission,
+  );
+  const inquiry = { file, found: [], met: [], struck: [], notes: '', hints: [] };
+  Object.assign(casework, { inquiry, offer: null, appetite: casework.appetite + 1 });
+  return { inquiry, derivation };
+}
+
+export function brief(game: Game, inquiry: Inquiry): void {
+  const { mystery } = game.pack;
+  const { name, complaint, hours, suspects } = inquiry.file;
+  const voice = voiceIn(game, inquiry);
+  const when = listed(
+    hours.map((hour) => hourName(mystery, hour)),
+    'or',
+  );
+  say(game, null, `${name}. ${complaint}`);
+  say(
+    game,
+    null,
+    voice.say(mystery.words.talk.taken, { fact: { phrase: when }, other: voice.people(suspects) }),
+  );
+  if (game.state.casework.dossier.closed.length === 0)
+    for (const rule of mystery.words.rules) say(game, null, rule);
+}
