@@ -122,6 +122,8 @@ cues:
   - { when: { type: travelled }, play: roll }
   - { when: { type: quest, news: over }, play: discovery }
   - { when: { type: quest }, play: chime }
+  - { when: { type: case, news: solved }, play: discovery }
+  - { when: { type: case, news: opened }, play: chime }
   - { when: { type: set-piece, cue: plate }, play: clunk }
   - { when: { type: set-piece, cue: push }, play: scrape }
   - { when: { type: set-piece, cue: lit }, play: puff }

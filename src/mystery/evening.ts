@@ -102,7 +102,9 @@ class Stagehand {
       return there.length > 1 || there.includes(this.company.victim) || !wasVisited(this, haunt);
     };
     const claims = this.haunts.filter((haunt) => haunt !== scene && isCheckable(haunt));
-    return claims.length > 0 ? this.random.weighted(claims, (haunt) => (wasVisited(this, haunt) ? PULL_OF_WITNESSES : 1)) : null;
+    return claims.length > 0
+      ? this.random.weighted(claims, (haunt) => (wasVisited(this, haunt) ? PULL_OF_WITNESSES : 1))
+      : null;
   }
 }
 

@@ -4,7 +4,7 @@ import { STORY_FILE } from '../pack/design.ts';
 import { revise } from './draft.ts';
 import type { Visitor } from './work/commission.ts';
 
-export const TABS = ['World', 'Questionnaire', 'Story', 'Cast', 'Playtest', 'Files'] as const;
+export const TABS = ['World', 'Questionnaire', 'Story', 'Cast', 'Mystery', 'Playtest', 'Files'] as const;
 
 export const tab = signal<(typeof TABS)[number]>('World');
 

@@ -8,6 +8,7 @@ import { LONGEST_NAME } from '../pack/design.ts';
 import { CastTab } from './cast/cast-tab.tsx';
 import { draft, history, revise } from './draft.ts';
 import { FilesTab } from './files/files-tab.tsx';
+import { MysteryTab } from './mystery/mystery-tab.tsx';
 import { goTo, TABS, tab } from './navigation.ts';
 import { PlaytestTab } from './playtest/playtest-tab.tsx';
 import { QuestionnaireTab } from './questionnaire/questionnaire-tab.tsx';
@@ -27,6 +28,7 @@ const PAGES: Record<(typeof TABS)[number], () => VNode> = {
   Questionnaire: QuestionnaireTab,
   Story: StoryTab,
   Cast: CastTab,
+  Mystery: MysteryTab,
   Playtest: PlaytestTab,
   Files: FilesTab,
 };

@@ -18,7 +18,8 @@ function lazyFigure(difficulty, episodes) {
   const chance = 100 / episodes[0].file.suspects.length;
   const rates = Object.entries(LAZY_GUESSES).map(([name, guess]) => [
     name,
-    (100 * episodes.filter((episode) => guess(episode) === episode.file.truth.culprit).length) / episodes.length,
+    (100 * episodes.filter((episode) => guess(episode) === episode.file.truth.culprit).length) /
+      episodes.length,
   ]);
   return {
     name: `Lazy guesses at ${episodes.length} ${difficulty} cases`,
@@ -29,27 +30,48 @@ function lazyFigure(difficulty, episodes) {
 }
 
 export function mysteryFigures() {
-  const series = seeds(SERIES.count).map((seed, index) => seriesOf(seed, SERIES.cases, DIFFICULTIES[index % DIFFICULTIES.length]));
+  const series = seeds(SERIES.count).map((seed, index) =>
+    seriesOf(seed, SERIES.cases, DIFFICULTIES[index % DIFFICULTIES.length]),
+  );
   const episodes = series.flat();
   const contradictions = series.flatMap(contradictionsOf);
   // The first of a series includes growing the house.
-  const p95 = percentile(series.flatMap((each) => each.slice(1).map(({ ms }) => ms)), 0.95);
+  const p95 = percentile(
+    series.flatMap((each) => each.slice(1).map(({ ms }) => ms)),
+    0.95,
+  );
   return [
-    allOf('Cases with exactly one answer', episodes.length, episodes.filter((each) => !isSolvable(each)).map(({ file }) => file.name)),
-    ...DIFFICULTIES.map((difficulty) => lazyFigure(difficulty, episodes.filter(({ file }) => file.difficulty === difficulty))),
+    allOf(
+      'Cases with exactly one answer',
+      episodes.length,
+      episodes.filter((each) => !isSolvable(each)).map(({ file }) => file.name),
+    ),
+    ...DIFFICULTIES.map((difficulty) =>
+      lazyFigure(
+        difficulty,
+        episodes.filter(({ file }) => file.difficulty === difficulty),
+      ),
+    ),
     {
       name: `Contradictions in ${SERIES.count} series of ${SERIES.cases}`,
       measured: [contradictions.length, ...contradictions.slice(0, 3)].join('; '),
       target: 'none',
       met: contradictions.length === 0,
     },
-    { name: 'Making a case, 95th percentile', measured: `${p95.toFixed(0)} ms`, target: 'at most 100 ms', met: p95 <= 100 },
+    {
+      name: 'Making a case, 95th percentile',
+      measured: `${p95.toFixed(0)} ms`,
+      target: 'at most 100 ms',
+      met: p95 <= 100,
+    },
   ];
 }
 
 export function detectiveFigures() {
   const games = seeds(GAMES).map((seed) => playtest(taleGame(seed), 'detective'));
-  const failed = games.filter(({ outcome, casesSolved }) => outcome !== 'ended' || casesSolved === 0).map(({ seed }) => seed);
+  const failed = games
+    .filter(({ outcome, casesSolved }) => outcome !== 'ended' || casesSolved === 0)
+    .map(({ seed }) => seed);
   const solved = games.reduce((total, { casesSolved }) => total + casesSolved, 0);
   return [allOf(`Games that the detective ends with a case solved (${solved} cases)`, GAMES, failed)];
 }

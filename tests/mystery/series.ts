@@ -29,13 +29,21 @@ const count = (file, test) => file.clues.filter(test).length;
 /** Ways to pick a culprit without thinking. */
 export const LAZY_GUESSES = {
   'most disliked': ({ file, relations }) =>
-    most(file, (id) => -Object.entries(relations).reduce((total, [pair, [a, t, l]]) => total + (pair.endsWith(` ${id}`) ? a + t + l : 0), 0)),
+    most(
+      file,
+      (id) =>
+        -Object.entries(relations).reduce(
+          (total, [pair, [a, t, l]]) => total + (pair.endsWith(` ${id}`) ? a + t + l : 0),
+          0,
+        ),
+    ),
   'dislikes the victim most': ({ file, relations }) =>
     most(file, (id) => -relations[`${id} ${file.victim}`].reduce((total, level) => total + level)),
   'most mentioned': ({ file }) => most(file, (id) => count(file, ({ mentions }) => mentions.includes(id))),
   'least mentioned': ({ file }) => most(file, (id) => -count(file, ({ mentions }) => mentions.includes(id))),
   'says most': ({ file }) => most(file, (id) => count(file, ({ source }) => source === id)),
-  'lies most': ({ file }) => most(file, (id) => count(file, (clue) => clue.source === id && file.truth.lies.includes(clue.id))),
+  'lies most': ({ file }) =>
+    most(file, (id) => count(file, (clue) => clue.source === id && file.truth.lies.includes(clue.id))),
   'first listed': ({ file }) => file.suspects[0],
 };
 
@@ -50,19 +58,23 @@ export function contradictionsOf(episodes) {
     const once = (known, key, what) => (known.has(key) ? fault(what) : known.add(key));
     once(names, file.name, 'the name is taken');
     once(losses, `${file.victim} ${file.truth.thing}`, 'the thing was lost before');
-    for (const { person, secret } of file.truth.secrets) once(secrets, `${person} ${secret}`, 'the secret is out already');
+    for (const { person, secret } of file.truth.secrets)
+      once(secrets, `${person} ${secret}`, 'the secret is out already');
     const isExplained = (from, to) =>
       derivation.events.some((event) => [from, to].every((id) => chronicle[event - 1].args.includes(id)));
 
     for (const ground of cluesOf(file.clues, 'ground')) {
       const entry = chronicle[ground.event - 1];
-      const isKin = realmIn(game).person(entry.args[0]).ties.some(({ other, kin }) => other === entry.args[1] && kin);
+      const isKin = realmIn(game)
+        .person(entry.args[0])
+        .ties.some(({ other, kin }) => other === entry.args[1] && kin);
       const crime = game.state.casework.dossier.closed.find(({ event }) => event === entry.id);
       if (entry.id > file.truth.event) fault('a grievance comes after the crime');
       if (entry.verb === 'court' && isKin) fault('kin are courting');
       if (crime && crime.outcome !== 'solved') fault('an unsolved crime is common gossip');
     }
-    for (const event of new Set(cluesOf(file.clues, 'ground').map(({ event }) => event))) once(grounds, event, 'a grievance is raked up again');
+    for (const event of new Set(cluesOf(file.clues, 'ground').map(({ event }) => event)))
+      once(grounds, event, 'a grievance is raked up again');
     for (const feeling of cluesOf(file.clues, 'testimony', 'display')) {
       const { from, to, axis, band } = feeling;
       const earlier = seen.find((each) => isAbout(each, feeling));
@@ -73,7 +85,8 @@ export function contradictionsOf(episodes) {
     }
     for (const [from, to] of pairsAmong([file.victim, ...file.suspects])) {
       const bands = ({ [`${from} ${to}`]: feelings }) => feelings.map(bandOf).join();
-      if (bands(derivation.before) !== bands(relations) && !isExplained(from, to)) fault('a relation changed for no reason');
+      if (bands(derivation.before) !== bands(relations) && !isExplained(from, to))
+        fault('a relation changed for no reason');
     }
   }
   return faults;

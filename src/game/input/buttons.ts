@@ -35,6 +35,7 @@ export const BUTTON_FOR: Readonly<Partial<Record<Action, Button>>> = {
   follow: 'RT',
   map: 'Select',
   menu: 'Start',
+  board: 'R3',
   hint: '↑',
   shop: '↓',
   inventory: '←',

@@ -7,6 +7,7 @@ export function listenToKeyboard(session: Session, signal: AbortSignal): void {
   const onKeyDown = (event: KeyboardEvent): void => {
     const action = actionOf(event.code);
     if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.target instanceof HTMLTextAreaElement && action !== 'menu') return;
     const pressesButton =
       event.target instanceof HTMLButtonElement && ['Enter', 'Space'].includes(event.code);
     if (pressesButton || (session.menu.value && !isMenu(action) && action !== 'follow')) return;

@@ -24,6 +24,7 @@ const USUAL: Bindings = {
   shop: ['KeyT'],
   map: ['KeyM'],
   journal: ['KeyQ', 'KeyL'],
+  board: ['KeyB'],
   menu: ['Escape'],
   first: ['Digit1', 'Numpad1'],
   second: ['Digit2', 'Numpad2'],

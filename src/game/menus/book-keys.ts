@@ -1,9 +1,8 @@
 import { REPLIES } from '../input/actions.ts';
 import { actionOf } from '../input/keys.ts';
 import { arrowsMoveFocus, stepOf } from '../widgets/focus.ts';
-import type { Tab } from './page-props.ts';
 
-interface Leaves {
+interface Leaves<Tab> {
   tabs: Tab[];
   tab: Tab;
   open: (tab: Tab) => void;
@@ -21,11 +20,11 @@ function rowBeside(book: HTMLElement, from: HTMLElement, step: number): HTMLElem
 }
 
 /** What a key does in the journal, if it differs from other menus. */
-function meaningOf(
+function meaningOf<Tab>(
   code: string,
   book: HTMLElement,
   target: HTMLElement,
-  { tabs, tab, open, goBack }: Leaves,
+  { tabs, tab, open, goBack }: Leaves<Tab>,
 ): (() => void) | undefined {
   if (code === 'Backspace') return goBack;
   const action = actionOf(code);
@@ -42,9 +41,9 @@ function meaningOf(
 }
 
 export const bookKeys =
-  (leaves: Leaves): typeof arrowsMoveFocus =>
+  <Tab>(leaves: Leaves<Tab>): typeof arrowsMoveFocus =>
   (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || event.target instanceof HTMLTextAreaElement) return;
     const act = meaningOf(event.code, event.currentTarget, event.target as HTMLElement, leaves);
     if (!act) {
       arrowsMoveFocus(event);

@@ -4,6 +4,7 @@ import { followedAmong, thingsToDo } from '../../play/guidance/following.ts';
 import { carried } from '../../play/journal.ts';
 import type { Objective } from '../../play/objectives.ts';
 import { heroHasControl } from '../../play/surroundings.ts';
+import { Cases } from '../board/cases.tsx';
 import type { Session } from '../play/session.ts';
 import { Confirmation } from '../widgets/confirmation.tsx';
 import { Glyph } from '../widgets/glyph.tsx';
@@ -88,6 +89,7 @@ export function Journal({ session, onClose }: MenuProps): VNode {
           {open === 0 && <p class="prose muted">Watch, for now.</p>}
           {open > 1 && <p class="prose muted">In any order. Pick one for the marker to follow.</p>}
           <ToDo session={session} onRefuse={doubt} />
+          <Cases session={session} />
           <Favours game={game} />
           <Discoveries game={game} />
           <h3>Carried</h3>

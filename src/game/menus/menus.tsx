@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Game } from '../../play/game.ts';
+import { CaseBoard } from '../board/board.tsx';
 import { Atlas } from '../map/atlas.tsx';
 import type { Session } from '../play/session.ts';
 import { ExportSave } from '../saves/export-save.tsx';
@@ -68,7 +69,7 @@ function Pause({ session, onClose }: MenuProps): VNode {
         {!isTrial.value && <SaveCopy game={game} />}
         <ExportSave game={game} />
         <SettingsForm />
-        <Difficulty session={session} />
+        {!game.state.casework.series && <Difficulty session={session} />}
         <ControlsGuide />
         <ShareTale game={game} />
       </div>
@@ -77,6 +78,7 @@ function Pause({ session, onClose }: MenuProps): VNode {
 }
 
 const PANELS = {
+  board: CaseBoard,
   deeds: Deeds,
   shop: ShopCounter,
   inventory: Inventory,

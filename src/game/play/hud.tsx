@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { heroOf } from '../../play/game.ts';
-import { MENUS } from '../input/actions.ts';
+import { MENUS, type Menu } from '../input/actions.ts';
 import { usingTouch } from '../input/device.ts';
 import { saveNews, saveProblem } from '../saves/saves.ts';
 import { Key } from '../widgets/controls-guide.tsx';
@@ -66,6 +66,13 @@ function Tasks({ tasks, session }: { tasks: Task[]; session: Session }): VNode {
 function Standing({ session, readout }: HudProps): VNode | null {
   if (!readout.status.value) return null;
   const { health, fullHealth, coins, hour, day, items, tasks } = readout.status.value;
+  if (session.game.state.casework.series) {
+    return (
+      <div class="standing">
+        <Tasks tasks={tasks} session={session} />
+      </div>
+    );
+  }
   return (
     <div class="standing">
       <div class="panel vitals">
@@ -110,15 +117,23 @@ export function DeedsPad({ session, readout }: HudProps): VNode {
   );
 }
 
-function MenuButtons({ session }: { session: Session }): VNode {
-  const menus = MENUS.filter((menu) => menu !== 'shop' && (menu !== 'deeds' || !usingTouch.value));
+function MenuButtons({ session, readout }: HudProps): VNode {
+  const isAdventure = !session.game.state.casework.series;
+  const isShown: Partial<Record<Menu, boolean>> = {
+    shop: false,
+    board: readout.status.value?.hasCase === true,
+    deeds: isAdventure && !usingTouch.value,
+    inventory: isAdventure,
+    map: isAdventure,
+  };
+  const menus = MENUS.filter((menu) => isShown[menu] ?? true);
   return (
     <nav class="menu-buttons">
       {menus.map((menu) => (
         <button
           key={menu}
           type="button"
-          aria-label={capitalised(menu)}
+          aria-label={menu === 'board' ? 'Case board' : capitalised(menu)}
           onMouseDown={keepFocus}
           onClick={() => session.toggle(menu)}
         >
@@ -140,7 +155,7 @@ export function Hud({ session, readout }: HudProps): VNode {
     <div class={`hud ${mode}`}>
       <Cutscene session={session} readout={readout} />
       <Standing session={session} readout={readout} />
-      <MenuButtons session={session} />
+      <MenuButtons session={session} readout={readout} />
       <BossBar readout={readout} />
       <Tidings session={session} readout={readout} />
       {isOpening ? (
@@ -153,7 +168,7 @@ export function Hud({ session, readout }: HudProps): VNode {
         </p>
       )}
       {readout.lesson.value && <LessonPrompt lesson={readout.lesson.value} />}
-      {needsReminder && <Reminder />}
+      {needsReminder && <Reminder isArmed={!session.game.state.casework.series} />}
       <Notice>{saveProblem.value ?? saveNews.value}</Notice>
     </div>
   );

@@ -19,11 +19,16 @@ export function LessonPrompt({ lesson }: { lesson: Lesson }): VNode {
 }
 
 /** For a new game with no lessons. It fades by itself, and waits while anyone is speaking. */
-export function Reminder(): VNode {
+export function Reminder({ isArmed }: { isArmed: boolean }): VNode {
   if (usingTouch.value) return <p class="hint">Drag or tap anywhere to walk</p>;
   return (
     <p class="hint row">
-      <WalkingKeys /> Walk <Key action="attack" /> Attack <Key action="dodge" /> Roll{' '}
+      <WalkingKeys /> Walk{' '}
+      {isArmed && (
+        <>
+          <Key action="attack" /> Attack <Key action="dodge" /> Roll{' '}
+        </>
+      )}
       <Key action="interact" /> Talk
     </p>
   );

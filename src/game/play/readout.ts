@@ -45,6 +45,7 @@ interface Status {
   day: number;
   items: Item[];
   tasks: Task[];
+  hasCase: boolean;
 }
 
 /** What was worked out when the game last changed. Each frame only places it on the screen. */
@@ -145,6 +146,7 @@ export class Readout {
       hour: Math.floor(hourAt(state.tick)),
       day: dayAt(state.tick),
       items,
+      hasCase: state.casework.inquiry !== null,
       tasks: tasks.map(({ step, text, secondsLeft }) => ({
         step,
         text,

@@ -1,6 +1,8 @@
 import { signal } from '@preact/signals';
 import { PIXELS_PER_TILE } from '../../art/palette.ts';
 import type { Point } from '../../core/maths.ts';
+import { STEP_OF_CASE } from '../../play/cases/leads.ts';
+import type { CaseCommand } from '../../play/cases/state.ts';
 import { isSkippable } from '../../play/cutscene/skipping.ts';
 import { type Game, heroOf } from '../../play/game.ts';
 import { readyPotion } from '../../play/growth/bag.ts';
@@ -39,6 +41,7 @@ const WORTH_SAVING: readonly GameEvent['type'][] = [
   'travelled',
   'quest',
   'levelled',
+  'case',
   'ended',
 ];
 
@@ -65,6 +68,8 @@ export class Session implements ViewSource {
   readonly boundFor = signal<number | null>(null);
   /** Where a tap is taking the hero, in CSS pixels. */
   readonly strollingTo = signal<Point | null>(null);
+  /** Whom the hero has just called a liar, until the evidence is picked. */
+  readonly challenged = signal<string | null>(null);
   readonly recording: Recording;
   /** Goes up whenever the game may have changed. */
   changes = 0;
@@ -110,6 +115,8 @@ export class Session implements ViewSource {
   toggle(menu: Menu): void {
     const open = this.menu.value;
     if (menu === 'deeds' && open !== menu && !heroHasControl(this.game)) return;
+    if (menu === 'board' && open !== menu && !this.game.state.casework.inquiry) return;
+    this.challenged.value = null;
     if (menu === 'shop' && open !== menu && !shopAtHand(this.game)) return;
     this.menu.value = open === menu || (open && menu === 'menu') ? null : menu;
     this.controls.releaseAll();
@@ -124,7 +131,23 @@ export class Session implements ViewSource {
 
   /** Has the hero do something that takes no time, and leaves the menu open. */
   manage(manage: GrowthCommand): void {
-    this.host.heard(this.recording.play({ manage }));
+    this.playAtOnce({ manage });
+  }
+
+  sleuth(sleuth: CaseCommand): void {
+    this.playAtOnce({ sleuth });
+    if (this.game.state.speech.length > 0 && ['confront', 'accuse'].includes(sleuth.does))
+      this.toggle('board');
+  }
+
+  /** Too often to save each time. The notes go with the next save, which hiding the page makes too. */
+  jot(text: string): void {
+    this.recording.play({ sleuth: { does: 'note', text } });
+  }
+
+  private playAtOnce(command: Command): void {
+    this.host.heard(this.recording.play(command));
+    this.hasUntoldTicks = true;
     this.host.save();
     this.managed.value++;
     this.changes++;
@@ -163,8 +186,7 @@ export class Session implements ViewSource {
       reader.follow(game.state.speech.at(0) ?? null, 0);
     }
     this.owedMs -= hitStopMs(events, game.story.hero);
-    for (const event of events)
-      if (event.type === 'quest' && event.news === 'taken') this.picked.value = stepOfQuest(event.quest);
+    for (const event of events) this.heed(event);
     const isDue = this.recording.moves.length > MOST_UNSAVED_MOVES;
     if (isDue || events.some(({ type }) => WORTH_SAVING.includes(type))) this.host.save();
     this.boundFor.value = game.state.journey?.region ?? null;
@@ -177,6 +199,14 @@ export class Session implements ViewSource {
     const goal = this.stroll?.goal;
     this.strollingTo.value = goal ? camera.toScreen(goal) : null;
     this.host.drawn(camera);
+  }
+
+  private heed(event: GameEvent): void {
+    if (event.type === 'quest' && event.news === 'taken') this.picked.value = stepOfQuest(event.quest);
+    if (event.type === 'case' && event.news === 'opened') this.picked.value = STEP_OF_CASE;
+    if (event.type !== 'challenged') return;
+    this.toggle('board');
+    this.challenged.value = event.actor;
   }
 
   private takeStock(): void {

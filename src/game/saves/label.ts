@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { caseObjectives } from '../../play/cases/leads.ts';
 import { type Game, heroOf } from '../../play/game.ts';
 import { objectives } from '../../play/objectives.ts';
 import { TICKS_PER_SECOND, ticksInChapter } from '../../play/state.ts';
@@ -23,15 +24,21 @@ export type Label = z.infer<typeof labelSchema>;
 export type Summary = Omit<Label, 'format' | 'number'>;
 
 export function summaryOf(game: Game, picture?: string): Summary {
-  const { story, state } = game;
+  const { pack, story, state } = game;
+  const { series, dossier } = state.casework;
   const minutes = Math.floor(ticksInChapter(state) / TICKS_PER_SECOND / 60);
   const chapter = state.chapters.length > 0 ? [`chapter ${state.chapters.length + 1}`] : [];
   const hero = `${capitalised(heroOf(game).name)}, level ${state.growth.level}`;
   return {
     savedAt: Date.now(),
     title: story.title,
-    standing: [hero, ...chapter, `${minutes} min`].join(' · '),
-    next: state.ending ? 'The tale is told.' : (objectives(game).at(0)?.text ?? ''),
+    standing: (series
+      ? [pack.mystery.difficulties[series].name, `case ${dossier.closed.length + 1}`]
+      : [hero, ...chapter, `${minutes} min`]
+    ).join(' · '),
+    next: state.ending
+      ? 'The tale is told.'
+      : ([...objectives(game), ...caseObjectives(game)].at(0)?.text ?? ''),
     picture,
   };
 }

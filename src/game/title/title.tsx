@@ -18,6 +18,7 @@ import { Credits, HowToPlay } from './about.tsx';
 import { Designs } from './designs.tsx';
 import { paintEmblem } from './emblem.ts';
 import { Installing } from './installing.tsx';
+import { Mysteries } from './mysteries.tsx';
 import './title.css';
 
 function Continue({ saved, onFailure }: { saved: Saved; onFailure: (error: unknown) => void }): VNode {
@@ -50,7 +51,7 @@ function Invited({ invitation }: { invitation: Invitation }): VNode {
 const focusFirstButton = (menu: HTMLElement | null): void => menu?.querySelector('button')?.focus();
 
 function TitleMenu(): VNode | null {
-  const open = useSignal<'saves' | 'help' | 'settings' | 'credits' | 'designs' | null>(null);
+  const open = useSignal<'saves' | 'help' | 'settings' | 'credits' | 'designs' | 'mysteries' | null>(null);
   const games = useSignal<Saved[] | null>(null);
   const problem = useSignal<string | null>(null);
   const opener = (panel: typeof open.value) => (): void => {
@@ -83,13 +84,17 @@ function TitleMenu(): VNode | null {
           <button type="button" class={latest || invitation ? '' : 'primary'} onClick={openSetup}>
             New game
           </button>
-          {row({ 'Daily tale': () => acceptInvitation(dailyTale()) })}
+          {row({ Mysteries: opener('mysteries') })}
         </div>
         <div class="row">
-          {row({ Saves: opener('saves'), Settings: opener('settings'), Help: opener('help') })}
+          {row({
+            'Daily tale': () => acceptInvitation(dailyTale()),
+            Saves: opener('saves'),
+            Settings: opener('settings'),
+          })}
         </div>
         <div class="row">
-          {row({ Designs: opener('designs') })}
+          {row({ Help: opener('help'), Designs: opener('designs') })}
           <a class="button" href={STUDIO_ROUTE} data-stop>
             Studio
           </a>
@@ -98,6 +103,7 @@ function TitleMenu(): VNode | null {
         <Installing />
       </nav>
       {open.value === 'saves' && <SavedGames games={games.value} onChange={list} onClose={opener(null)} />}
+      {open.value === 'mysteries' && <Mysteries onClose={opener(null)} />}
       {open.value === 'help' && <HowToPlay onClose={opener(null)} />}
       {open.value === 'settings' && <Settings onClose={opener(null)} />}
       {open.value === 'designs' && <Designs onClose={opener(null)} />}

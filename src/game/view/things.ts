@@ -6,6 +6,7 @@ import { contains } from '../../core/grid.ts';
 import { hashPoint } from '../../core/hash.ts';
 import type { Point } from '../../core/maths.ts';
 import { apart } from '../../play/actors.ts';
+import { clientsAbout, traces } from '../../play/cases/leads.ts';
 import { isShut } from '../../play/footing.ts';
 import { giversAbout, questThings } from '../../play/quests/listing.ts';
 import { heroHasControl, visibleItems } from '../../play/surroundings.ts';
@@ -70,12 +71,26 @@ function drawFind(frame: Frame, spot: Spot, picture: Picture | null): void {
   frame.keptInSight.push({ x, y: y - 4, foot: y });
 }
 
+/** Something small that a detective should look at. */
+function drawTrace(frame: Frame, spot: Spot): void {
+  if (spot.area !== frame.area) return;
+  const { x, y } = inPixels(spot);
+  frame.easel.centre(
+    frame.pictures.get('trace', () => paintSign('trace')),
+    { x, y },
+    Layer.shadow,
+  );
+  drawGlint(frame, { x, y: y - 3 });
+  frame.keptInSight.push({ x, y: y - 4, foot: y });
+}
+
 export function drawItems(frame: Frame): void {
   const { game } = frame;
   for (const { id, spot } of visibleItems(game))
     drawFind(frame, spot, isTrue(game.state.facts, 'hidden', id) ? null : iconOf(frame, id));
   for (const { spot, kind } of game.state.pacing.finds)
     drawFind(frame, spot, pictureOf(frame, game.pack.encounters.finds[kind].icon));
+  for (const { spot } of traces(game)) drawTrace(frame, spot);
   for (const { spot, icon } of questThings(game)) drawFind(frame, spot, icon ? pictureOf(frame, icon) : null);
 }
 
@@ -116,7 +131,7 @@ export function drawGates({ game, area, easel, pictures }: Frame): void {
 /** A bobbing arrow over the objective that the hero follows, and a faint, still one over each of the others. A question mark over each giver. */
 export function drawMarkers({ game, marks, area, easel, pictures, now }: Frame, actors: Actors): void {
   if (!heroHasControl(game) || game.state.scene) return;
-  for (const giver of giversAbout(game).filter((actor) => actor.area === area)) {
+  for (const giver of [...giversAbout(game), ...clientsAbout(game)].filter((actor) => actor.area === area)) {
     const { x, y } = actors.pointOn(giver, 1);
     easel.stand(
       pictures.get('favour', () => paintSign('favour')),

@@ -20,6 +20,7 @@ export const USES = [
   ['inventory', 'Inventory'],
   ['map', 'Map'],
   ['journal', 'Journal'],
+  ['board', 'Case board'],
   ['menu', 'Pause'],
 ] as const;
 

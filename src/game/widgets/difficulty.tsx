@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
-import type { CombatRules } from '../../pack/combat.ts';
 import './difficulty.css';
 
 interface DifficultyProps {
-  rules: CombatRules;
+  rules: { difficulties: Record<string, { name: string; about: string }> };
   chosen: string;
   onChoose: (difficulty: string) => void;
 }

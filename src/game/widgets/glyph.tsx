@@ -31,6 +31,7 @@ const GLYPHS = {
   dice: '.wwwwwww. wwwwwwwwc wwkwwwkwc wwwwwwwwc wwwwkwwwc wwwwwwwwc wwkwwwkwc wwwwwwwwc .ddddddd.',
   map: 'ccc...ccc. clcdddcccc lllldacrcr cllldaacrc cclddacrcr cccaaacccc caaaddcllc caadddclcc ...ddd...c',
   journal: 'mrrrrrrrr mrrrrrrrr mryyyyyrr mrrrrrrrr mrryyyrrr mrrrrrrrr mrrrrrrrr mcccccccd mmmmmymmm',
+  board: '..yyyy... .ywaaay.. ywaaaaag. yaaaaaag. yaaaaaag. .gaaaag.. ..ggggbb. .......bb ........b',
   inventory: '...bbb... ..b...b.. .ggggggb. gggggggbb bbbbybbbb gggbybgbb gggggggbb gggggggbb .bbbbbbb.',
   drink: '...ddd... ...wcc... ...wcc... ..wcccc.. .wrrrrrc. .rwrrrrm. .rrrrrmm. ..mmmmm..',
   shop: '..c.c.d.. ...ccd... ...rrm... ..cccdd.. .ccyygdd. cccygbddd cccggbddd .cccdddd.',

@@ -7,8 +7,10 @@ import { type Foresight, lookAhead } from '../../director/foresight.ts';
 import type { Situation } from '../../director/plot.ts';
 import { type TaleOptions, taleFor } from '../../director/tale/write.ts';
 import { storyFromTask } from '../../director/task/story.ts';
+import type { Difficulty } from '../../mystery/content.ts';
 import type { PackFiles } from '../../pack/files.ts';
 import { packWith, shippedPack } from '../../pack/pack.ts';
+import { openManor } from '../../play/cases/manor.ts';
 import type { Game } from '../../play/game.ts';
 import { type GameSetup, startGame } from '../../play/start.ts';
 import type { Story, TaskSources } from '../../story/story.ts';
@@ -66,6 +68,11 @@ const jobs = {
     const context = canvas.getContext('2d', { willReadFrequently: true });
     context?.putImageData(new ImageData(vellum.rgba, vellum.width), 0, 0);
     return { ...outline, picture: await canvas.convertToBlob({ type: 'image/jpeg', quality: 0.9 }) };
+  },
+
+  manor(edits: PackFiles, seed: string, difficulty: Difficulty): Omit<Game, 'pack'> {
+    const { story, world, state } = openManor(packWith(edits), seed, difficulty);
+    return { story, world, state };
   },
 
   village: (seed: string): Omit<Game, 'pack'> => villageAtPeace(shippedPack(), seed),

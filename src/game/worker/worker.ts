@@ -1,5 +1,6 @@
 import { proxy, type Remote } from 'comlink';
 import type { TaleOptions } from '../../director/tale/write.ts';
+import type { Difficulty } from '../../mystery/content.ts';
 import type { Game } from '../../play/game.ts';
 import type { Story, TaskSources } from '../../story/story.ts';
 import type { Generation } from '../../world/graph.ts';
@@ -42,6 +43,11 @@ export async function startInWorker(order: Order, world: World): Promise<Game> {
     jobs.start(pack.edits, { story, world, player, said, identity, difficulty }),
   );
   return { ...started, pack, world, origin };
+}
+
+export async function manorInWorker(seed: string, difficulty: Difficulty): Promise<Game> {
+  const pack = usedPack.value;
+  return { ...(await inWorker((jobs) => jobs.manor(pack.edits, seed, difficulty))), pack };
 }
 
 export const warmUpWorker = (): Promise<void> => inWorker((jobs) => jobs.warmUp(usedPack.value.edits));

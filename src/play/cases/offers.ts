@@ -41,18 +41,28 @@ export function offerCase(game: Game, settlement: Settlement): void {
     casework.dossier.closed.filter(({ victim }) => victim === id).length;
   const people = randomFor(game, 'victim', game.state.tick).shuffled(availableIn(game, settlement));
   casework.offer = leastBy(people, wrongsTo) ?? null;
-  casework.offered++;
 }
 
-/** On coming to a settlement, at most once a day. */
+/** On coming to a settlement, at most once a day. A case that was walked past turns up again in the next. */
 export function considerOffer(game: Game): void {
   const { casework, tick, region } = game.state;
-  if (casework.inquiry || casework.offer !== null || tick < casework.quietUntil) return;
+  const isWaiting = casework.offer !== null;
+  if (casework.inquiry || (!isWaiting && tick < casework.quietUntil)) return;
   if (!settlementsOf(game).some((settlement) => settlement.region === region)) return;
   const settlement = hostsOfCases(game).find((each) => each.region === region);
-  if (!settlement) return;
+  if (!settlement || (casework.offer !== null && settlementOf(game, casework.offer) === settlement)) return;
   casework.quietUntil = tick + TICKS_PER_DAY;
-  if (randomFor(game, 'case', tick).chance(chanceOfCase(game))) offerCase(game, settlement);
+  if (!isWaiting && !randomFor(game, 'case', tick).chance(chanceOfCase(game))) return;
+  if (!isWaiting) casework.offered++;
+  offerCase(game, settlement);
+}
+
+/** If the victim has been called away to other business, it was a neighbour who was wronged. */
+export function keepOfferOpen(game: Game, victim: string): void {
+  const { casework } = game.state;
+  const settlement = settlementOf(game, victim);
+  if (!availableIn(game, settlement).includes(victim)) offerCase(game, settlement);
+  if (casework.offer === null) Object.assign(casework, { offered: casework.offered - 1, quietUntil: 0 });
 }
 
 export function canOffer(game: Game, id: string): boolean {

@@ -16,7 +16,7 @@ import { learnClue, spotOfHaunt } from './inquiry.ts';
 import { confront } from './interview.ts';
 import { nextDisplay } from './leads.ts';
 import { awaitNextCase } from './manor.ts';
-import { considerOffer } from './offers.ts';
+import { considerOffer, keepOfferOpen } from './offers.ts';
 import { type CaseCommand, type Inquiry, LONGEST_NOTES, partiesTo } from './state.ts';
 
 const TICKS_BETWEEN_LOOKS = ticksIn(0.5);
@@ -76,7 +76,7 @@ const isOvertaken = (game: Game, inquiry: Inquiry): boolean =>
 export function runCases(game: Game, events: GameEvent[]): void {
   const { casework, tick, scene } = game.state;
   const { inquiry, offer, series } = casework;
-  if (offer !== null && !isSpare(game, offer)) casework.offer = null;
+  if (offer !== null && tick % TICKS_BETWEEN_LOOKS === 0) keepOfferOpen(game, offer);
   if (series && !inquiry && offer === null) awaitNextCase(game);
   if (!series && events.some(({ type }) => type === 'entered')) considerOffer(game);
   if (!inquiry || tick % TICKS_BETWEEN_LOOKS !== 0 || scene || !heroHasControl(game)) return;
