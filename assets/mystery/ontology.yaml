@@ -91,7 +91,7 @@ crimes:
       - title: The Short {item}
         things: [bag of sovereigns, cask of brandy, chest of tea, jar of saffron]
         found: "{Other} left a full {item} {there}. Somebody has taken half, and made up the weight with rubbish."
-        done: "{who} cheated {other} of half of a {item}"
+        done: "{who} cheated {other} of half of {item.a}"
         sound: "something being poured {there}"
   forgery:
     is: deceit
@@ -100,12 +100,12 @@ crimes:
     deeds:
       - title: The False {item}
         things: [will, promissory note, bill of sale, receipt]
-        found: "A {item} has turned up {there}, with {other}'s name signed and barely dry. {Other} never saw it before."
-        done: "{who} forged a {item} in {other}'s name"
+        found: "{Item.a} has turned up {there}, with {other}'s name signed and barely dry. {Other} never saw it before."
+        done: "{who} forged {item.a} in {other}'s name"
         sound: "an inkpot go over {there}"
       - title: The {item} in the Wrong Hand
         things: [love letter, confession, resignation, wager]
-        found: "Somebody sat {there} and wrote a {item} in {other}'s name, and left it to be found. The spelling is the worst of it."
+        found: "Somebody sat {there} and wrote {item.a} in {other}'s name, and left it to be found. The spelling is the worst of it."
         done: "{who} put {other}'s name to a false {item}"
         sound: "paper being torn up {there}, sheet after sheet"
   threat:
@@ -150,7 +150,7 @@ crimes:
         sound: "somebody turning things over {there}, and then a cry of triumph"
       - title: The Secret of the {item}
         things: [hair dye, false medal, second family, bought diploma]
-        found: "A note for {other} has been pinned up {there}: I KNOW ABOUT THE {item}. THIRTY CROWNS."
+        found: "A note for {other} has been pinned up {there}: 'I know about the {item}. Thirty crowns.'"
         done: "{who} blackmailed {other} over the {item}"
         sound: "a yelp {there}, as of somebody meeting a pin"
   assault:
@@ -160,13 +160,13 @@ crimes:
     deeds:
       - title: The Falling {item}
         things: [coal scuttle, flowerpot, bucket, dictionary]
-        found: "Somebody balanced a {item} over {other}'s usual spot {there}. {Other} found it last thing at night, and has the lump to show."
-        done: "{who} had a {item} fall on {other}"
+        found: "Somebody balanced {item.a} over {other}'s usual spot {there}. {Other} found it last thing at night, and has the lump to show."
+        done: "{who} had {item.a} fall on {other}"
         sound: "a ladder scrape {there}"
       - title: The {item} in the Dark
         things: [tripwire, greased plank, rake, mousetrap]
-        found: "Somebody laid a {item} {there}, just where {other} walks at bedtime. Nothing is broken, but it was close."
-        done: "{who} laid a {item} for {other}"
+        found: "Somebody laid {item.a} {there}, just where {other} walks at bedtime. Nothing is broken, but it was close."
+        done: "{who} laid {item.a} for {other}"
         sound: "a snap {there}, and a muffled oath"
   abuse:
     is: cruelty
@@ -175,13 +175,13 @@ crimes:
     deeds:
       - title: The Poisonous {item}
         things: [limerick, ballad, sonnet, riddle]
-        found: "A {item} about {other} has been chalked up {there}. It is cruel, and what is worse, it scans."
+        found: "{Item.a} about {other} has been chalked up {there}. It is cruel, and what is worse, it scans."
         done: "{who} chalked up a cruel {item} about {other}"
         sound: "chalk squealing {there}"
-      - title: The Speaking Likeness of a {item}
+      - title: The Speaking Likeness of {item.a}
         things: [toad, goose, turnip, weasel]
-        found: "Somebody has put up a large drawing of {other} {there}, as a {item}, with labels."
-        done: "{who} put up a drawing of {other} as a {item}"
+        found: "Somebody has put up a large drawing of {other} {there}, as {item.a}, with labels."
+        done: "{who} put up a drawing of {other} as {item.a}"
         sound: "tacks being knocked in {there}"
   harassment:
     is: cruelty
@@ -190,7 +190,7 @@ crimes:
     deeds:
       - title: The Seventh {item}
         things: [kipper, dead rose, black feather, snail]
-        found: "For the seventh day running, a {item} has been left for {other}, with a label. This time it was {there}."
+        found: "For the seventh day running, {item.a} has been left for {other}, with a label. This time it was {there}."
         done: "{who} plagued {other} with one {item} after another"
         sound: "a parcel being unwrapped {there}, and footsteps making off"
       - title: The Wandering {item}
@@ -205,7 +205,7 @@ crimes:
     deeds:
       - title: The Wreck of the {item}
         things: [birthday tea, card party, poetry reading, picnic]
-        found: "{Other} had everything laid out {there} for a {item}. Somebody has run riot through it."
+        found: "{Other} had everything laid out {there} for {item.a}. Somebody has run riot through it."
         done: "{who} wrecked {other}'s {item}"
         sound: "a fearful clatter {there}, and something like singing"
       - title: The Night of the {item}

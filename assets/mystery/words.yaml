@@ -144,7 +144,7 @@ feelings:
       is revolted by,
       cannot stand,
       is a little put off by,
-      is not drawn to,
+      is neither drawn to nor put off by,
       likes the look of,
       is sweet on,
       is besotted with,

@@ -48,8 +48,15 @@ export function chooseGrounds(
   const grounds: Ground[] = [{ suspect: culprit, motive: charge.motive, third: parts.third }];
   const hingeIn = (ground: Ground): Hinge => hingeOf(content, ground.motive, partsIn(ground, victim));
   const pairIn = (ground: Ground): string => pairOf(hingeIn(ground).from, hingeIn(ground).to);
+  const eventIn = (ground: Ground): string => {
+    const { by, to } = rowOf(content.motives, ground.motive).ground;
+    const cast = partsIn(ground, victim);
+    return `${ground.motive} ${cast[by]} ${cast[to]}`;
+  };
   const isTwin = (one: Ground, other: Ground): boolean =>
-    pairIn(one) === pairIn(other) || (one.suspect === other.suspect && one.motive === other.motive);
+    pairIn(one) === pairIn(other) ||
+    eventIn(one) === eventIn(other) ||
+    (one.suspect === other.suspect && one.motive === other.motive);
 
   const add = (suspect: string, isLive: boolean): void => {
     const choices = rowOf(content.crimes, charge.crime)

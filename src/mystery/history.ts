@@ -2,6 +2,7 @@ import { leastBy } from '../core/maths.ts';
 import { rowOf } from '../society/content.ts';
 import type { Realm } from '../society/realm.ts';
 import { enter } from '../society/record.ts';
+import { clauseOf, plainly } from '../society/sentences.ts';
 import type { Circumstances } from '../society/society.ts';
 import type { ChronicleEntry } from '../story/chronicle.ts';
 import { slotsIn } from '../story/wording.ts';
@@ -110,4 +111,10 @@ export class Historian {
     }
     return crime;
   }
+}
+
+/** An event as it reads after "that". */
+export function toldPlainly(realm: Realm, event: number): string {
+  const entry = realm.entry(event);
+  return clauseOf(realm, entry, plainly(realm), entry.args[0], { placeless: true });
 }

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { type ClueOf, cluesOf, isAbout } from '../../mystery/case.ts';
 import { hingeOf } from '../../mystery/casebase.ts';
 import { partsIn } from '../../mystery/grounds.ts';
+import { toldPlainly } from '../../mystery/history.ts';
 import { canConfront, untoldBy } from '../../play/cases/interview.ts';
 import { realmIn } from '../../play/social/knowledge.ts';
 import { Face } from '../menus/face.tsx';
@@ -10,13 +11,21 @@ import type { BoardProps } from './page-props.ts';
 import { sentimentInWords } from './relations.tsx';
 
 /** A grievance, beside whatever is known of the feeling that it turns on. The player puts the two together. */
-function Grievance({ ground, inquiry, clues, voice }: BoardProps & { ground: ClueOf<'ground'> }): VNode {
+function Grievance({
+  session,
+  ground,
+  inquiry,
+  clues,
+  voice,
+}: BoardProps & { ground: ClueOf<'ground'> }): VNode {
   const hinge = hingeOf(voice.content, ground.motive, partsIn(ground, inquiry.file.victim));
   const feeling = cluesOf(clues, 'testimony', 'display').find((each) => isAbout(each, hinge));
+  const deed = toldPlainly(realmIn(session.game), ground.event);
+  const needed = sentimentInWords(voice, { ...hinge, band: hinge.sign > 0 ? 2 : -2 });
   return (
     <li class="prose">
-      <strong>{capitalised(ground.motive)}?</strong> {ground.lines.at(-1)}{' '}
-      <em>{feeling ? `${sentimentInWords(voice, feeling)}.` : 'You have yet to learn.'}</em>
+      <strong>{capitalised(ground.motive)}?</strong> {capitalised(deed)}. It is a motive if {needed}.{' '}
+      <em>{feeling ? `You learned that ${sentimentInWords(voice, feeling)}.` : 'You have yet to learn.'}</em>
     </li>
   );
 }

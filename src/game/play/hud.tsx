@@ -122,7 +122,7 @@ function MenuButtons({ session, readout }: HudProps): VNode {
   const isShown: Partial<Record<Menu, boolean>> = {
     shop: false,
     board: readout.status.value?.hasCase === true,
-    deeds: isAdventure && !usingTouch.value,
+    deeds: !usingTouch.value,
     inventory: isAdventure,
     map: isAdventure,
   };

@@ -139,10 +139,10 @@ export function Play({ game }: { game: Game }): VNode {
           onTouch={moveSpeechOn}
           onTap={(point) => session.pointAt(point)}
         >
+          <DeedsPad session={session} readout={readout} />
           {!game.state.casework.series && (
             <>
               <PotionPad session={session} readout={readout} />
-              <DeedsPad session={session} readout={readout} />
               <SnarePad controls={session.controls} readout={readout} />
               <FightPads controls={session.controls} readout={readout} />
             </>

@@ -45,8 +45,8 @@ export function Mysteries({ onClose }: { onClose: () => void }): VNode {
           chosen={difficulty}
           onChoose={(chosen) => choose({ difficulty: chosen })}
         />
-        <label class="row seed">
-          Seed
+        <label class="row labelled">
+          <span>Seed</span>
           <input
             class="field"
             value={seed}

@@ -1,7 +1,6 @@
 import { type ClosedCase, type Clue, cluesOf } from '../../mystery/case.ts';
 import type { Words } from '../../mystery/content.ts';
 import { contradictionsIn } from '../../mystery/solver.ts';
-import { learn } from '../../player/learning.ts';
 import type { Mood } from '../../story/behaviours.ts';
 import { capitalised } from '../../story/names.ts';
 import { word } from '../../story/wording.ts';
@@ -14,7 +13,7 @@ import { localIndexOf } from '../routine/routine.ts';
 import { realmIn } from '../social/knowledge.ts';
 import type { Choice, GameEvent } from '../state.ts';
 import { foundIn, learnClue, unfoundIn, voiceIn } from './inquiry.ts';
-import { brief, canOffer, openCase } from './offers.ts';
+import { canOffer, takeCase } from './offers.ts';
 import { type CaseEffect, type Inquiry, partiesTo } from './state.ts';
 
 type Line = keyof Words['talk'];
@@ -76,7 +75,8 @@ function recallLastCase(game: Game, inquiry: Inquiry, id: string): boolean {
   const last = game.state.casework.dossier.closed.findLast(({ people }) => people.includes(id));
   const [line, mood] = (last && memoryOf(last, id)) ?? [];
   if (!last || !line || !realmIn(game).people.has(last.accused ?? '')) return false;
-  const isBystander = (other: string): boolean => ![last.victim, last.culprit, last.accused].includes(other);
+  const isBystander = (other: string): boolean =>
+    last.people.includes(other) && ![last.victim, last.culprit, last.accused].includes(other);
   if (isBystander(id) && inquiry.met.some(isBystander)) return false;
   const voice = voiceIn(game, inquiry);
   const subjects = { fact: { phrase: last.name }, other: voice.person(last.accused as string) };
@@ -97,12 +97,13 @@ function greet(game: Game, inquiry: Inquiry, id: string): void {
 }
 
 function pitch(game: Game, victim: string): void {
-  const { series } = game.state.casework;
+  const { series, dossier } = game.state.casework;
   const accept = choice(game, 'accept', { witness: victim, does: 'accept' });
   const other = series
     ? choice(game, 'later')
     : choice(game, 'decline', { witness: victim, does: 'decline' });
-  const text = lineOf(game, series ? 'summons' : 'pitch');
+  const lines = game.pack.mystery.words.talk[series ? 'summons' : 'pitch'];
+  const text = word(lines[dossier.closed.length % lines.length], heroSubjects(game));
   game.state.speech.push({ speaker: victim, text, mood: 'angry', choices: [accept, other] });
 }
 
@@ -129,11 +130,9 @@ export function raiseCase(game: Game, id: string): boolean {
 }
 
 export function answerInterview(game: Game, { witness, does }: CaseEffect, events: GameEvent[]): void {
-  const { casework, player } = game.state;
+  const { casework } = game.state;
   if (does === 'accept') {
-    brief(game, openCase(game, witness).inquiry);
-    learn(player, game.pack.mystery.offers.styles, game.pack.director.learning.encounter);
-    events.push({ type: 'case', news: 'opened' });
+    takeCase(game, witness, events);
   } else if (does === 'decline') {
     Object.assign(casework, { offer: null, appetite: casework.appetite - 1 });
     say(game, witness, lineOf(game, 'declined'), 'sad');

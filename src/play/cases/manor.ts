@@ -12,7 +12,7 @@ import type { Story } from '../../story/story.ts';
 import { word } from '../../story/wording.ts';
 import { growWorld } from '../../world/grow.ts';
 import type { World } from '../../world/world.ts';
-import { type Game, randomFor } from '../game.ts';
+import { type Game, heroOf } from '../game.ts';
 import { heroSubjects, say } from '../lines.ts';
 import { keepRoutines } from '../routine/keeping.ts';
 import { societyOf } from '../social/society.ts';
@@ -56,7 +56,11 @@ function worldOf(pack: Pack, story: Story, seed: string): World {
   const hall = world.stages[world.stageOfStep[0]].centre.area;
   const posts = world.locals.filter(({ spot }) => spot.area === hall);
   const locals = cast.map(({ name, trade, pronouns, look, hello }, index) => ({
-    ...{ name, trade, pronouns, lines: hello, spot: posts[index].spot },
+    name,
+    trade,
+    pronouns,
+    lines: hello,
+    spot: posts[index].spot,
     look: completeLook(look, pronouns, new Random(name)),
   }));
   return { ...world, locals, enemies: [], treasures: [], setPieces: [], items: [] };
@@ -65,7 +69,12 @@ function worldOf(pack: Pack, story: Story, seed: string): World {
 function householdOf({ cast }: Manor): GivenPerson[] {
   const idOf = (name: string): string => `local#${cast.findIndex((member) => member.name === name)}`;
   return cast.map(({ name, pronouns, trade, personality, desire, kin }) => ({
-    ...{ id: idOf(name), name, pronouns, trade, personality, desire },
+    id: idOf(name),
+    name,
+    pronouns,
+    trade,
+    personality,
+    desire,
     kin: Object.entries(kin).map(([other, is]) => ({ id: idOf(other), is })),
   }));
 }
@@ -87,7 +96,8 @@ export function awaitNextCase(game: Game): void {
   const { state, pack } = game;
   state.tick += pack.mystery.manor.interval * TICKS_PER_DAY;
   liveUpToNow(game);
-  narrate(game, randomFor(game, 'interval', state.tick).pick(pack.mystery.words.talk.interval));
+  const { interval } = pack.mystery.words.talk;
+  narrate(game, interval[state.casework.dossier.closed.length % interval.length]);
   offerCase(game, settlementOf(game, 'local#0'));
 }
 
@@ -99,9 +109,14 @@ export function openManor(pack: Pack, seed: string, difficulty: Difficulty): Gam
   const { state } = game;
   Object.assign(state, { plot: { ...state.plot, steps: [] }, ready: [] });
   state.casework.series = difficulty;
+  heroOf(game).look = story.cast[0].look;
   keepRoutines(game, { atOnce: true });
   state.society = foundSociety(pack.society, {
-    ...{ seed, size: 0, things: [], facts: state.facts, start: -manor.past * TICKS_PER_DAY },
+    seed,
+    size: 0,
+    things: [],
+    facts: state.facts,
+    start: -manor.past * TICKS_PER_DAY,
     places: story.places.map((place) => ({ ...place, wild: false, roads: [] })),
     people: householdOf(manor),
   });

@@ -1,8 +1,9 @@
 import { leastBy, lerp } from '../../core/maths.ts';
 import type { Derivation } from '../../mystery/case.ts';
 import { DIFFICULTIES, type Difficulty } from '../../mystery/content.ts';
-import { deviseCase } from '../../mystery/devise.ts';
+import { deviseCase, NoCase } from '../../mystery/devise.ts';
 import { hourName } from '../../mystery/voice.ts';
+import { learn } from '../../player/learning.ts';
 import { TICKS_PER_DAY } from '../../story/clock.ts';
 import { listed } from '../../story/english.ts';
 import { appeal, PLAY_STYLES } from '../../story/styles.ts';
@@ -10,6 +11,7 @@ import { type Game, randomFor } from '../game.ts';
 import { say } from '../lines.ts';
 import { type Settlement, settlementsOf } from '../routine/settlements.ts';
 import { realmIn } from '../social/knowledge.ts';
+import type { GameEvent } from '../state.ts';
 import { availableIn, canHostCase, circleIn, settlementOf } from './circle.ts';
 import { voiceIn } from './inquiry.ts';
 import type { Inquiry } from './state.ts';
@@ -94,7 +96,7 @@ export function openCase(game: Game, victim: string): { inquiry: Inquiry; deriva
   return { inquiry, derivation };
 }
 
-export function brief(game: Game, inquiry: Inquiry): void {
+function brief(game: Game, inquiry: Inquiry): void {
   const { mystery } = game.pack;
   const { name, complaint, hours, suspects } = inquiry.file;
   const voice = voiceIn(game, inquiry);
@@ -110,4 +112,19 @@ export function brief(game: Game, inquiry: Inquiry): void {
   );
   if (game.state.casework.dossier.closed.length === 0)
     for (const rule of mystery.words.rules) say(game, null, rule);
+}
+
+/** A design that allows no fair case is reported by the narrator, and play goes on. */
+export function takeCase(game: Game, victim: string, events: GameEvent[]): void {
+  const { pack, state } = game;
+  try {
+    brief(game, openCase(game, victim).inquiry);
+  } catch (error) {
+    if (!(error instanceof NoCase)) throw error;
+    state.casework.offer = null;
+    say(game, null, error.message);
+    return;
+  }
+  learn(state.player, pack.mystery.offers.styles, pack.director.learning.encounter);
+  events.push({ type: 'case', news: 'opened' });
 }

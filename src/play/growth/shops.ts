@@ -51,7 +51,7 @@ export function openShops(game: Game): Shop[] {
 }
 
 export function shopAtHand(game: Game): Shop | undefined {
-  if (game.state.scene || !heroHasControl(game)) return undefined;
+  if (game.state.scene || game.state.casework.series || !heroHasControl(game)) return undefined;
   const hero = heroOf(game);
   const near = openShops(game).filter(
     ({ keeper }) => apart(hero, keeper) < TRADING_RANGE && inSight(game, hero, keeper),

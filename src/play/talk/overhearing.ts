@@ -81,7 +81,8 @@ function passRemark(game: Game, speaker: Actor, lines: string[], events: GameEve
 /** A local hails the hero in passing, or mutters over their work. */
 function remarksOf(game: Game, local: Actor): string[] {
   const atWork = local.route.length === 0 ? (activityOf(game, local)?.remarks ?? []) : [];
-  if (!hasTime(game, local)) return atWork;
+  // The mutterings are a villager's.
+  if (!hasTime(game, local) || game.state.casework.series) return atWork;
   return [...atWork, apart(local, heroOf(game)) < PASSING ? '<passing>' : '<mutter>'];
 }
 

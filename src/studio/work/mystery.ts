@@ -1,12 +1,12 @@
 import type { Derivation } from '../../mystery/case.ts';
 import { casebookOf, solutionOf } from '../../mystery/casebook.ts';
 import type { Difficulty, Role } from '../../mystery/content.ts';
+import { toldPlainly } from '../../mystery/history.ts';
 import { packOf } from '../../pack/design.ts';
 import { openManor } from '../../play/cases/manor.ts';
 import { caseSeries } from '../../play/cases/series.ts';
 import type { Game } from '../../play/game.ts';
 import { realmIn } from '../../play/social/knowledge.ts';
-import { clauseOf, plainly } from '../../society/sentences.ts';
 import { capitalised } from '../../story/names.ts';
 import type { Texts } from './commission.ts';
 
@@ -36,13 +36,14 @@ export function studyCase({ files, seed, difficulty, number }: CaseOrder): CaseS
   const { game, file, derivation } = series.next().value;
   const realm = realmIn(game);
   const { name, crime, victim, suspects, truth } = file;
-  const told = (event: number): string =>
-    `${capitalised(clauseOf(realm, realm.entry(event), plainly(realm), realm.entry(event).args[0]))}.`;
   return {
     ...derivation,
-    ...{ name, crime, motive: truth.motive, parts: { culprit: truth.culprit, victim, third: truth.third } },
+    name,
+    crime,
+    motive: truth.motive,
+    parts: { culprit: truth.culprit, victim, third: truth.third },
     people: [victim, ...suspects].map((id) => ({ id, name: realm.person(id).name })),
-    events: derivation.events.map(told),
+    events: derivation.events.map((event) => `${capitalised(toldPlainly(realm, event))}.`),
     proof: solutionOf(pack.mystery, realm, file),
     casebook: casebookOf(pack.mystery, realm, file).join('\n'),
   };
