@@ -16,13 +16,13 @@ import { roleFault } from '../world/roles.ts';
 import type { PackFiles } from './files.ts';
 
 type Ontology = Pick<MysteryContent, 'concepts' | 'crimes' | 'motives'>;
-type Check = (path: PropertyKey[], what: string, name: string | undefined, known: Iterable<string>) => void;
+type Check = (path: PropertyKey[], what: string, name: string | undefined, known: readonly string[]) => void;
 
 const checkerOf =
   (file: YamlFile<unknown>): Check =>
   (path, what, name, known) => {
-    if (name !== undefined && ![...known].includes(name))
-      file.fail(path, `There is no ${what} "${name}". ${suggest(name, [...known])}`);
+    if (name !== undefined && !known.includes(name))
+      file.fail(path, `There is no ${what} "${name}". ${suggest(name, known)}`);
   };
 
 /** A case's events are done by one person to another, and with nothing else. */
@@ -44,7 +44,7 @@ function checkOntology(file: YamlFile<Ontology>, verbs: string[]): void {
     check(['crimes', name, 'is'], 'concept', crime.is, earlier);
     check(['crimes', name, 'verb'], BETWEEN_TWO, crime.verb, verbs);
     for (const [index, motive] of crime.motives.entries())
-      check(['crimes', name, 'motives', index], 'motive', motive, motives.keys());
+      check(['crimes', name, 'motives', index], 'motive', motive, [...motives.keys()]);
   }
   for (const [name, { is, ground, hinge }] of motives) {
     check(['motives', name, 'is'], 'concept', is, earlier);
@@ -66,13 +66,14 @@ function checkManor(file: YamlFile<Manor>, society: SocietyContent, land: Land):
   const names = cast.map(({ name }) => name);
   for (const [index, { name, kin, personality, desire }] of cast.entries()) {
     if (names.indexOf(name) < index) file.fail(['cast', index, 'name'], 'Two of the cast have this name.');
-    check(['cast', index, 'personality'], 'personality', personality, society.personalities.keys());
-    check(['cast', index, 'desire'], 'desire', desire, society.desires.keys());
+    check(['cast', index, 'personality'], 'personality', personality, [...society.personalities.keys()]);
+    check(['cast', index, 'desire'], 'desire', desire, [...society.desires.keys()]);
     for (const other of Object.keys(kin))
       check(['cast', index, 'kin', other], 'other person', other, names.toSpliced(index, 1));
   }
-  for (const [index, verb] of verbs.entries()) check(['verbs', index], 'verb', verb, society.verbs.keys());
-  check(['theme', 'plan'], 'prefab', theme.plan, land.prefabs.keys());
+  for (const [index, verb] of verbs.entries())
+    check(['verbs', index], 'verb', verb, [...society.verbs.keys()]);
+  check(['theme', 'plan'], 'prefab', theme.plan, [...land.prefabs.keys()]);
   const plan = land.prefabs.get(theme.plan);
   const fault = plan && roleFault(plan, 'hall', land.props);
   if (fault) file.fail(['theme', 'plan'], `"${theme.plan}" ${fault}`);
@@ -100,8 +101,8 @@ export function loadMystery(files: PackFiles, society: SocietyContent, land: Lan
 
   const base = readYaml(files['mystery/cases.yaml'], caseBaseSchema);
   for (const [index, { crime, motive }] of base.data.cases.entries()) {
-    checkerOf(base)(['cases', index, 'crime'], 'crime', crime, ontology.data.crimes.keys());
-    checkerOf(base)(['cases', index, 'motive'], 'motive', motive, ontology.data.motives.keys());
+    checkerOf(base)(['cases', index, 'crime'], 'crime', crime, [...ontology.data.crimes.keys()]);
+    checkerOf(base)(['cases', index, 'motive'], 'motive', motive, [...ontology.data.motives.keys()]);
   }
   const rules = readYaml(files['mystery/rules.yaml'], caseRulesSchema);
   for (const [axis, ways] of Object.entries(rules.data.shifts)) {

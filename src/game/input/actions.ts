@@ -1,6 +1,6 @@
 import type { Point } from '../../core/maths.ts';
 
-export const MENUS = ['board', 'deeds', 'shop', 'inventory', 'map', 'journal', 'menu'] as const;
+export const MENUS = ['deeds', 'board', 'shop', 'inventory', 'map', 'journal', 'menu'] as const;
 export const REPLIES = ['first', 'second', 'third', 'fourth'] as const;
 
 type Direction = 'up' | 'left' | 'down' | 'right';

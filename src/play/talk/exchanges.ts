@@ -55,7 +55,9 @@ function leavingOut(game: Game, speaker: Actor, listener: Actor): Subjects {
 function passTime(game: Game, one: Actor, other: Actor): Turns {
   const chatter = (activityOf(game, one)?.chatter ?? []).map((turns) => turns.join(TURN));
   const place = one.role === 'local' ? homeOf(game, one) : undefined;
-  const lines = [...chatter, ...chatter.flatMap(() => ['<exchange>', '<exchange>']), '<exchange>'];
+  // The common exchanges are about pigs and weather, which a manor does not discuss.
+  const common = game.state.casework.series ? [] : [...chatter.flatMap(() => ['<exchange>', '<exchange>']), '<exchange>'];
+  const lines = [...chatter, ...common];
   const subjects = { other: subjectFor(game, other), place };
   const said = freshLineOf(game, one.id, lines, { ...leavingOut(game, one, other), ...subjects });
   return said?.split(TURN).map((text, turn) => ({ actor: (turn % 2 === 0 ? one : other).id, text })) ?? [];
