@@ -70,7 +70,7 @@ export function hearOut(game: Game, { interact, reply }: Command, events: GameEv
   const choice = choiceIn(state.speech[0], { reply });
   if (choices && reply !== undefined ? !choice : !interact) return false;
   state.speech.shift();
-  if (choice) learn(state.player, choice.styles, pack.director.learning.reply);
+  if (choice && reply !== undefined) learn(state.player, choice.styles, pack.director.learning.reply);
   if (choice?.answer) state.speech.unshift(choice.answer);
   if (choice?.stance && reply !== undefined) takeToHeart(game, choice.stance, choice.text, events);
   return true;

@@ -41,6 +41,25 @@ describe('check', () => {
   });
 });
 
+describe('mystery', () => {
+  it('prints a record for each case, with people as ids', async () => {
+    const { status, records } = await plotlands('mystery', '--cases', '2', '--json');
+    expect([status, records().length]).toEqual([0, 2]);
+    for (const { culprit, suspects, clues, deduction } of records()) {
+      expect(suspects).toContain(culprit);
+      expect(clues.filter(({ source }) => !/^[a-z-]+$/.test(source))).toEqual([]);
+      expect(clues.some(({ lie }) => lie)).toBe(true);
+      expect(deduction.length).toBeGreaterThanOrEqual(3);
+    }
+  });
+
+  it('keeps the reasoning out of a casebook unless it is asked for', async () => {
+    const [plain, solved] = await Promise.all([plotlands('mystery'), plotlands('mystery', '--solution')]);
+    expect(solved.output.startsWith(plain.output)).toBe(true);
+    expect([plain.output, solved.output].map((page) => page.includes('That leaves'))).toEqual([false, true]);
+  });
+});
+
 describe('world', () => {
   it('writes every format, and lists the files', async () => {
     const out = join(folder, 'new', 'all');

@@ -6,8 +6,10 @@ import { growWorld, readStory, writeTale } from '../../src/index.ts';
 import { codeOf } from '../../src/pack/design-link.ts';
 import { GENERATOR, invitationHash, invitationIn } from '../../src/pack/invitation.ts';
 import { shippedFiles } from '../../src/pack/shipped.ts';
+import { detective } from '../../src/play/bots/detective.ts';
 import { saboteur } from '../../src/play/bots/saboteur.ts';
 import { readSave } from '../../src/play/save.ts';
+import { step } from '../../src/play/step.ts';
 import { hashWorld } from '../../src/world/hash.ts';
 import { balanced } from '../bench/samples.ts';
 import { newGame, playUntil, shippedStory } from './games.ts';
@@ -21,6 +23,17 @@ describe('a save', () => {
     expect(game).toMatchObject({ origin: { seed: 'fixture' }, state: { done: [1, 2] } });
     playUntil(game);
     expect(game.state.ending).toBe('planned');
+  });
+
+  it('of format 1 from the manor opens in the middle of a case, which can be solved', () => {
+    const game = readSave(
+      gunzipSync(readFileSync('tests/fixtures/saves/format-1-manor.save.json.gz')).toString(),
+    );
+    const { casework } = game.state;
+    expect(casework).toMatchObject({ dossier: { closed: { length: 1 } }, inquiry: { notes: 'The cook?' } });
+    const bot = detective();
+    for (let ticks = 0; casework.inquiry && ticks < 10_000; ticks++) step(game, bot(game));
+    expect(casework.dossier.closed.map(({ outcome }) => outcome)).toEqual(['solved', 'solved']);
   });
 
   it('opens after an editor has added a mark and laid it out for Windows', () => {

@@ -9,8 +9,6 @@ import { pointerTo } from './pointer.ts';
 import type { Readout } from './readout.ts';
 import type { Session } from './session.ts';
 
-export { Remarks } from './remarks.tsx';
-
 const placedAt = ({ x, y }: Point): Record<string, string> => ({ '--x': `${x}px`, '--y': `${y}px` });
 
 /** Names over people, and what the interact and deeds actions would do. */

@@ -56,7 +56,9 @@ function passTime(game: Game, one: Actor, other: Actor): Turns {
   const chatter = (activityOf(game, one)?.chatter ?? []).map((turns) => turns.join(TURN));
   const place = one.role === 'local' ? homeOf(game, one) : undefined;
   // The common exchanges are about pigs and weather, which a manor does not discuss.
-  const common = game.state.casework.series ? [] : [...chatter.flatMap(() => ['<exchange>', '<exchange>']), '<exchange>'];
+  const common = game.state.casework.series
+    ? []
+    : [...chatter.flatMap(() => ['<exchange>', '<exchange>']), '<exchange>'];
   const lines = [...chatter, ...common];
   const subjects = { other: subjectFor(game, other), place };
   const said = freshLineOf(game, one.id, lines, { ...leavingOut(game, one, other), ...subjects });

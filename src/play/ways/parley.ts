@@ -1,6 +1,6 @@
 import type { Ground } from '../../pack/ways.ts';
 import { word } from '../../story/wording.ts';
-import { face } from '../actors.ts';
+import { apart, face } from '../actors.ts';
 import { abandonScene } from '../curtain.ts';
 import { hailsOf } from '../encounters/faces.ts';
 import { findActor, type Game, heroOf, randomFor } from '../game.ts';
@@ -24,6 +24,8 @@ import { witsOf } from './wits.ts';
 import { bark, inCoins, labelOf, lineAbout, wayLine } from './words.ts';
 
 const TRUCE = ticksIn(6);
+/** In tiles. */
+const LURING_RANGE = 14;
 const SPURNED = 'bribe';
 
 const choice = (text: string, effect: ParleyEffect): Choice => ({ text, styles: {}, answer: null, effect });
@@ -32,8 +34,10 @@ const choice = (text: string, effect: ParleyEffect): Choice => ({ text, styles: 
 function choicesFor(game: Game, foe: Actor): Choice[] {
   const offer = (does: 'reason' | 'bribe' | 'withdraw', text = labelOf(game, does, foe)): Choice =>
     choice(text, { foe: foe.id, does });
+  // With a snare laid, picking the fight is how it is sprung.
+  const way = game.state.snares.some((snare) => apart(snare, foe) < LURING_RANGE) ? 'trap' : 'fight';
   const choices: Choice[] = [
-    { text: labelOf(game, 'fight', foe), styles: game.pack.ways.styles.fight, answer: null },
+    { text: labelOf(game, 'fight', foe), styles: game.pack.ways.styles[way], answer: null },
   ];
   if (isPerson(game, foe)) {
     choices.push(offer('reason'));
