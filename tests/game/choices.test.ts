@@ -53,7 +53,8 @@ describe('deeds', () => {
   it('are hinted at and grouped by the person at hand', () => {
     expect(readout.deedHint.value).toBeNull();
     putAt(heroOf(game), castMember(game, 'maud'));
-    play(1);
+    // One frame plays the tick, and the next takes stock of it.
+    play(2);
     expect(readout.deedHint.value.text).toBe('Give · Steal');
     expect(
       deedGroups(game).map(({ title, deeds }) => [

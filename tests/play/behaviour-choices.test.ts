@@ -28,7 +28,6 @@ describe('a reply', () => {
   it.each([
     [{ reply: 1 }, 1],
     [{ reply: 2, interact: true }, 2],
-    [{ interact: true }, 0],
   ])('given by %j is choice %i, which moves the player’s styles and is answered', (command, index) => {
     const { game, question } = asked('kill(Ana, Bo, meadow)');
     const { styles, answer } = question.choices[index];
@@ -37,6 +36,14 @@ describe('a reply', () => {
     step(game, command);
     expect(game.state.player).toEqual(expected);
     expect(game.state.speech).toEqual([{ ...answer, speaker: 'bo' }]);
+  });
+
+  it('that is hurried past is answered as choice 0, but shows no style', () => {
+    const { game, question } = asked('kill(Ana, Bo, meadow)');
+    const before = structuredClone(game.state.player);
+    step(game, { interact: true });
+    expect(game.state.player).toEqual(before);
+    expect(game.state.speech).toEqual([{ ...question.choices[0].answer, speaker: 'bo' }]);
   });
 
   it.each([-1, 4, 0.5, Number.NaN, 'length'])('that is not on offer (%s) does nothing', (reply) => {
