@@ -7,6 +7,7 @@ import { growWorld } from '../world/grow.ts';
 import { carriedOver, isSameSpot } from '../world/placement/heritage.ts';
 import type { World } from '../world/world.ts';
 import { atlasHandedOn } from './atlas.ts';
+import { caseworkHandedOn } from './cases/state.ts';
 import { chaptersOf, companyOf, lastingId } from './chapter-end.ts';
 import { showArm } from './combat/arms.ts';
 import { findActor, type Game, isDead } from './game.ts';
@@ -65,8 +66,7 @@ export function openChapter(finished: Game, written: Story, world: World): Game 
   state.tick = chapters[chapters.length - 1].until;
   state.atlas = atlasHandedOn(before.atlas);
   state.talk.heard = [...before.talk.heard];
-  const { dossier, appetite } = structuredClone(before.casework);
-  Object.assign(state.casework, { dossier, appetite });
+  state.casework = caseworkHandedOn(before.casework, parts);
   state.opened = stillOpened(finished, world);
   carryGrowth(finished, game);
   state.combat.arm = before.combat.arm;

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { readSave, step, writeSave } from '../../src/index.ts';
+import { nextChapter, readSave, step, writeSave } from '../../src/index.ts';
 import { cluesOf } from '../../src/mystery/case.ts';
 import { contradictionsIn } from '../../src/mystery/solver.ts';
 import { evidenceAgainst } from '../../src/mystery/verdict.ts';
@@ -133,6 +133,16 @@ describe('in an adventure', () => {
       casesSolved: 1,
     });
     expect(game.state.coins).toBeGreaterThanOrEqual(pack.mystery.offers.coins);
+  });
+
+  it('the next chapter remembers the cases, and everyone in them by a name that it knows', () => {
+    const finished = newGame(VILLAGE);
+    playtest(finished, 'detective');
+    const game = nextChapter(finished);
+    const [before, after] = [finished, game].map(({ state }) => state.casework.dossier.closed[0]);
+    expect(after).toMatchObject({ name: before.name, outcome: 'solved' });
+    expect(after.people).not.toEqual(before.people);
+    expect(after.people.filter((id) => !realmIn(game).people.has(id))).toEqual([]);
   });
 
   it('a case is given up when one of its people dies', () => {

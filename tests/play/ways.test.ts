@@ -14,7 +14,7 @@ import { options } from '../../src/play/options.ts';
 import { type Known, knowledgeOf, realmIn } from '../../src/play/social/knowledge.ts';
 import { newsForLetter } from '../../src/play/social/letters.ts';
 import { wordingsOf } from '../../src/play/ways/arguments.ts';
-import { openParley, openParley } from '../../src/play/ways/parley.ts';
+import { openParley } from '../../src/play/ways/parley.ts';
 import { arena as anyArena } from './arena.ts';
 import { copyOf, hold, newGame, playUntil } from './games.ts';
 
@@ -159,11 +159,18 @@ describe('a foe of the story', () => {
     const stylesOfFighting = (snares) => {
       const game = showdown('power');
       const grim = castMember(game, 'grim');
-      Object.assign(game.state, { speech: [], snares: snares.map((across) => ({ ...spotOf(grim), x: grim.x + across })) });
+      Object.assign(game.state, {
+        speech: [],
+        snares: snares.map((across) => ({ ...spotOf(grim), x: grim.x + across })),
+      });
       openParley(game, grim);
       return game.state.speech[0].choices[0].styles;
     };
-    expect([[], [30], [3]].map(stylesOfFighting)).toEqual([{ fighter: 0.7 }, { fighter: 0.7 }, { tactician: 1 }]);
+    expect([[], [30], [3]].map(stylesOfFighting)).toEqual([
+      { fighter: 0.7 },
+      { fighter: 0.7 },
+      { tactician: 1 },
+    ]);
   });
 
   it('has the story repaired if it needed them dead', () => {

@@ -1,6 +1,7 @@
 import { type Case, type Dossier, emptyDossier, type Outcome } from '../../mystery/case.ts';
 import type { Difficulty } from '../../mystery/content.ts';
-import type { Accusation } from '../../mystery/verdict.ts';
+import { type Accusation, shelve } from '../../mystery/verdict.ts';
+import type { Past } from '../../story/story.ts';
 
 export const LONGEST_NOTES = 4000;
 
@@ -42,6 +43,17 @@ export const noCasework = (): Casework => ({
   offered: 0,
   appetite: 0,
 });
+
+/** What the next chapter starts with. A case in hand is given up, and people whom the story has cast go by their new ids. */
+export function caseworkHandedOn(
+  { dossier: kept, inquiry, appetite }: Casework,
+  parts: Past['parts'],
+): Casework {
+  const closing = structuredClone(kept);
+  if (inquiry) shelve(closing, inquiry.file, 'abandoned', null);
+  const renamed = (_: string, value: unknown): unknown => parts.find(({ was }) => was === value)?.id ?? value;
+  return { ...noCasework(), dossier: JSON.parse(JSON.stringify(closing), renamed), appetite };
+}
 
 export const partiesTo = (inquiry: Inquiry | null): string[] =>
   inquiry ? [inquiry.file.victim, ...inquiry.file.suspects] : [];
