@@ -10,6 +10,7 @@ import { takeHint } from '../../src/play/cases/hints.ts';
 import { openManor } from '../../src/play/cases/manor.ts';
 import { chanceOfCase } from '../../src/play/cases/offers.ts';
 import { rightAccusation } from '../../src/play/cases/series.ts';
+import { caseworkHandedOn } from '../../src/play/cases/state.ts';
 import { castMember, heroOf } from '../../src/play/game.ts';
 import { playtest } from '../../src/play/playtest.ts';
 import { realmIn } from '../../src/play/social/knowledge.ts';
@@ -141,7 +142,8 @@ describe('in an adventure', () => {
     const game = nextChapter(finished);
     const [before, after] = [finished, game].map(({ state }) => state.casework.dossier.closed[0]);
     expect(after).toMatchObject({ name: before.name, outcome: 'solved' });
-    expect(after.people).not.toEqual(before.people);
+    const recast = caseworkHandedOn(finished.state.casework, [{ id: 'the-witch', was: before.culprit }]);
+    expect(recast.dossier.closed[0]).toMatchObject({ culprit: 'the-witch', accused: 'the-witch' });
     expect(after.people.filter((id) => !realmIn(game).people.has(id))).toEqual([]);
   });
 

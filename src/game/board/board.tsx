@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { foundIn, voiceIn } from '../../play/cases/inquiry.ts';
 import { bookKeys } from '../menus/book-keys.ts';
 import type { MenuProps } from '../menus/menu-props.ts';
+import { TabRow } from '../menus/tab-row.tsx';
 import { Modal } from '../widgets/modal.tsx';
 import { Accusing, Confronting } from './accusing.tsx';
 import { ClueList } from './clue-list.tsx';
@@ -44,20 +45,7 @@ export function CaseBoard({ session, onClose }: MenuProps): VNode | null {
 
   const bar = (
     <div class="tabs" ref={tabs}>
-      <div role="tablist">
-        {TABS.map((each) => (
-          <button
-            key={each}
-            type="button"
-            role="tab"
-            aria-selected={each === tab.value}
-            data-first={each === tab.value ? '' : undefined}
-            onClick={() => open(each)}
-          >
-            {each}
-          </button>
-        ))}
-      </div>
+      <TabRow tabs={TABS} chosen={tab.value} onOpen={open} />
     </div>
   );
   const Page = PAGES[tab.value];

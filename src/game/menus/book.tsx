@@ -9,6 +9,7 @@ import { EventsPage } from './events-page.tsx';
 import type { MenuProps } from './menu-props.ts';
 import type { Bookmark, Tab } from './page-props.ts';
 import { PeoplePage } from './people-page.tsx';
+import { TabRow } from './tab-row.tsx';
 import './book.css';
 
 const TITLES: Record<Tab, string> = {
@@ -63,20 +64,7 @@ export function Book({
   const onKeyDown = bookKeys({ tabs: TABS, tab, open, goBack });
   const bar = (
     <div class="tabs">
-      <div role="tablist">
-        {TABS.map((each) => (
-          <button
-            key={each}
-            type="button"
-            role="tab"
-            aria-selected={each === tab}
-            data-first={each === tab ? '' : undefined}
-            onClick={() => open(each)}
-          >
-            {TITLES[each]}
-          </button>
-        ))}
-      </div>
+      <TabRow tabs={TABS} chosen={tab} titleOf={(each) => TITLES[each]} onOpen={open} />
       {trail.value.length > 1 && (
         <button type="button" class="back" onClick={goBack}>
           Back
