@@ -156,6 +156,16 @@ describe('in an adventure', () => {
     expect(casework.dossier.closed).toMatchObject([{ outcome: 'abandoned' }]);
   });
 
+  it('an offer is withdrawn when its village is destroyed', () => {
+    const game = newGame(VILLAGE);
+    const { casework, facts } = game.state;
+    sleuthUntil(game, () => casework.offer !== null);
+    facts['destroyed village'] = true;
+    const { tick } = game.state;
+    sleuthUntil(game, () => game.state.tick > tick + 90);
+    expect(casework).toMatchObject({ offer: null, inquiry: null, offered: 0 });
+  });
+
   it('more are offered to a player whose styles and choices ask for them', () => {
     const game = newGame(VILLAGE);
     const { casework, player } = game.state;

@@ -1,5 +1,6 @@
 import { leastBy } from '../../core/maths.ts';
 import { contradictionsIn, solve } from '../../mystery/solver.ts';
+import type { Spot } from '../../world/world.ts';
 import { apart } from '../actors.ts';
 import { foundIn } from '../cases/inquiry.ts';
 import { canConfront } from '../cases/interview.ts';
@@ -8,12 +9,16 @@ import { canOffer, hostsOfCases } from '../cases/offers.ts';
 import type { Inquiry } from '../cases/state.ts';
 import { isUnseen } from '../condition.ts';
 import { castMember, type Game, heroOf } from '../game.ts';
+import { interactionInReach } from '../interaction.ts';
 import { destinations } from '../objectives.ts';
 import type { Choice, Command } from '../state.ts';
 import { Body, type Bot } from './body.ts';
 
 /** With this few steps left, the story could end at any moment. */
 const LAST_STEPS = 4;
+
+/** In tiles. */
+const ARRIVED = 1.3;
 
 const isWanted = ({ effect }: Choice): boolean =>
   effect !== undefined && 'witness' in effect && ['accept', 'evening', 'others'].includes(effect.does);
@@ -25,8 +30,16 @@ function conclude({ pack }: Game, inquiry: Inquiry): Command {
   return answer && trail ? { sleuth: { does: 'accuse', ...answer, evidence: trail.clues[0] } } : {};
 }
 
+/** The button does one thing at a time, so a trace, a chest or a scene that is in the way is dealt with first. */
+function reach(game: Game, body: Body, spot: Spot): Command {
+  const action = apart(heroOf(game), spot) < ARRIVED ? interactionInReach(game) : null;
+  return action && action.label !== game.pack.staging.prompts.talk
+    ? { interact: true }
+    : body.use(game, spot);
+}
+
 function follow(game: Game, body: Body, inquiry: Inquiry, { does, clue, spot }: Lead): Command {
-  if (does === 'question' || does === 'search') return body.use(game, spot);
+  if (does === 'question' || does === 'search') return reach(game, body, spot);
   const lie = contradictionsIn(inquiry.file, foundIn(inquiry)).find(
     ({ account }) => account.source === clue.source,
   );
@@ -53,7 +66,7 @@ export function detective(): Bot {
     const isUrgent = destinations(game).some(({ secondsLeft }) => secondsLeft !== null);
     if (isUrgent) return undefined;
     if (offer !== null && canOffer(game, offer) && !isUnseen(game, offer))
-      return body.use(game, castMember(game, offer));
+      return reach(game, body, castMember(game, offer));
     // It will not see the story out before it has had a case.
     if (plot.steps.length > LAST_STEPS || dossier.closed.some(({ outcome }) => outcome === 'solved'))
       return undefined;

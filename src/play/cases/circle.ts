@@ -39,6 +39,7 @@ export const availableIn = (game: Game, { residents }: Settlement): string[] =>
 
 /** A small place makes up its numbers with callers from the nearest others. */
 function callersAt(game: Game, settlement: Settlement, count: number): Resident[] {
+  if (count <= 0) return [];
   const [host] = settlement.residents;
   const remoteness = (post: Spot): number => {
     if (regionAt(game.world, post) === settlement.region) return 0;
@@ -49,7 +50,7 @@ function callersAt(game: Game, settlement: Settlement, count: number): Resident[
     .flatMap(({ residents }) => residents)
     .filter((resident) => isAvailable(game, idOf(resident)) && gatesBarring(game, resident.post).length === 0)
     .sort((one, other) => remoteness(one.post) - remoteness(other.post))
-    .slice(0, Math.max(0, count))
+    .slice(0, count)
     .map(({ local, trade }) => ({ local, trade, post: host.post, senses: host.senses, owns: new Set() }));
 }
 

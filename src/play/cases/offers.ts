@@ -16,7 +16,7 @@ import { availableIn, canHostCase, circleIn, settlementOf } from './circle.ts';
 import { voiceIn } from './inquiry.ts';
 import type { Inquiry } from './state.ts';
 
-/** A place with fewer people has no cases, unless the land has none larger. */
+/** A place with fewer people can have only a chapter's first case, and only if no larger one can. */
 const FEWEST_RESIDENTS = 3;
 /** A settlement's cases grow harder each time that this many have been solved. */
 const SOLVED_PER_GRADE = 2;
@@ -24,7 +24,8 @@ const SOLVED_PER_GRADE = 2;
 /** The settlements that could have a case now. */
 export function hostsOfCases(game: Game): Settlement[] {
   const able = [...new Set(settlementsOf(game))].filter((settlement) => canHostCase(game, settlement));
-  const enough = Math.min(FEWEST_RESIDENTS, Math.max(...able.map(({ residents }) => residents.length)));
+  const largest = Math.max(...able.map(({ residents }) => residents.length));
+  const enough = game.state.casework.offered === 0 ? Math.min(FEWEST_RESIDENTS, largest) : FEWEST_RESIDENTS;
   return able.filter(({ residents }) => residents.length >= enough);
 }
 
@@ -45,7 +46,7 @@ export function offerCase(game: Game, settlement: Settlement): void {
   casework.offer = leastBy(people, wrongsTo) ?? null;
 }
 
-/** On coming to a settlement, at most once a day. A case that was walked past turns up again in the next. */
+/** While the hero is in a settlement, at most once a day. A case that was walked past turns up again in the next. */
 export function considerOffer(game: Game): void {
   const { casework, tick, region } = game.state;
   const isWaiting = casework.offer !== null;
@@ -59,12 +60,13 @@ export function considerOffer(game: Game): void {
   offerCase(game, settlement);
 }
 
-/** If the victim has been called away to other business, it was a neighbour who was wronged. */
+/** If the victim has been called away to other business, it was a neighbour who was wronged. A stricken place has other worries. */
 export function keepOfferOpen(game: Game, victim: string): void {
   const { casework } = game.state;
   const settlement = settlementOf(game, victim);
-  if (!availableIn(game, settlement).includes(victim)) offerCase(game, settlement);
-  if (casework.offer === null) Object.assign(casework, { offered: casework.offered - 1, quietUntil: 0 });
+  if (!canHostCase(game, settlement))
+    Object.assign(casework, { offer: null, offered: casework.offered - 1, quietUntil: 0 });
+  else if (!availableIn(game, settlement).includes(victim)) offerCase(game, settlement);
 }
 
 export function canOffer(game: Game, id: string): boolean {

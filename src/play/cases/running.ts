@@ -20,6 +20,8 @@ import { considerOffer, keepOfferOpen } from './offers.ts';
 import { type CaseCommand, type Inquiry, LONGEST_NOTES, partiesTo } from './state.ts';
 
 const TICKS_BETWEEN_LOOKS = ticksIn(0.5);
+const TICKS_BETWEEN_CHECKS = ticksIn(3);
+const TICKS_BETWEEN_OFFERS = ticksIn(20);
 /** In tiles. */
 const WATCHING_RANGE = 4.5;
 
@@ -76,9 +78,10 @@ const isOvertaken = (game: Game, inquiry: Inquiry): boolean =>
 export function runCases(game: Game, events: GameEvent[]): void {
   const { casework, tick, scene } = game.state;
   const { inquiry, offer, series } = casework;
-  if (offer !== null && tick % TICKS_BETWEEN_LOOKS === 0) keepOfferOpen(game, offer);
+  if (!series && offer !== null && tick % TICKS_BETWEEN_CHECKS === 0) keepOfferOpen(game, offer);
   if (series && !inquiry && offer === null) awaitNextCase(game);
-  if (!series && events.some(({ type }) => type === 'entered')) considerOffer(game);
+  const isTimeToAsk = tick % TICKS_BETWEEN_OFFERS === 0 || events.some(({ type }) => type === 'entered');
+  if (!series && isTimeToAsk) considerOffer(game);
   if (!inquiry || tick % TICKS_BETWEEN_LOOKS !== 0 || scene || !heroHasControl(game)) return;
   if (isOvertaken(game, inquiry)) {
     abandon(game, inquiry, events);
