@@ -59,7 +59,7 @@ crimes:
         done: "{who} burned {other}'s {item}"
         sound: "somebody coughing {there}, and smelt smoke"
       - title: The Scorched {item}
-        things: [sunday coat, wig, patchwork quilt, kite]
+        things: [Sunday coat, wig, patchwork quilt, kite]
         found: "{Other}'s {item} has been found {there}, soaked in lamp oil and burnt to a rag."
         done: "{who} set fire to {other}'s {item}"
         sound: "a whoosh {there}, and somebody stamping"
@@ -144,12 +144,12 @@ crimes:
     motives: [avarice, lack of money, revenge, anger]
     deeds:
       - title: The Price of the {item}
-        things: [diary, old letters, poems, photograph]
+        things: [diary, old letters, poems, lock of hair]
         found: "{Other} had hidden {other.their} {item} {there}. In the same place there is now a demand for fifty crowns."
         done: "{who} asked {other} fifty crowns for the {item}"
         sound: "somebody turning things over {there}, and then a cry of triumph"
       - title: The Secret of the {item}
-        things: [hair dye, false medal, second family, bought diploma]
+        things: [wooden teeth, false medal, second family, watered milk]
         found: "A note for {other} has been pinned up {there}: 'I know about the {item}. Thirty crowns.'"
         done: "{who} blackmailed {other} over the {item}"
         sound: "a yelp {there}, as of somebody meeting a pin"
@@ -233,6 +233,7 @@ motives:
     if:
       - "If {who} hates {other} for it, this was done in anger."
       - "It may have blown over. But if {who} hates {other}, there is your anger."
+      - "Anger lasts, with some people. Find out whether {who} hates {other}."
     holds: "{Who} was slighted by {other}, and hates {other.them} still."
     fails: "{Who} was slighted by {other}, but bears no grudge."
     confession:
@@ -254,7 +255,8 @@ motives:
     hinge: { from: culprit, to: third, axis: love, sign: 1 }
     if:
       - "If {who} is fond of {third}, {who.they} might have taken revenge for it."
-      - "{Third} would never hit back. But if {who} loves {third}, it could be revenge."
+      - "If {who} loves {third}, this could be revenge."
+      - "People take revenge for those who are dear to them. Is {third} dear to {who}?"
     holds: "{Other} hurt {third}, and {who} cares deeply for {third}."
     fails: "{Other} hurt {third}, but {who} does not care enough for {third} to avenge it."
     confession:
@@ -277,6 +279,7 @@ motives:
     if:
       - "If {who} is sweet on {third}, that is cause enough for jealousy."
       - "I wonder whether {who} has an eye for {third} as well. Jealousy does odd things."
+      - "That would make {who} jealous, if {who.they} {who.fancies/fancy} {third}."
     holds: "{Other} courted {third}, and {who} is smitten with {third}."
     fails: "{Other} courted {third}, but {who} is not drawn to {third} at all."
     confession:
@@ -291,14 +294,15 @@ motives:
       events:
         - "{third} gave {other} the prize that {who} had worked all year for"
         - "{third} praised {other} for an idea of {who}'s"
-        - "{third} passed over {who}, and gave {other} the place of honour"
+        - "{third} chose {other}'s pickle over {who}'s, in front of everybody"
         - "{third} asked {other} to make the speech that {who} had been rehearsing"
     hinge: { from: culprit, to: victim, axis: attraction, sign: -1 }
     if:
       - "If {who} cannot stand the sight of {other} now, I would call it envy."
       - "Envy shows. See whether {who} can bear to look at {other}."
-    holds: "{Other} was preferred to {who}, who cannot stand the sight of {other.them}."
-    fails: "{Other} was preferred to {who}, who does not mind {other.them} in the least."
+      - "If it is envy, {who} will be sick of the sight of {other}."
+    holds: "{Who} came second to {other}, and cannot stand the sight of {other.them}."
+    fails: "{Who} came second to {other}, but shows no envy."
     confession:
       - "Everything falls into {other}'s lap. I wanted one thing to fall out of it."
       - "Do you know what it is to come second to that? Year after year?"
@@ -317,6 +321,7 @@ motives:
     if:
       - "If {who} does not trust {other} to share, avarice might do the rest."
       - "Partners who trust each other wait. If {who} distrusts {other}, it could be avarice."
+      - "Does {who} trust {other} with it? If not, think of avarice."
     holds: "{Who} has money in {other}'s hands, and does not trust {other.them} to share it."
     fails: "{Who} has money in {other}'s hands, but has no fear of being cheated."
     confession:
@@ -336,7 +341,8 @@ motives:
     hinge: { from: third, to: culprit, axis: trust, sign: -1 }
     if:
       - "If {third} has lost faith in {who}, the debt will be called in. Lack of money makes people desperate."
-      - "All is well while {third} trusts {who}. If not, there is a lack of money for you."
+      - "All is well while {third} trusts {who}. If not, {who} must be in sore need of money."
+      - "Find out whether {third} still trusts {who}. A debt that is called in means a lack of money."
     holds: "{Who} owes money to {third}, who has lost faith and wants it back."
     fails: "{Who} owes money to {third}, who is content to wait."
     confession:

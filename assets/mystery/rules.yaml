@@ -9,6 +9,8 @@ difficulties:
     suspects: 4
     hours: 3
     secretive: 2
+    doubles: [1]
+    byFeelings: 0.3
     lying: 1
     fibbing: 1
     secondGrounds: 0
@@ -20,6 +22,8 @@ difficulties:
     suspects: 5
     hours: 3
     secretive: 3
+    doubles: [1, 2]
+    byFeelings: 0.7
     lying: 2
     fibbing: 1
     secondGrounds: 0.4
@@ -31,6 +35,8 @@ difficulties:
     suspects: 6
     hours: 4
     secretive: 3
+    doubles: [2]
+    byFeelings: 1
     lying: 2
     fibbing: 2
     secondGrounds: 1
@@ -89,154 +95,154 @@ haunts:
       name: the library,
       there: in the library,
       mark: a smear of red dust from old bindings,
-      undisturbed: The dust lies thick on the floor,
+      undisturbed: "A card on the shelf says that the room was locked all yesterday, for the bookworm",
     }
   easy-chair:
     {
       name: the drawing room,
       there: in the drawing room,
       mark: a tuft of cat's hair from the armchairs,
-      undisturbed: The dust sheets are on and uncreased,
+      undisturbed: "The sweep's bill is on the mantelpiece. He had the room sealed up all yesterday",
     }
   armour:
     {
       name: the gallery,
       there: in the gallery,
       mark: a thumbprint in armour polish,
-      undisturbed: The floor was waxed at noon and shows not one footprint,
+      undisturbed: "A note says that the floor was varnished yesterday, and the key taken away until it dried",
     }
   greenery:
     {
       name: the conservatory,
       there: in the conservatory,
       mark: a crumb of damp potting soil,
-      undisturbed: A spider has spun right across the way in,
+      undisturbed: "The gardener's slate says that the place was shut and smoked all yesterday, for greenfly",
     }
   oven:
     {
       name: the kitchen,
       there: in the kitchen,
       mark: a dusting of flour,
-      undisturbed: Flour was spilt at noon and nobody has trodden in it,
+      undisturbed: "A notice says that the kitchen was locked all yesterday while the flue was mended",
     }
   keg:
     {
       name: the cellar,
       there: in the cellar,
       mark: a wisp of cobweb that smells of wine,
-      undisturbed: The cobwebs across the steps are whole,
+      undisturbed: "The cellar book shows that the key never left its hook yesterday",
     }
   dining:
     {
       name: the dining room,
       there: in the dining room,
       mark: a drip of green dinner-candle wax,
-      undisturbed: The carpet was brushed at noon and the pile still stands,
+      undisturbed: "A carpenter's bill shows that the floor was up all yesterday, and the door nailed to",
     }
   loom:
     {
       name: the sewing room,
       there: in the sewing room,
       mark: a curl of blue wool,
-      undisturbed: A skein left stretched across the door is unbroken,
+      undisturbed: "A label says that the room was sealed all yesterday, against moths",
     }
   well:
     {
       name: the well,
       there: at the well,
       mark: a wet footprint with green well-moss in it,
-      undisturbed: The bucket is bone dry and the mud is smooth,
+      undisturbed: "A chalked board says that the well was fenced off all yesterday, for cleaning",
     }
   stall:
     {
       name: the market stall,
       there: at the market stall,
       mark: a scrap of onion skin,
-      undisturbed: The shutters are roped and the straw in front is untrodden,
+      undisturbed: "A chalked board says that the stall was taken down yesterday, for a new awning",
     }
   forge:
     {
       name: the forge,
       there: at the forge,
       mark: a smudge of forge soot,
-      undisturbed: The ash has settled evenly over everything,
+      undisturbed: "A chalked board says that the forge was boarded up yesterday, to let the mortar set",
     }
   field:
     {
       name: the field,
       there: in the field,
       mark: a clod of fresh-hoed earth,
-      undisturbed: The raked earth has only bird tracks on it,
+      undisturbed: "A board on a stake says that the bull was in here all yesterday",
     }
   inn:
     {
       name: the inn,
       there: at the inn,
       mark: a pinch of beery sawdust,
-      undisturbed: The sawdust by the door is as smooth as when it was spread,
+      undisturbed: "A notice says that the inn was shut and its yard chained all yesterday, for limewashing",
     }
   shrine:
     {
       name: the shrine,
       there: at the shrine,
       mark: a drop of votive wax,
-      undisturbed: The fallen petals lie unbruised,
+      undisturbed: "A notice says that the shrine was boarded round all yesterday, for gilding",
     }
   bench:
     {
       name: the bench,
       there: on the bench,
       mark: a flake of green paint,
-      undisturbed: The new paint has not a mark on it,
+      undisturbed: "A card says that the bench was away all yesterday, being painted",
     }
   fire:
     {
       name: the fireside,
       there: by the fire,
       mark: a flake of wood ash,
-      undisturbed: The ash has blown all round and nobody has trodden in it,
+      undisturbed: "A chalked board says that the spot was roped off yesterday, while a wasps' nest was smoked out",
     }
   flowers:
     {
       name: the flower beds,
       there: among the flowers,
       mark: a streak of yellow pollen,
-      undisturbed: Not a stem is bent,
+      undisturbed: "A card on a cane says that the beds were netted over all yesterday",
     }
   forage:
     {
       name: the berry patch,
       there: in the berry patch,
       mark: a purple berry stain,
-      undisturbed: The ripest berries are still on the bush and the grass is unbent,
+      undisturbed: "A card on a cane says that a swarm of bees had the place to itself yesterday",
     }
   timber:
     {
       name: the woodpile,
       there: at the woodpile,
       mark: a curl of fresh bark,
-      undisturbed: The sawdust has a crust on it from the morning's dew,
+      undisturbed: "A chalked board says that the pile was fenced off yesterday, after it slipped",
     }
   relic:
     {
       name: the old monument,
       there: by the old monument,
       mark: a smear of grey lichen,
-      undisturbed: The moss all round is unmarked,
+      undisturbed: "A mason's board says that it was hoarded round all yesterday",
     }
   lamp:
     {
       name: the street lamp,
       there: under the street lamp,
       mark: a spot of lamp oil,
-      undisturbed: The soot that fell at noon has no prints in it,
+      undisturbed: "A chalked board says that the ground here was dug up and fenced all yesterday",
     }
   cart:
     {
       name: the cart,
       there: by the cart,
       mark: a dab of axle grease,
-      undisturbed: The mud round the wheels has dried without a print,
+      undisturbed: "A wheelwright's chit shows that the cart was away all yesterday",
     }
 
 # Why an innocent lied, and what they left behind.
@@ -249,19 +255,22 @@ secrets:
       told: trying to learn to smoke a pipe,
       trace: "Eleven spent matches, and {who}'s handkerchief, in a bad way",
     }
-  - { told: writing a novel about all of them, trace: "A page in {who}'s hand, headed Chapter Nine" }
+  - { told: writing a book about all of them, trace: "A page in {who}'s hand, headed Chapter Nine" }
   - {
       told: practising the waltz with a broom,
-      trace: "A broom wearing {who}'s scarf, and a ring of scuff marks",
+      trace: "A broom wearing {who}'s nightcap, and a ring of scuff marks",
     }
   - { told: having a good cry, trace: "A sodden handkerchief, marked with {who}'s name" }
   - { told: feeding a stray kitten, trace: "A saucer, and a kitten asleep in {who}'s glove" }
   - {
-      told: answering an advertisement for another position,
+      told: writing to ask for a place elsewhere,
       trace: "A blotted draft that begins 'Dear Sirs', signed by {who}",
     }
   - { told: finishing the cooking sherry, trace: "An empty bottle, with {who}'s ring stuck on the neck" }
-  - { told: touching up my hair, trace: "A pot of walnut dye, and {who}'s comb" }
+  - {
+      told: pressing a flower that somebody gave me,
+      trace: "A flat violet, inside an almanac with {who}'s name in it",
+    }
   - { told: asleep when I should have been busy, trace: "A dented cushion, and {who}'s spectacles under it" }
   - {
       told: mending something that I broke last week,

@@ -29,7 +29,10 @@ testimony:
         "I neither seek out {other} nor avoid {other.them}. One hardly notices.",
       ]
     weak:
-      ["{Other} is pleasant enough to look at.", "I do not mind having {other} about. Rather a nice smile."]
+      [
+        "{Other} is pleasant enough to look at, and that is as far as it goes.",
+        "I do not mind the sight of {other} at all.",
+      ]
     moderate:
       [
         "{Other} is very good-looking, do you not think? I keep noticing.",
@@ -125,7 +128,7 @@ displays:
     against:
       [
         "{Other} holds out a hand. {Who} stares at it with real hatred until it goes away.",
-        "{Other} trips, and {who} smiles for the first time today.",
+        "{Who} glares at {other}'s back with such hatred that it ought to scorch.",
       ]
     balanced:
       [
@@ -134,7 +137,7 @@ displays:
       ]
     for:
       [
-        "{Other} shivers, and {who} at once gives up {who.their} own scarf.",
+        "{Other} shivers, and {who} at once runs for a shawl.",
         "{Who} has saved {other} the last biscuit, and watches fondly while it is eaten.",
       ]
 
@@ -149,7 +152,8 @@ feelings:
       is sweet on,
       is besotted with,
     ]
-  trust: [utterly distrusts, distrusts, is unsure of, has no doubts of, fairly trusts, trusts, utterly trusts]
+  trust:
+    [utterly distrusts, distrusts, is unsure of, has no doubts of, has some faith in, trusts, utterly trusts]
   love: [loathes, hates, dislikes, is indifferent to, likes, is fond of, loves]
 
 clues:
@@ -159,15 +163,18 @@ clues:
       "When it struck {hour} I was {there}, with {other}.",
       "At {hour}? {There}, with {other}.",
     ]
-  stayed:
-    ["At {hour} I was still {there}, with {other}.", "I had not moved by {hour}. I was {there} with {other}."]
+  stayed: ["At {hour} I was still {there}, with {other}.", "At {hour} I was in the same place, with {other}."]
   alone:
     [
       "At {hour} I was {there}, by myself.",
       "When it struck {hour} I was alone {there}.",
       "At {hour} I had {place} to myself.",
     ]
-  private: ["At {hour} I was off by myself, and saw nobody.", "At {hour} I was keeping to myself."]
+  private:
+    [
+      "At {hour} I was about my own chores, and saw nobody.",
+      "At {hour} I was nowhere in particular, and nobody was with me.",
+    ]
   refusal:
     [
       "Where I was at {hour} is my own affair.",
@@ -176,13 +183,13 @@ clues:
     ]
   heard:
     [
-      "Just as it struck {hour}, I heard {fact}. That must have been when.",
+      "Just as it struck {hour}, I heard {fact}. That must have been when it was done.",
       "I heard {fact}. It was {hour}, for I counted the strokes. I wish that I had gone to look.",
     ]
   heardWhile:
     [
       "I heard {fact}. I did not notice the time, but I was {there} when it happened.",
-      "While I was {there}, I heard {fact}. That must have been when.",
+      "While I was {there}, I heard {fact}. That must have been when it was done.",
     ]
   trail:
     ["Just where it was done there is {fact}, quite fresh. The culprit had been {there} the hour before."]
@@ -216,11 +223,16 @@ reasoning:
   alibi:
     [
       "{Who} was {there} with {other} at {hour}, and so is cleared.",
-      "At {hour}, {who} was with {other} {there}. That rules {who.them} out.",
+      "At {hour}, {who} was with {other} {there}. That rules out {who}.",
+      "{Who} has an alibi: {there} at {hour}, with {other}.",
     ]
-  elsewhere: ["At {hour}, {who} was {there} with {other}, and so did not leave the trace."]
-  caughtOut:
-    ["{Who} claimed to be alone {there} at {hour}. But {other} was there, and did not see {who.them}."]
+  elsewhere:
+    [
+      "At {hour}, {who} was {there} with {other}, and so did not leave the trace.",
+      "The trace is not {who}'s, since {other} can place {who.them} {there} at {hour}.",
+      "{Who} came from {place}, not from where the trace points. {Other} can vouch for that.",
+    ]
+  caughtOut: ["{Who} claimed to be alone {there} at {hour}. But {other} was there, and saw nothing of {who}."]
   caughtByTrace: ["{Who} claimed to be {there} at {hour}, where nobody had set foot."]
   proof:
     [
@@ -229,7 +241,8 @@ reasoning:
   proofEarlier:
     ["But that lie hid only a small secret. {Who} was {there} at {hour}, and so did not leave the trace."]
   noMotive: ["{Who} had the chance, but no motive. {Fact}"]
-  left: ["That leaves {who}."]
+  left: ["That leaves {who}, who was {there} at {hour}, and whom nobody saw at {told}."]
+  stale: ["The other grievance had gone cold. {Fact}"]
   motive: ["{Fact} The motive was {motive}."]
 
 # The first grade of hint, for each kind of step.
@@ -241,6 +254,7 @@ nudges:
   motive: ["A grievance needs a feeling behind it. Set each against the relations."]
   compare: ["Look again at {fact}."]
   accuse: ["You have all that you need. Name the culprit, the motive, and a clue that tells against them."]
+  enough: ["There are no more hints to be had from what you know."]
 
 talk:
   pitch:
@@ -275,7 +289,7 @@ talk:
       "I do not see what that has to do with where I was.",
       "You will have to do better than that.",
     ]
-  gather: ["You call them all together, and name {who}."]
+  gather: ["You call them all together, and they stand round you. You name {who}."]
   abandoned: ["Events have overtaken {fact}. It will never be solved now."]
   denial:
     [
@@ -301,30 +315,30 @@ talk:
   # What they remember of an earlier case, which is {fact}. {other} is whoever was accused.
   wasCaught:
     [
-      "You again. I have paid for {fact}, and I hope that you have not come to make a habit of me.",
-      "I suppose that after {fact} you will start with me every time.",
+      "You again. I have paid for that business of {fact}, and I hope that you have not come to make a habit of me.",
+      "I suppose that after the case of {fact} you will start with me every time.",
     ]
   wasWronged:
     [
-      "You named me for {fact}, and I was innocent. They still move their things when I sit down.",
-      "Come to accuse me again? {Fact} was not enough for you?",
+      "You named me in the case of {fact}, and I was innocent. They still move their things when I sit down.",
+      "Come to accuse me again? The case of {fact} was not enough for you?",
     ]
   wasHelped:
     [
-      "I have not forgotten {fact}. I still cannot look at {other} in quite the old way.",
-      "You did me a good turn over {fact}. Ask what you like.",
+      "I have not forgotten the case of {fact}. I still cannot look at {other} in quite the old way.",
+      "You did me a good turn in the case of {fact}. Ask what you like.",
     ]
-  wasFailed: ["I never did feel sure about {fact}. I hope that you do better this time."]
-  gotAway: ["Such a shame about {fact}. One does wonder whether it was ever really cleared up."]
+  wasFailed: ["I never did feel sure about the case of {fact}. I hope that you do better this time."]
+  gotAway: ["Such a shame, the case of {fact}. One does wonder whether it was ever really cleared up."]
   sawCaught:
     [
-      "We are all still talking about {fact}. {Other}, of all people!",
-      "Nobody has passed {other} the salt since {fact}.",
+      "We are all still talking about the case of {fact}. {Other}, of all people!",
+      "Nobody has passed {other} the salt since the case of {fact}.",
     ]
   sawAccused:
     [
-      "Ever since {fact}, when you named {other}, I have been locking my door.",
-      "So it was {other}, in {fact}. At least, you said that it was.",
+      "Ever since the case of {fact}, when you named {other}, I have been locking my door.",
+      "So it was {other}, in the case of {fact}. At least, you said that it was.",
     ]
 
 leads:

@@ -90,7 +90,18 @@ const difficultySchema = z.strictObject({
   /** How many have no alibi, the culprit included, and how many of those lie about it. */
   secretive: z.int().min(2).max(FEWEST_SUSPECTS),
   lying: z.int().min(0).max(FEWEST_SUSPECTS),
-  /** How many others lie about some other hour. */
+  /** How many innocents the trace fits too. One of these is drawn. */
+  doubles: z
+    .array(
+      z
+        .int()
+        .min(1)
+        .max(FEWEST_SUSPECTS - 1),
+    )
+    .min(1),
+  /** The least share of cases in which an innocent can be cleared only by their feelings. */
+  byFeelings: share,
+  /** How many others lie about some other hour. The rest refuse to speak of one. */
   fibbing: z.int().min(0).max(4),
   /** The chance that a suspect has a second grievance. */
   secondGrounds: share,
@@ -194,9 +205,10 @@ export const caseWordsSchema = z.strictObject({
     'proofEarlier',
     'noMotive',
     'left',
+    'stale',
     'motive',
   ),
-  nudges: linesFor('hour', 'trail', 'lie', 'cleared', 'motive', 'compare', 'accuse'),
+  nudges: linesFor('hour', 'trail', 'lie', 'cleared', 'motive', 'compare', 'accuse', 'enough'),
   talk: linesFor(
     'pitch',
     'summons',

@@ -63,7 +63,15 @@ export function deviseCase(
     mayFancy: (from: string, to: string) => mayFancy(realm, from, to),
   };
   const historian = new Historian(content, realm, circle.place, dossier);
-  const makings = { content, circle, household, historian, dossier, level };
+  const makings = {
+    content,
+    circle,
+    household,
+    historian,
+    dossier,
+    level,
+    isByFeelings: random.chance(level.byFeelings),
+  };
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const trial = tryPlot(makings, realm, company, difficulty, random);
     if (!trial) continue;

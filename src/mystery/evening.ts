@@ -74,17 +74,20 @@ class Stagehand {
     return scene;
   }
 
-  /** Where the culprit comes from, with an innocent whom the trail fits just as well. */
-  layTrail(hour: number, scene: string): { origin: string; double: string } {
+  /** Where the culprit comes from, with innocents whom the trail fits just as well. */
+  layTrail(hour: number, scene: string, count: number): { origin: string; doubles: string[] } {
     const { culprit, suspects } = this.company;
     const elsewhere = this.haunts.filter((haunt) => haunt !== scene);
     const origin =
       elsewhere.find((haunt) => haunt === hauntOf(this, culprit, hour)) ??
       (leastBy(elsewhere, (haunt) => -thoseAt(this, haunt, hour).length) as string);
-    const innocents = this.random.shuffled(suspects.filter((id) => id !== culprit));
-    const double = innocents.find((id) => hauntOf(this, id, hour) === origin) ?? innocents[0];
-    for (const person of [culprit, double]) this.send(person, hour, origin);
-    return { origin, double };
+    const isThere = (id: string): number => Number(hauntOf(this, id, hour) === origin);
+    const doubles = this.random
+      .shuffled(suspects.filter((id) => id !== culprit))
+      .sort((one, other) => isThere(other) - isThere(one))
+      .slice(0, count);
+    for (const person of [culprit, ...doubles]) this.send(person, hour, origin);
+    return { origin, doubles };
   }
 
   slipAway(person: string, hour: number, scene: string): void {
@@ -121,16 +124,23 @@ export function stageEvening(
   const stagehand = new Stagehand(circle, company, hours, random);
   const hour = random.whole(1, hours.length - 1);
   const scene = stagehand.clearScene(hour);
-  const { origin, double } = stagehand.layTrail(hour - 1, scene);
+  const { origin, doubles } = stagehand.layTrail(hour - 1, scene, random.pick(level.doubles));
 
-  const others = random.shuffled(suspects.filter((id) => id !== culprit && id !== double));
-  const secretive = random.shuffled([culprit, double, ...others.splice(0, level.secretive - 2)]);
+  const others = random.shuffled(suspects.filter((id) => id !== culprit && !doubles.includes(id)));
+  const secretive = random.shuffled([
+    culprit,
+    ...doubles,
+    ...others.splice(0, level.secretive - 1 - doubles.length),
+  ]);
   const otherHours = [...hours.keys()].filter((each) => each !== hour);
+  // Everyone hides some hour, so that neither a lie nor a refusal marks anyone out.
   const absences = [
     ...secretive.map((person, index) => ({ person, hour, lies: index < level.lying })),
-    ...others
-      .slice(0, level.fibbing)
-      .map((person) => ({ person, hour: random.pick(otherHours), lies: true })),
+    ...others.map((person, index) => ({
+      person,
+      hour: random.pick(otherHours),
+      lies: index < level.fibbing,
+    })),
   ];
   stagehand.send(culprit, hour, scene);
   for (const absence of absences)

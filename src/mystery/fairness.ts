@@ -12,7 +12,7 @@ export function isFair(
   content: MysteryContent,
   brief: Brief,
   clues: readonly Clue[],
-  intended: Required<Solution>['answer'],
+  intended: Required<Solution>['answer'] & { isByFeelings: boolean },
 ): boolean {
   const known = reachable(brief, clues);
   const { answer, steps } = solve(content, brief, known);
@@ -20,6 +20,7 @@ export function isFair(
     answer?.culprit === intended.culprit &&
     answer.motive === intended.motive &&
     steps.length >= FEWEST_STEPS &&
+    (!intended.isByFeelings || steps.some(({ kind }) => kind === 'harmless')) &&
     known.length === clues.length &&
     brief.suspects.filter((suspect) => hasMotive(content, brief, known, suspect)).length > 1 &&
     known.every((clue) => solve(content, brief, [clue]).left.length > 1)

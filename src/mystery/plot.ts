@@ -22,6 +22,8 @@ export interface Makings {
   historian: Historian;
   dossier: Dossier;
   level: Level;
+  /** Whether whereabouts must be too little to find the culprit by. */
+  isByFeelings: boolean;
 }
 
 /** A case as the narrative layer has it, before any of it has happened. */

@@ -20,14 +20,11 @@ function weighed(voice: Voice, { victim }: Brief, weighings: readonly Weighing[]
       [rowOf(voice.content.motives, ground.motive)[holds ? 'holds' : 'fails']],
       voice.parts(partsIn(ground, victim)),
     );
-  return weighings
-    .toSorted((one, other) => Number(one.holds) - Number(other.holds))
-    .map(inWords)
-    .join(' ');
+  return weighings.map(inWords).join(' ');
 }
 
-/** `crimeHour` is the hour that the first step found. */
-function stepInWords(voice: Voice, brief: Brief, step: Step, crimeHour: number): string {
+function stepInWords(voice: Voice, brief: Brief, step: Step, trail: Step & { kind: 'trail' }): string {
+  const crimeHour = trail.hour + 1;
   const { reasoning } = voice.content.words;
   switch (step.kind) {
     case 'hour': {
@@ -66,13 +63,23 @@ function stepInWords(voice: Voice, brief: Brief, step: Step, crimeHour: number):
         fact: { phrase: weighed(voice, brief, step.weighings) },
       });
     case 'guilty': {
-      const motive = step.weighings.find(({ holds }) => holds)?.ground.motive as string;
-      const subjects = {
-        who: voice.person(step.suspect),
-        motive: { phrase: motive },
-        fact: { phrase: weighed(voice, brief, step.weighings) },
-      };
-      return `${voice.say(reasoning.left, subjects)} ${voice.say(reasoning.motive, subjects)}`;
+      const who = voice.person(step.suspect);
+      const [held, ...stale] = step.weighings.toSorted(
+        (one, other) => Number(other.holds) - Number(one.holds),
+      );
+      const [because, besides] = [[held], stale].map((weighings) => ({
+        phrase: weighed(voice, brief, weighings),
+      }));
+      return [
+        voice.say(reasoning.left, {
+          who,
+          ...voice.haunt(trail.origin),
+          ...voice.hour(trail.hour),
+          told: voice.hour(crimeHour).hour,
+        }),
+        voice.say(reasoning.motive, { motive: { phrase: held.ground.motive }, fact: because }),
+        ...(stale.length > 0 ? [voice.say(reasoning.stale, { fact: besides })] : []),
+      ].join(' ');
     }
   }
 }
@@ -81,6 +88,6 @@ function stepInWords(voice: Voice, brief: Brief, step: Step, crimeHour: number):
 export function deductionOf(content: MysteryContent, realm: Realm, file: Case): (Step & { text: string })[] {
   const voice = voiceFor(content, realm, file, 'reasoning');
   const { steps } = solve(content, file, file.clues);
-  const crimeHour = steps.find((step) => step.kind === 'hour')?.hour ?? 0;
-  return steps.map((step) => ({ ...step, text: stepInWords(voice, file, step, crimeHour) }));
+  const trail = steps.find((step) => step.kind === 'trail') as Step & { kind: 'trail' };
+  return steps.map((step) => ({ ...step, text: stepInWords(voice, file, step, trail) }));
 }

@@ -102,7 +102,11 @@ export function tryPlot(
   const gossip = grounds.map((ground, index) =>
     gossipOf(voice, ground, victim, { teller: tellers[index], event: 0, deed: '' }),
   );
-  const passes = isFair(content, brief, numbered([...drafts, ...gossip]), { culprit, motive: plot.motive });
+  const passes = isFair(content, brief, numbered([...drafts, ...gossip]), {
+    culprit,
+    motive: plot.motive,
+    isByFeelings: makings.isByFeelings,
+  });
   return passes
     ? { plot, brief, voice: new Voice(content, realm, evening.hours, random), drafts, tellers }
     : undefined;

@@ -7,7 +7,7 @@ import { type Subject, type Subjects, word } from '../story/wording.ts';
 import type { Parts } from './casebase.ts';
 import type { MysteryContent } from './content.ts';
 
-/** Puts a case into words. It says no line twice while there is another. */
+/** Puts a case into words. It goes through all of a list's lines before it says one again. */
 export class Voice {
   private readonly said = new Set<string>();
 
@@ -19,8 +19,8 @@ export class Voice {
   ) {}
 
   pick(lines: readonly string[]): string {
-    const unsaid = lines.filter((line) => !this.said.has(line));
-    const line = this.random.pick(unsaid.length > 0 ? unsaid : lines);
+    if (lines.every((line) => this.said.has(line))) for (const line of lines) this.said.delete(line);
+    const line = this.random.pick(lines.filter((each) => !this.said.has(each)));
     this.said.add(line);
     return line;
   }

@@ -44,6 +44,14 @@ export const LAZY_GUESSES = {
   'says most': ({ file }) => most(file, (id) => count(file, ({ source }) => source === id)),
   'lies most': ({ file }) =>
     most(file, (id) => count(file, (clue) => clue.source === id && file.truth.lies.includes(clue.id))),
+  'refuses to say': ({ file }) =>
+    most(file, (id) =>
+      count(
+        file,
+        (clue) =>
+          clue.source === id && clue.kind === 'account' && clue.stays.some(({ haunt }) => haunt === null),
+      ),
+    ),
   'first listed': ({ file }) => file.suspects[0],
 };
 

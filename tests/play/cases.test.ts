@@ -110,7 +110,8 @@ describe('in the manor', () => {
       expect.stringMatching(/^Look again at clue/),
       expect.stringMatching(/[Ii]t was done at/),
     ]);
-    expect(hints.at(-1)).toBe(pack.mystery.words.nudges.accuse[0]);
+    const { accuse, enough } = pack.mystery.words.nudges;
+    expect([inquiry.hints.at(-1).text, hints.at(-1)]).toEqual([accuse[0], enough[0]]);
     expect(hints.join()).not.toMatch(/That leaves/);
   });
 

@@ -46,8 +46,18 @@ const SIGNS = {
   ropes: ['BBbBBbBBbBbb', 'dddddddddddd', 'BBbBBBBbBbbb', '.....BdB', '.....b.b'],
   /** Disturbed earth where something lies hidden. */
   mound: ['.....BBb', '...BBBbbbb', '..BBbBbbdbb.m', '.BBbbbmbbbdb', 'BbbdbbbbdbbddB', '.bddbdddddddd'],
-  /** Footprints and a dropped scrap, where a clue is. */
-  trace: ['.dd.....ww', 'ddd....wwW', 'ddd..dd.W', '.d..ddd', '....ddd', '.dd..d', '.', '.....dd'],
+  /** A magnifying glass, where a clue is. */
+  trace: [
+    '..YYGG',
+    '.YwwWWg',
+    'YwwWWWWg',
+    'YwWWWWWg',
+    'GWWWWWWg',
+    '.gWWWWgo',
+    '..ggggobb',
+    '.......bbb',
+    '........bb',
+  ],
   pail: ['.ddd', 'd...d', 'BwwWb', 'BBbbd', '.Bbd'],
   lantern: ['.d', 'ddd', 'GYG', 'GYg', 'ddd'],
   coin: ['.YGg', 'YGYgo', 'GGYgo', 'GGggo', '.goo'],

@@ -63,7 +63,8 @@ export function Accusing({ person, onClose, ...props }: Props): VNode {
         onNo={() => pickEvidence(null)}
       >
         <p class="prose">
-          You will say before them all that it was {name}, out of {why}. Right or wrong, they will remember.
+          You will say before them all that it was {name}, and that the motive was {why}. Right or wrong, they
+          will remember.
         </p>
         <ClueText {...props} clue={shown} />
       </Confirmation>

@@ -8,7 +8,7 @@ import { Glyph } from '../widgets/glyph.tsx';
 function verdictOn(game: Game, { outcome, culprit, accused, motive }: ClosedCase): string {
   const [guilty, named] = [culprit, accused ?? culprit].map((id) => subjectIn(game, id).phrase);
   return {
-    solved: `Solved: it was ${guilty}, out of ${motive}.`,
+    solved: `Solved: it was ${guilty}, and the motive was ${motive}.`,
     unproved: `It was ${guilty}, but you did not prove it.`,
     mistaken: `You named ${named}. It was ${guilty}.`,
     abandoned: 'Never solved.',

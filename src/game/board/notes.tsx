@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { hasHint } from '../../play/cases/hints.ts';
 import { LONGEST_NOTES } from '../../play/cases/state.ts';
 import { Glyph } from '../widgets/glyph.tsx';
 import type { BoardProps } from './page-props.ts';
@@ -10,6 +11,11 @@ export function Notes({ session, inquiry, voice }: BoardProps): VNode {
         <button type="button" onClick={() => session.sleuth({ does: 'hint' })}>
           <Glyph name="hint" /> {inquiry.hints.length > 0 ? 'Another hint' : 'A hint'}
         </button>
+        {!hasHint(session.game, inquiry) && (
+          <p class="prose" role="status">
+            {voice.content.words.nudges.enough[0]}
+          </p>
+        )}
         <ol class="stack" aria-live="polite" aria-label="Hints, the latest first">
           {[...inquiry.hints.entries()].reverse().map(([index, { text }]) => (
             <li key={index} class={index === inquiry.hints.length - 1 ? 'prose' : 'prose muted'}>

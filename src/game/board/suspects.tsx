@@ -3,6 +3,7 @@ import { type ClueOf, cluesOf, isAbout } from '../../mystery/case.ts';
 import { hingeOf } from '../../mystery/casebase.ts';
 import { partsIn } from '../../mystery/grounds.ts';
 import { toldPlainly } from '../../mystery/history.ts';
+import { canAccuse } from '../../play/cases/accusing.ts';
 import { canConfront, untoldBy } from '../../play/cases/interview.ts';
 import { realmIn } from '../../play/social/knowledge.ts';
 import { Face } from '../menus/face.tsx';
@@ -10,7 +11,7 @@ import { capitalised } from '../widgets/words.ts';
 import type { BoardProps } from './page-props.ts';
 import { sentimentInWords } from './relations.tsx';
 
-/** A grievance, beside whatever is known of the feeling that it turns on. The player puts the two together. */
+/** A grievance, and the feeling that it turns on. Only a gentle case looks that feeling up for the player. */
 function Grievance({
   session,
   ground,
@@ -25,7 +26,11 @@ function Grievance({
   return (
     <li class="prose">
       <strong>{capitalised(ground.motive)}?</strong> {capitalised(deed)}. It is a motive if {needed}.{' '}
-      <em>{feeling ? `You learned that ${sentimentInWords(voice, feeling)}.` : 'You have yet to learn.'}</em>
+      {inquiry.file.difficulty === 'gentle' && (
+        <em>
+          {feeling ? `You learned that ${sentimentInWords(voice, feeling)}.` : 'You have yet to learn.'}
+        </em>
+      )}
     </li>
   );
 }
@@ -77,7 +82,7 @@ function Suspect({ person, onAccuse, ...props }: SuspectsProps & { person: strin
         <button
           type="button"
           aria-label={`Accuse ${name}`}
-          disabled={clues.length === 0}
+          disabled={clues.length === 0 || !canAccuse(session.game, inquiry)}
           onClick={() => onAccuse(person)}
         >
           Accuse
@@ -88,10 +93,15 @@ function Suspect({ person, onAccuse, ...props }: SuspectsProps & { person: strin
 }
 
 export function Suspects(props: SuspectsProps): VNode {
-  const { complaint, suspects } = props.inquiry.file;
+  const { session, inquiry, clues } = props;
+  const { complaint, suspects, place } = inquiry.file;
   return (
     <>
       <p class="prose">{complaint}</p>
+      {clues.length === 0 && <p class="prose muted">You need a clue before you can accuse anyone.</p>}
+      {!canAccuse(session.game, inquiry) && (
+        <p class="prose muted">To accuse anyone, go back to {realmIn(session.game).place(place).phrase}.</p>
+      )}
       <ul class="columns">
         {suspects.map((person) => (
           <Suspect key={person} {...props} person={person} />

@@ -21,7 +21,7 @@ function Whereabouts({
   const proved = provedAt(file, clues, person, hour);
   const claim = cluesOf(clues, 'account').find(({ source }) => source === person)?.stays[hour];
   const reply = cluesOf(clues, 'reply').find((each) => each.source === person && each.hour === hour);
-  if (proved) return <td class="proved">✓ {nameOf(proved.haunt)}</td>;
+  if (proved) return <td class="proved">✓&nbsp;{nameOf(proved.haunt)}</td>;
   if (!claim) return <td class="muted">?</td>;
   if (claim.haunt === null) return <td class="muted">Unseen</td>;
   if (!reply) return <td>“{nameOf(claim.haunt)}”</td>;
@@ -39,7 +39,8 @@ export function Timeline(props: BoardProps): VNode {
     <>
       <table class="prose timeline">
         <caption class="muted">
-          ✓ is borne out. “Quoted” is only their own word that they were there alone.
+          ✓ is borne out. “Quoted” is only their own word that they were there alone. Unseen is an hour that
+          they cannot or will not account for.
         </caption>
         <thead>
           <tr>

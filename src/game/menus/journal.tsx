@@ -104,7 +104,7 @@ export function Journal({ session, onClose }: MenuProps): VNode {
             </li>
           </ul>
         </div>
-        <Chronicle game={game} />
+        {!game.state.casework.series && <Chronicle game={game} />}
       </div>
     </Book>
   );

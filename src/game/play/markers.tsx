@@ -17,6 +17,11 @@ export function Labels({ readout }: { readout: Readout }): VNode {
   const hint = readout.deedHint.value;
   return (
     <div class="labels">
+      {readout.haunts.value.map((haunt) => (
+        <span key={haunt.text} class="tag haunt" style={placedAt(haunt)}>
+          {capitalised(haunt.text)}
+        </span>
+      ))}
       {readout.tags.value.map((tag) => (
         <span key={tag.text} class="tag" style={placedAt(tag)}>
           {capitalised(tag.text)}

@@ -1,6 +1,9 @@
 import { type Signal, signal } from '@preact/signals';
 import { distance, type Point } from '../../core/maths.ts';
 import type { Lesson } from '../../pack/guidance.ts';
+import { apart } from '../../play/actors.ts';
+import { hauntsOfCase } from '../../play/cases/leads.ts';
+import { isUnderInquiry } from '../../play/cases/state.ts';
 import { isUnseen } from '../../play/condition.ts';
 import { isSkippable } from '../../play/cutscene/skipping.ts';
 import { findActor, type Game, heroOf } from '../../play/game.ts';
@@ -23,6 +26,8 @@ import { Pickups, type Progress, progressOf } from './growth-readout.ts';
 
 /** In tiles. */
 const TAG_RANGE = 6;
+const HAUNT_RANGE = 9;
+const HAUNT_DEPTH = 1.6;
 const LABEL_HEIGHT = 1.35;
 const HINT_DEPTH = 0.45;
 const LABEL_SIZE = { x: 3, y: 0.8 };
@@ -90,6 +95,8 @@ export class Readout {
   readonly introduced = signal<string | null>(null);
   readonly isOver = signal(false);
   readonly tags = signal<Label[]>([]);
+  /** The names of the places that a case's clues speak of. */
+  readonly haunts = signal<Label[]>([]);
   readonly snares = signal(0);
   readonly prompt = signal<Label | null>(null);
   /** What else could be done to the person at hand. */
@@ -129,6 +136,7 @@ export class Readout {
     update(this.waypoint, waypoint ? camera.toScreen(waypoint) : null);
     update(this.deedHint, deeds ? labelAt(camera.toScreen(deeds.spot), deeds.text) : null);
     update(this.remarks, camera.settled && game.state.speech.length === 0 ? this.remarksInView(camera) : []);
+    update(this.haunts, camera.settled ? this.hauntsNear(camera) : []);
     update(this.tags, camera.settled ? this.nameTags(camera, inReach?.spot) : []);
   }
 
@@ -195,12 +203,23 @@ export class Readout {
     });
   }
 
+  private hauntsNear(camera: Camera): Label[] {
+    const hero = heroOf(this.game);
+    return hauntsOfCase(this.game)
+      .filter(({ spot }) => apart(spot, hero) < HAUNT_RANGE)
+      .map(({ name, spot }) => labelAt(camera.toScreen({ x: spot.x, y: spot.y + HAUNT_DEPTH }), name));
+  }
+
   /** In a crowd, the prompt comes first and then whoever is nearest. While someone speaks, only they are named. */
   private nameTags(camera: Camera, prompted?: Spot): Label[] {
-    const { actors, speech } = this.game.state;
+    const { actors, speech, casework } = this.game.state;
     const focus = focusOf(this.game);
     const nearby = actors
-      .filter(({ role, area, pose }) => role === 'cast' && area === camera.area && pose !== 'down')
+      .filter(
+        ({ id, role }) =>
+          role === 'cast' || (role === 'local' && (casework.series || isUnderInquiry(casework, id))),
+      )
+      .filter(({ area, pose }) => area === camera.area && pose !== 'down')
       .filter(({ id }) => !isUnseen(this.game, id))
       .filter((actor) =>
         speech.length > 0 ? actor.id === speech[0].speaker : distance(actor, focus) < TAG_RANGE,

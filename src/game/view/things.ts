@@ -75,12 +75,9 @@ function drawFind(frame: Frame, spot: Spot, picture: Picture | null): void {
 function drawTrace(frame: Frame, spot: Spot): void {
   if (spot.area !== frame.area) return;
   const { x, y } = inPixels(spot);
-  frame.easel.centre(
-    frame.pictures.get('trace', () => paintSign('trace')),
-    { x, y },
-    Layer.shadow,
-  );
-  drawGlint(frame, { x, y: y - 3 });
+  const glass = frame.pictures.get('trace', () => paintSign('trace'));
+  frame.easel.stand(glass, { x, y: y + Math.sin(frame.now / 320) * 1.4 }, Layer.signs);
+  drawGlint(frame, { x, y: y - 8 });
   frame.keptInSight.push({ x, y: y - 4, foot: y });
 }
 

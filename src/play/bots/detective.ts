@@ -2,6 +2,7 @@ import { leastBy } from '../../core/maths.ts';
 import { contradictionsIn, solve } from '../../mystery/solver.ts';
 import type { Spot } from '../../world/world.ts';
 import { apart } from '../actors.ts';
+import { canAccuse } from '../cases/accusing.ts';
 import { foundIn } from '../cases/inquiry.ts';
 import { canConfront } from '../cases/interview.ts';
 import { type Lead, leadsIn } from '../cases/leads.ts';
@@ -58,7 +59,10 @@ export function detective(): Bot {
       leads.find(({ clue }) => clue.id === pursued) ??
       leastBy(leads, ({ spot }) => apart(heroOf(game), spot));
     pursued = lead?.clue.id;
-    return lead ? follow(game, body, inquiry, lead) : conclude(game, inquiry);
+    if (lead) return follow(game, body, inquiry, lead);
+    return canAccuse(game, inquiry)
+      ? conclude(game, inquiry)
+      : body.walkTo(game, castMember(game, inquiry.file.victim));
   };
   const seekCase = (game: Game): Command | undefined => {
     const { casework, plot } = game.state;

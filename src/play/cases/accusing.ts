@@ -2,12 +2,17 @@ import type { Outcome } from '../../mystery/case.ts';
 import { deductionOf } from '../../mystery/reasoning.ts';
 import { type Accusation, passVerdict, shelve } from '../../mystery/verdict.ts';
 import { rowOf } from '../../society/content.ts';
-import { castMember, type Game } from '../game.ts';
+import { regionAt, type Spot } from '../../world/world.ts';
+import { face, putAt } from '../actors.ts';
+import { spotBeside } from '../footing.ts';
+import { castMember, type Game, heroOf } from '../game.ts';
 import { award } from '../growth/rewards.ts';
 import { say } from '../lines.ts';
 import { handBack } from '../routine/errands.ts';
+import { breakOff } from '../routine/talking.ts';
 import { realmIn } from '../social/knowledge.ts';
 import type { GameEvent } from '../state.ts';
+import { settlementOf } from './circle.ts';
 import { voiceIn } from './inquiry.ts';
 import { type Inquiry, partiesTo } from './state.ts';
 
@@ -16,6 +21,25 @@ function close(game: Game, outcome: Outcome, events: GameEvent[]): void {
   for (const id of partiesTo(casework.inquiry)) handBack(castMember(game, id));
   casework.inquiry = null;
   events.push({ type: 'case', news: outcome });
+}
+
+/** They can be called together only where they live. */
+export const canAccuse = (game: Game, { file }: Inquiry): boolean =>
+  regionAt(game.world, heroOf(game)) === settlementOf(game, file.victim).region;
+
+/** Everyone stands round the hero, with the accused nearest. */
+function gather(game: Game, inquiry: Inquiry, accused: string): void {
+  const hero = heroOf(game);
+  const taken: Spot[] = [];
+  for (const id of new Set([accused, ...partiesTo(inquiry)])) {
+    const actor = castMember(game, id);
+    taken.push(spotBeside(game, hero, hero, taken));
+    putAt(actor, taken[taken.length - 1]);
+    face(actor, hero);
+    breakOff(game, actor);
+    if (actor.routine) actor.routine.isHidden = false;
+  }
+  face(hero, castMember(game, accused));
 }
 
 /** The reasoning is walked through whatever the verdict, but only a solved case ends in a confession. */
@@ -43,8 +67,10 @@ export function accuse(game: Game, inquiry: Inquiry, accusation: Accusation, eve
   const { pack, story, state } = game;
   const { file, found } = inquiry;
   const { culprit, motive, evidence } = accusation;
+  if (!canAccuse(game, inquiry)) return;
   if (!file.suspects.includes(culprit) || !pack.mystery.motives.has(motive) || !found.includes(evidence))
     return;
+  gather(game, inquiry, culprit);
   const outcome = passVerdict(
     pack.mystery,
     realmIn(game),

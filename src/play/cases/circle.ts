@@ -17,8 +17,14 @@ const idOf = ({ local }: Resident): string => `local#${local}`;
 
 export const settlementOf = (game: Game, id: string): Settlement => settlementsOf(game)[localIndexOf({ id })];
 
+// They follow from the world, and are asked for on every frame of a case.
+const surveyed = new WeakMap<Settlement, Map<string, Spot>>();
+
 /** Where each kind of object is best stood at, for those that make a haunt. */
-export function hauntsIn({ pack, state }: Game, { residents }: Settlement): Map<string, Spot> {
+export function hauntsIn({ pack, state }: Game, settlement: Settlement): ReadonlyMap<string, Spot> {
+  const known = surveyed.get(settlement);
+  if (known) return known;
+  const { residents } = settlement;
   const isInUse = (tag: string): boolean =>
     !state.casework.series ||
     Object.values(pack.routines.activities).some(({ at, during }) => at === tag && during === 'house-party');
@@ -28,7 +34,9 @@ export function hauntsIn({ pack, state }: Game, { residents }: Settlement): Map<
       .find(({ stands }) => stands.length > 0);
     return stand ? [[tag, stand.stands[0]] as const] : [];
   });
-  return new Map(haunts);
+  const survey = new Map(haunts);
+  surveyed.set(settlement, survey);
+  return survey;
 }
 
 const isAvailable = (game: Game, id: string): boolean =>

@@ -31,40 +31,53 @@ function topicsOf(game: Game, inquiry: Inquiry): Topic[] {
       fact: { phrase: listed(clues.map((id) => `clue ${found.indexOf(id) + 1}`)) },
     });
   const leads = leadsIn(game, inquiry);
-  const legwork = leads.find(({ does }) => does !== 'confront');
-  if (legwork)
-    return [{ name: `lead ${legwork.clue.id}`, grades: [`${leadInWords(game, inquiry, legwork)}.`] }];
-
-  const lies = leads.flatMap((lead) => {
-    const lie = contradictionsIn(file, foundIn(inquiry)).find(
-      ({ account }) => account.source === lead.clue.source,
-    );
-    if (!lie) return [];
-    const grades = [
-      voice.say(nudges.lie),
-      compare([lie.account.id, lie.evidence.id]),
-      `${leadInWords(game, inquiry, lead)}.`,
-    ];
-    return { name: `lie ${lie.account.id}`, grades };
-  });
-  if (lies.length > 0) return lies.slice(0, 1);
+  const lies = contradictionsIn(file, foundIn(inquiry));
   const graded = (step: Step & { text: string }, index: number): Topic[] => {
-    if (step.kind === 'lie') return [];
+    const name = `step ${index}`;
+    if (step.kind === 'lie') {
+      const lead = leads.find(({ does, clue }) => does === 'confront' && clue.source === step.account.source);
+      const lie = lies.find(({ account }) => account === step.account);
+      if (!lead || !lie) return [];
+      return [
+        {
+          name,
+          grades: [
+            voice.say(nudges.lie),
+            compare([lie.account.id, lie.evidence.id]),
+            `${leadInWords(game, inquiry, lead)}.`,
+          ],
+        },
+      ];
+    }
+    if (!step.clues.every((id) => found.includes(id))) return [];
     const last = step.kind === 'guilty' ? voice.say(nudges.accuse) : step.text;
-    return [
-      { name: `step ${index}`, grades: [voice.say(nudges[NUDGES[step.kind]]), compare(step.clues), last] },
-    ];
+    return [{ name, grades: [voice.say(nudges[NUDGES[step.kind]]), compare(step.clues), last] }];
   };
-  return deductionOf(game.pack.mystery, realmIn(game), file).flatMap(graded);
+  const steps = deductionOf(game.pack.mystery, realmIn(game), file);
+  // Pointing at the culprit's motive would give them away, so it waits until the rest is plain.
+  const isAllFound = steps.every(({ clues }) => clues.every((id) => found.includes(id)));
+  const legwork = new Set(
+    leads.filter(({ does }) => does !== 'confront').map((lead) => `${leadInWords(game, inquiry, lead)}.`),
+  );
+  return [
+    ...[...legwork].map((text) => ({ name: text, grades: [text] })),
+    ...(isAllFound ? steps : steps.slice(0, -1)).flatMap(graded),
+  ];
 }
 
-/** Each asking gives a little more away, but never the culprit's name. With nothing to add, it is the last hint again. */
+const gradeOf = ({ hints }: Inquiry, { name }: Topic): number =>
+  hints.filter(({ topic }) => topic === name).length;
+
+const nextTopic = (game: Game, inquiry: Inquiry): Topic | undefined =>
+  topicsOf(game, inquiry).find((topic) => gradeOf(inquiry, topic) < topic.grades.length);
+
+export const hasHint = (game: Game, inquiry: Inquiry): boolean => nextTopic(game, inquiry) !== undefined;
+
+/** Each asking gives a little more away, but never says who did it. */
 export function takeHint(game: Game, inquiry: Inquiry): string {
-  const topics = topicsOf(game, inquiry);
-  const gradeOf = ({ name }: Topic): number => inquiry.hints.filter(({ topic }) => topic === name).length;
-  const topic = topics.find((each) => gradeOf(each) < each.grades.length);
-  if (!topic) return topics.at(-1)?.grades.at(-1) ?? '';
-  const text = topic.grades[gradeOf(topic)];
+  const topic = nextTopic(game, inquiry);
+  if (!topic) return game.pack.mystery.words.nudges.enough[0];
+  const text = topic.grades[gradeOf(inquiry, topic)];
   inquiry.hints.push({ topic: topic.name, text });
   return text;
 }

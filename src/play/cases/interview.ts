@@ -141,8 +141,7 @@ export function answerInterview(game: Game, { witness, does }: CaseEffect, event
   } else if (casework.inquiry) {
     for (const clue of untoldBy(casework.inquiry, witness, does))
       learnClue(game, casework.inquiry, clue, events);
-    if (untoldBy(casework.inquiry, witness, does === 'evening' ? 'others' : 'evening').length > 0)
-      awaitQuestion(game, casework.inquiry, witness);
+    awaitQuestion(game, casework.inquiry, witness);
   }
 }
 

@@ -1,5 +1,6 @@
 import { leastBy } from '../../core/maths.ts';
 import { type Clue, isSpoken } from '../../mystery/case.ts';
+import { rowOf } from '../../society/content.ts';
 import { type Subjects, word } from '../../story/wording.ts';
 import type { Spot } from '../../world/world.ts';
 import { apart, spotOf } from '../actors.ts';
@@ -9,6 +10,7 @@ import { castMember, type Game, heroOf } from '../game.ts';
 import type { Objective } from '../objectives.ts';
 import { subjectIn } from '../social/voice.ts';
 import type { Actor, GameEvent } from '../state.ts';
+import { hauntsIn, settlementOf } from './circle.ts';
 import { learnClue, spotOfHaunt, unfoundIn, voiceIn } from './inquiry.ts';
 import type { Inquiry } from './state.ts';
 
@@ -86,6 +88,13 @@ export function caseObjectives(game: Game): Objective[] {
   return lead
     ? objective(leadInWords(game, inquiry, lead), lead.spot)
     : objective(leads.accuse[0], castMember(game, inquiry.file.victim));
+}
+
+/** The haunts of the case in hand. */
+export function hauntsOfCase(game: Game): { name: string; spot: Spot }[] {
+  const { inquiry } = game.state.casework;
+  const haunts = inquiry ? hauntsIn(game, settlementOf(game, inquiry.file.victim)) : [];
+  return [...haunts].map(([tag, spot]) => ({ name: rowOf(game.pack.mystery.haunts, tag).name, spot }));
 }
 
 /** The traces that are waiting to be found. */

@@ -96,6 +96,7 @@ export function awaitNextCase(game: Game): void {
   const { state, pack } = game;
   state.tick += pack.mystery.manor.interval * TICKS_PER_DAY;
   liveUpToNow(game);
+  keepRoutines(game, { atOnce: true });
   const { interval } = pack.mystery.words.talk;
   narrate(game, interval[state.casework.dossier.closed.length % interval.length]);
   offerCase(game, settlementOf(game, 'local#0'));

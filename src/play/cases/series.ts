@@ -2,7 +2,8 @@ import type { Case, Derivation } from '../../mystery/case.ts';
 import type { Difficulty } from '../../mystery/content.ts';
 import { type Accusation, evidenceAgainst, noteFeelings } from '../../mystery/verdict.ts';
 import type { Pack } from '../../pack/pack.ts';
-import type { Game } from '../game.ts';
+import { putAt } from '../actors.ts';
+import { castMember, type Game, heroOf } from '../game.ts';
 import { accuse } from './accusing.ts';
 import { awaitNextCase, openManor } from './manor.ts';
 import { openCase } from './offers.ts';
@@ -35,6 +36,7 @@ export function* caseSeries(
     yield { game, file, derivation };
     inquiry.found = file.clues.map(({ id }) => id);
     noteFeelings(casework.dossier, file.clues);
+    putAt(heroOf(game), castMember(game, file.victim));
     accuse(game, inquiry, verdictOn(game, file), []);
     awaitNextCase(game);
     game.state.speech = [];

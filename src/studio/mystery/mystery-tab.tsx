@@ -54,12 +54,12 @@ function Study({ study }: { study: CaseStudy }): VNode {
     <>
       <Card title={name}>
         <p class="prose">
-          {capitalised(crime)}, out of {motive}. {capitalised(cast)}.
+          {capitalised(crime)}, for {motive}, with {people.length - 1} suspects. {capitalised(cast)}.
         </p>
       </Card>
       <Card title="The retrieved case">
         <p class="prose">
-          “{retrieved.name}”: {retrieved.crime}, out of {retrieved.motive}, at a distance of {distance}.
+          “{retrieved.name}”: {retrieved.crime}, for {retrieved.motive}, at a distance of {distance}.
         </p>
         <RelationTable label="What it recommends" people={roles} after={retrieved.feelings as Relations} />
       </Card>

@@ -13,7 +13,7 @@ export function RelationTable({ label, people, after, before = after }: TablePro
   const cell = (from: string, to: string): VNode[] =>
     AXES.map((axis) => {
       const [was, is] = [before, after].map((relations) => feelingIn(relations, from, to, axis));
-      return was === is ? <span key={axis}>{is}</span> : <mark key={axis}>{`${was}→${is}`}</mark>;
+      return was === is ? <span key={axis}>{is} </span> : <mark key={axis}>{`${was}→${is} `}</mark>;
     });
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: keys can scroll it only if it takes the focus.
