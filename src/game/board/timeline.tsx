@@ -21,7 +21,7 @@ function Whereabouts({
   const proved = provedAt(file, clues, person, hour);
   const claim = cluesOf(clues, 'account').find(({ source }) => source === person)?.stays[hour];
   const reply = cluesOf(clues, 'reply').find((each) => each.source === person && each.hour === hour);
-  if (proved) return <td class="proved">✓&nbsp;{nameOf(proved.haunt)}</td>;
+  if (proved) return <td class="proved">✓{nameOf(proved.haunt)}</td>;
   if (!claim) return <td class="muted">?</td>;
   if (claim.haunt === null) return <td class="muted">Unseen</td>;
   if (!reply) return <td>“{nameOf(claim.haunt)}”</td>;

@@ -32,6 +32,9 @@ const LABEL_HEIGHT = 1.35;
 const HINT_DEPTH = 0.45;
 const LABEL_SIZE = { x: 3, y: 0.8 };
 
+/** `Ask Major Thrupp why he…` is hinted at as `Ask why`. */
+const QUESTION = /^(\S+) (?:.*? )??(why|whether|what)\b.*/;
+
 /** Text that is pinned to the world. The position is in CSS pixels. */
 interface Label extends Point {
   text: string;
@@ -189,7 +192,9 @@ export class Readout {
     const [{ spot }] = deeds;
     const below = { x: spot.x, y: Math.max(spot.y, heroOf(game).y) + HINT_DEPTH };
     const verbs = new Set(
-      deeds.map(({ label, about }) => label.split(' ', about === undefined ? 1 : 2).join(' ')),
+      deeds.map(({ label, about }) =>
+        about === undefined ? label.split(' ')[0] : label.replace(QUESTION, '$1 $2'),
+      ),
     );
     return { text: [...verbs].join(' · '), spot: below };
   }

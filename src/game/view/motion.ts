@@ -40,6 +40,8 @@ export class Motion {
 
   shownAt(actor: Actor): Spot {
     const { from, to } = this.tracks.get(actor.id) ?? { from: actor, to: actor };
+    // Someone who was moved while the clock stood still, as for a reveal.
+    if (to.area !== actor.area || to.x !== actor.x || to.y !== actor.y) return actor;
     const share = clamp((this.shownTick - this.fromTick) / (this.toTick - this.fromTick), 0, 1);
     return { area: to.area, x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) };
   }
