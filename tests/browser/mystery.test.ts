@@ -13,7 +13,9 @@ const nameOf = (state, id) => state.actors.find((actor) => actor.id === id).name
 function detectiveHands(page) {
   const keys = keyboardHands(page);
   return async (command, state, game) => {
-    await keys(command, state, game);
+    const lastReply = (state.speech[0]?.choices?.length ?? 0) - 1;
+    // With nothing left to ask, it takes its leave.
+    await keys(lastReply < 0 ? command : { reply: command.reply ?? lastReply }, state, game);
     if (command.sleuth?.does !== 'confront') return;
     await button(page, 'Case board').tap();
     await button(page, `Confront ${nameOf(state, command.sleuth.person)}`).tap();
