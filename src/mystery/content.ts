@@ -255,4 +255,6 @@ export interface MysteryContent extends z.infer<typeof ontologySchema>, z.infer<
   cases: StoredCase[];
   manor: Manor;
   words: Words;
+  /** Why the design can have no cases, or no manor. */
+  misfits: { cases?: string; manor?: string };
 }

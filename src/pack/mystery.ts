@@ -1,4 +1,4 @@
-import { suggest } from '../core/diagnostics.ts';
+import { InputError, suggest } from '../core/diagnostics.ts';
 import { readYaml, type YamlFile } from '../core/yaml.ts';
 import {
   caseBaseSchema,
@@ -14,6 +14,11 @@ import type { SocietyContent } from '../society/content.ts';
 import type { Land } from '../world/land.ts';
 import { roleFault } from '../world/roles.ts';
 import type { PackFiles } from './files.ts';
+import { shippedFiles } from './shipped.ts';
+
+const ONTOLOGY = 'mystery/ontology.yaml';
+const RULES = 'mystery/rules.yaml';
+const MANOR = 'mystery/manor.yaml';
 
 type Ontology = Pick<MysteryContent, 'concepts' | 'crimes' | 'motives'>;
 type Check = (path: PropertyKey[], what: string, name: string | undefined, known: readonly string[]) => void;
@@ -94,23 +99,43 @@ function checkManor(file: YamlFile<Manor>, society: SocietyContent, land: Land):
     );
 }
 
+/**
+ * A design's own land, verbs or natures need not suit the shipped mysteries. It goes without what does not fit,
+ * and this says why. A fault in a file of its own is refused as usual.
+ */
+function misfitOf(files: PackFiles, path: string, check: () => void): string | undefined {
+  try {
+    check();
+  } catch (error) {
+    if (!(error instanceof InputError) || files[path] !== shippedFiles[path]) throw error;
+    return `This design does not suit the mysteries that come with the game. ${error.message}`;
+  }
+}
+
+function checkShifts(file: YamlFile<Pick<MysteryContent, 'shifts'>>, verbs: string[]): void {
+  for (const [axis, ways] of Object.entries(file.data.shifts)) {
+    for (const [way, { verb }] of Object.entries(ways))
+      checkerOf(file)(['shifts', axis, way, 'verb'], BETWEEN_TWO, verb, verbs);
+  }
+}
+
 export function loadMystery(files: PackFiles, society: SocietyContent, land: Land): MysteryContent {
   const verbs = verbsBetweenTwo(society);
-  const ontology = readYaml(files['mystery/ontology.yaml'], ontologySchema);
-  checkOntology(ontology, verbs);
+  const ontology = readYaml(files[ONTOLOGY], ontologySchema);
+  const rules = readYaml(files[RULES], caseRulesSchema);
+  const manor = readYaml(files[MANOR], manorSchema);
+  const [ofOntology, ofRules, ofManor] = [
+    misfitOf(files, ONTOLOGY, () => checkOntology(ontology, verbs)),
+    misfitOf(files, RULES, () => checkShifts(rules, verbs)),
+    misfitOf(files, MANOR, () => checkManor(manor, society, land)),
+  ];
+  const misfits = { cases: ofOntology ?? ofRules, manor: ofOntology ?? ofRules ?? ofManor };
 
   const base = readYaml(files['mystery/cases.yaml'], caseBaseSchema);
   for (const [index, { crime, motive }] of base.data.cases.entries()) {
     checkerOf(base)(['cases', index, 'crime'], 'crime', crime, [...ontology.data.crimes.keys()]);
     checkerOf(base)(['cases', index, 'motive'], 'motive', motive, [...ontology.data.motives.keys()]);
   }
-  const rules = readYaml(files['mystery/rules.yaml'], caseRulesSchema);
-  for (const [axis, ways] of Object.entries(rules.data.shifts)) {
-    for (const [way, { verb }] of Object.entries(ways))
-      checkerOf(rules)(['shifts', axis, way, 'verb'], BETWEEN_TWO, verb, verbs);
-  }
-  const manor = readYaml(files['mystery/manor.yaml'], manorSchema);
-  checkManor(manor, society, land);
   const words = readYaml(files['mystery/words.yaml'], caseWordsSchema).data;
-  return { ...ontology.data, ...rules.data, cases: base.data.cases, manor: manor.data, words };
+  return { ...ontology.data, ...rules.data, cases: base.data.cases, manor: manor.data, words, misfits };
 }

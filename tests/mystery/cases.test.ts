@@ -5,6 +5,8 @@ import { DIFFICULTIES } from '../../src/mystery/content.ts';
 import { contradictionsIn, reachable, solve } from '../../src/mystery/solver.ts';
 import { loadPack, shippedPack } from '../../src/pack/pack.ts';
 import { shippedFiles } from '../../src/pack/shipped.ts';
+import { raiseCase } from '../../src/play/cases/interview.ts';
+import { openManor } from '../../src/play/cases/manor.ts';
 import { realmIn } from '../../src/play/social/knowledge.ts';
 import { contradictionsOf, seriesOf } from './series.ts';
 
@@ -104,4 +106,31 @@ describe('a faulty design', () => {
       /no earlier concept "taking"/,
     );
   });
+});
+
+describe('a design that does not suit the shipped mysteries', () => {
+  const edited = (path, edit) =>
+    loadPack({ [path]: { ...shippedFiles[path], text: edit(shippedFiles[path].text) } });
+
+  it('opens without the manor if its land has none, and says why there is no series', () => {
+    const pack = edited('world/designer.yaml', (text) =>
+      text.replace(/(?<!ground: |[\w-])manor(?=:)/g, 'villa'),
+    );
+    expect(pack.mystery.misfits.cases).toBeUndefined();
+    expect(() => openManor(pack, '1', 'gentle')).toThrow(
+      /does not suit.*manor.yaml:5:.*no environment.*"manor"/,
+    );
+  });
+
+  it('is not the shipped design', () => {
+    expect(mystery.misfits).toEqual({});
+  });
+});
+
+it("fills the slots of a designer's greeting when there is no case to talk of", () => {
+  const path = 'mystery/manor.yaml';
+  const text = shippedFiles[path].text.replace(/hello:\n(?: {6}- .*\n)+/g, 'hello: ["Good day, {hero}."]\n');
+  const game = openManor(loadPack({ [path]: { ...shippedFiles[path], text } }), '1', 'gentle');
+  raiseCase(game, game.state.casework.offer === 'local#0' ? 'local#1' : 'local#0');
+  expect(game.state.speech.at(-1).text).toBe('Good day, Inspector Vetch.');
 });

@@ -83,6 +83,7 @@ export function circleIn(game: Game, settlement: Settlement): Circle {
 
 /** Whether a case could be held there now. */
 export const canHostCase = (game: Game, settlement: Settlement): boolean =>
+  !game.pack.mystery.misfits.cases &&
   conditionOf(game, settlement.region) === 'whole' &&
   gatesBarring(game, settlement.residents[0].post).length === 0 &&
   hauntsIn(game, settlement).size >= FEWEST_HAUNTS &&

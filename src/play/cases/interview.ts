@@ -118,11 +118,8 @@ export function raiseCase(game: Game, id: string): boolean {
     else greet(game, inquiry, id);
     awaitQuestion(game, inquiry, id);
   } else if (series) {
-    say(
-      game,
-      id,
-      randomFor(game, 'hello', game.state.tick).pick(game.world.locals[localIndexOf({ id })].lines),
-    );
+    const { lines } = game.world.locals[localIndexOf({ id })];
+    say(game, id, word(randomFor(game, 'hello', game.state.tick).pick(lines), heroSubjects(game)));
   } else {
     return false;
   }

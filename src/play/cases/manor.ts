@@ -1,5 +1,6 @@
 import { Random } from '../../core/random.ts';
 import type { Difficulty, Manor } from '../../mystery/content.ts';
+import { NoCase } from '../../mystery/devise.ts';
 import type { Pack } from '../../pack/pack.ts';
 import { MIDDLE, modelFrom } from '../../player/model.ts';
 import { advance } from '../../society/advance.ts';
@@ -104,7 +105,8 @@ export function awaitNextCase(game: Game): void {
 
 /** A game of the Mysteries mode: a series of cases in one house. */
 export function openManor(pack: Pack, seed: string, difficulty: Difficulty): Game {
-  const { manor } = pack.mystery;
+  const { manor, misfits } = pack.mystery;
+  if (misfits.manor) throw new NoCase(misfits.manor);
   const story = storyOf(pack);
   const game = prepareGame({ pack, story, world: worldOf(pack, story, seed), player: PLAYER });
   const { state } = game;
