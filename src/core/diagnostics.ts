@@ -61,3 +61,15 @@ export function suggest(typed: string, known: readonly string[]): string {
   const nearest = nearMiss(typed, known);
   return nearest ? `Did you mean "${nearest}"?` : `Use one of: ${known.join(', ')}.`;
 }
+
+/** Refuses a name that is given and is not among the known ones. */
+export function checkKnown<Path>(
+  fail: (path: Path, message: string) => void,
+  path: Path,
+  what: string,
+  name: string | undefined,
+  known: readonly string[],
+): void {
+  if (name !== undefined && !known.includes(name))
+    fail(path, `There is no ${what} "${name}". ${suggest(name, known)}`);
+}

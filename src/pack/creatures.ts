@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { suggest } from '../core/diagnostics.ts';
+import { checkKnown } from '../core/diagnostics.ts';
 import { readYaml, type YamlFile } from '../core/yaml.ts';
 import { type Look, lookSchema, OUTFITS, WEAPONS } from '../story/look.ts';
 import { type Attack, loadAttacks, tiles } from './attacks.ts';
@@ -102,8 +102,7 @@ interface Check {
 }
 
 function mustExist({ fail, bestiary }: Check, path: Path, kind: 'creature' | 'attack', id: string): void {
-  const known = Object.keys(bestiary[`${kind}s`]);
-  if (!known.includes(id)) fail(path, `There is no ${kind} "${id}". ${suggest(id, known)}`);
+  checkKnown(fail, path, kind, id, Object.keys(bestiary[`${kind}s`]));
 }
 
 function checkBody({ fail, figures }: Check, path: Path, body?: string): void {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { suggest } from '../core/diagnostics.ts';
+import { checkKnown } from '../core/diagnostics.ts';
 import { readYaml } from '../core/yaml.ts';
 import { MOODS } from '../story/behaviours.ts';
 import { lookSchema } from '../story/look.ts';
@@ -113,20 +113,18 @@ export type GrowthRules = z.infer<typeof growthSchema>;
 
 export function loadGrowth(files: PackFiles, figures: Figures): GrowthRules {
   const { data, fail } = readYaml(files['rules/growth.yaml'], growthSchema);
-  const expectAmong = (path: string[], noun: string, id: string, known: string[]): void => {
-    if (!known.includes(id)) fail(path, `There is no ${noun} "${id}". ${suggest(id, known)}`);
-  };
   const [gear, goods] = [Object.keys(data.gear), Object.keys(data.goods)];
   for (const table of ['perks', 'gear', 'goods'] as const) {
     for (const [id, { icon }] of Object.entries(data[table]))
-      expectAmong([table, id, 'icon'], 'icon', icon, [...figures.icons.keys()]);
+      checkKnown(fail, [table, id, 'icon'], 'icon', icon, [...figures.icons.keys()]);
   }
   for (const id of goods)
     if (gear.includes(id)) fail(['goods', id], 'A piece of gear has this id. Give one of them another.');
   for (const id of Object.keys(data.start))
-    expectAmong(['start', id], 'gear or good', id, [...gear, ...goods]);
+    checkKnown(fail, ['start', id], 'gear or good', id, [...gear, ...goods]);
   for (const [shop, kind] of Object.entries(data.shops))
-    for (const id of Object.keys(kind.goods)) expectAmong(['shops', shop, 'goods', id], 'good', id, goods);
+    for (const id of Object.keys(kind.goods))
+      checkKnown(fail, ['shops', shop, 'goods', id], 'good', id, goods);
   if (data.trade.bestOffer >= data.trade.leastPrice)
     fail(['trade', 'bestOffer'], 'Keep this below leastPrice, or selling back would make money.');
   return { ...data, standings: data.standings.toSorted((one, other) => other.from - one.from) };

@@ -1,4 +1,4 @@
-import { suggest } from '../core/diagnostics.ts';
+import { checkKnown } from '../core/diagnostics.ts';
 import { readYaml, type YamlFile } from '../core/yaml.ts';
 import { type DesignerModel, designerSchema } from '../world/designer.ts';
 import type { Land } from '../world/land.ts';
@@ -40,7 +40,7 @@ class References {
   ) {}
 
   known(path: Path, what: string, name: string, known: readonly string[]): void {
-    if (!known.includes(name)) this.file.fail(path, `There is no ${what} "${name}". ${suggest(name, known)}`);
+    checkKnown(this.file.fail, path, what, name, known);
   }
 
   prop(path: Path, name: string, size: 'small' | 'any'): void {

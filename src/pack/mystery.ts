@@ -1,4 +1,4 @@
-import { InputError, suggest } from '../core/diagnostics.ts';
+import { checkKnown, InputError } from '../core/diagnostics.ts';
 import { readYaml, type YamlFile } from '../core/yaml.ts';
 import {
   caseBaseSchema,
@@ -21,14 +21,6 @@ const RULES = 'mystery/rules.yaml';
 const MANOR = 'mystery/manor.yaml';
 
 type Ontology = Pick<MysteryContent, 'concepts' | 'crimes' | 'motives'>;
-type Check = (path: PropertyKey[], what: string, name: string | undefined, known: readonly string[]) => void;
-
-const checkerOf =
-  (file: YamlFile<unknown>): Check =>
-  (path, what, name, known) => {
-    if (name !== undefined && !known.includes(name))
-      file.fail(path, `There is no ${what} "${name}". ${suggest(name, known)}`);
-  };
 
 /** A case's events are done by one person to another, and with nothing else. */
 const verbsBetweenTwo = ({ verbs }: SocietyContent): string[] =>
@@ -38,23 +30,22 @@ const BETWEEN_TWO = 'verb between two people';
 
 function checkOntology(file: YamlFile<Ontology>, verbs: string[]): void {
   const { concepts, crimes, motives } = file.data;
-  const check = checkerOf(file);
   const earlier: string[] = [];
   for (const [name, above] of concepts) {
     // Only looking upward keeps a concept from being its own ancestor.
-    check(['concepts', name], 'earlier concept', above ?? undefined, earlier);
+    checkKnown(file.fail, ['concepts', name], 'earlier concept', above ?? undefined, earlier);
     earlier.push(name);
   }
   for (const [name, crime] of crimes) {
-    check(['crimes', name, 'is'], 'concept', crime.is, earlier);
-    check(['crimes', name, 'verb'], BETWEEN_TWO, crime.verb, verbs);
+    checkKnown(file.fail, ['crimes', name, 'is'], 'concept', crime.is, earlier);
+    checkKnown(file.fail, ['crimes', name, 'verb'], BETWEEN_TWO, crime.verb, verbs);
     for (const [index, motive] of crime.motives.entries())
-      check(['crimes', name, 'motives', index], 'motive', motive, [...motives.keys()]);
+      checkKnown(file.fail, ['crimes', name, 'motives', index], 'motive', motive, [...motives.keys()]);
   }
   for (const [name, { is, ground, hinge }] of motives) {
-    check(['motives', name, 'is'], 'concept', is, earlier);
+    checkKnown(file.fail, ['motives', name, 'is'], 'concept', is, earlier);
     for (const verb of [ground.adds, ...ground.verbs])
-      check(['motives', name, 'ground'], BETWEEN_TWO, verb, verbs);
+      checkKnown(file.fail, ['motives', name, 'ground'], BETWEEN_TWO, verb, verbs);
     if (ground.by === ground.to) file.fail(['motives', name, 'ground', 'to'], 'This must be somebody else.');
     if (hinge.from === hinge.to) file.fail(['motives', name, 'hinge', 'to'], 'This must be somebody else.');
   }
@@ -62,7 +53,6 @@ function checkOntology(file: YamlFile<Ontology>, verbs: string[]): void {
 
 function checkManor(file: YamlFile<Manor>, society: SocietyContent, land: Land): void {
   const { cast, theme, verbs } = file.data;
-  const check = checkerOf(file);
   if (cast.length <= FEWEST_SUSPECTS)
     file.fail(
       ['cast'],
@@ -71,21 +61,24 @@ function checkManor(file: YamlFile<Manor>, society: SocietyContent, land: Land):
   const names = cast.map(({ name }) => name);
   for (const [index, { name, kin, personality, desire }] of cast.entries()) {
     if (names.indexOf(name) < index) file.fail(['cast', index, 'name'], 'Two of the cast have this name.');
-    check(['cast', index, 'personality'], 'personality', personality, [...society.personalities.keys()]);
-    check(['cast', index, 'desire'], 'desire', desire, [...society.desires.keys()]);
+    checkKnown(file.fail, ['cast', index, 'personality'], 'personality', personality, [
+      ...society.personalities.keys(),
+    ]);
+    checkKnown(file.fail, ['cast', index, 'desire'], 'desire', desire, [...society.desires.keys()]);
     for (const other of Object.keys(kin))
-      check(['cast', index, 'kin', other], 'other person', other, names.toSpliced(index, 1));
+      checkKnown(file.fail, ['cast', index, 'kin', other], 'other person', other, names.toSpliced(index, 1));
   }
   for (const [index, verb] of verbs.entries())
-    check(['verbs', index], 'verb', verb, [...society.verbs.keys()]);
-  check(['theme', 'plan'], 'prefab', theme.plan, [...land.prefabs.keys()]);
+    checkKnown(file.fail, ['verbs', index], 'verb', verb, [...society.verbs.keys()]);
+  checkKnown(file.fail, ['theme', 'plan'], 'prefab', theme.plan, [...land.prefabs.keys()]);
   const plan = land.prefabs.get(theme.plan);
   const fault = plan && roleFault(plan, 'hall', land.props);
   if (fault) file.fail(['theme', 'plan'], `"${theme.plan}" ${fault}`);
   const housed = Object.entries(land.designer.environments).filter(
     ([, { interior, people }]) => interior && people.length > 0,
   );
-  check(
+  checkKnown(
+    file.fail,
     ['theme', 'environment'],
     'environment with an interior and people',
     theme.environment,
@@ -115,7 +108,7 @@ function misfitOf(files: PackFiles, path: string, check: () => void): string | u
 function checkShifts(file: YamlFile<Pick<MysteryContent, 'shifts'>>, verbs: string[]): void {
   for (const [axis, ways] of Object.entries(file.data.shifts)) {
     for (const [way, { verb }] of Object.entries(ways))
-      checkerOf(file)(['shifts', axis, way, 'verb'], BETWEEN_TWO, verb, verbs);
+      checkKnown(file.fail, ['shifts', axis, way, 'verb'], BETWEEN_TWO, verb, verbs);
   }
 }
 
@@ -133,8 +126,8 @@ export function loadMystery(files: PackFiles, society: SocietyContent, land: Lan
 
   const base = readYaml(files['mystery/cases.yaml'], caseBaseSchema);
   for (const [index, { crime, motive }] of base.data.cases.entries()) {
-    checkerOf(base)(['cases', index, 'crime'], 'crime', crime, [...ontology.data.crimes.keys()]);
-    checkerOf(base)(['cases', index, 'motive'], 'motive', motive, [...ontology.data.motives.keys()]);
+    checkKnown(base.fail, ['cases', index, 'crime'], 'crime', crime, [...ontology.data.crimes.keys()]);
+    checkKnown(base.fail, ['cases', index, 'motive'], 'motive', motive, [...ontology.data.motives.keys()]);
   }
   const words = readYaml(files['mystery/words.yaml'], caseWordsSchema).data;
   return { ...ontology.data, ...rules.data, cases: base.data.cases, manor: manor.data, words, misfits };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { suggest } from '../core/diagnostics.ts';
+import { checkKnown } from '../core/diagnostics.ts';
 import { readYaml, type YamlFile } from '../core/yaml.ts';
 import { HOURS_PER_DAY } from '../story/clock.ts';
 import { slotsIn, templateSchema } from '../story/wording.ts';
@@ -80,10 +80,8 @@ function checkNames({ data, fail }: YamlFile<Routines>, { props, designer }: Lan
     tag: [...new Set([...props.values()].flatMap(({ tags }) => tags))],
     trade: people.map(({ trade }) => trade),
   };
-  const check = (path: PropertyKey[], what: keyof typeof known, name: string | undefined): void => {
-    if (name !== undefined && !known[what].includes(name))
-      fail(path, `There is no ${what} "${name}". ${suggest(name, known[what])}`);
-  };
+  const check = (path: PropertyKey[], what: keyof typeof known, name: string | undefined): void =>
+    checkKnown(fail, path, what, name, known[what]);
   for (const [tag, trades] of Object.entries(data.owners)) {
     check(['owners', tag], 'tag', tag);
     for (const [index, trade] of trades.entries()) check(['owners', tag, index], 'trade', trade);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { suggest } from '../core/diagnostics.ts';
+import { checkKnown } from '../core/diagnostics.ts';
 import { readYaml, type YamlFile } from '../core/yaml.ts';
 import { shareSchema } from '../player/model.ts';
 import type { PackFiles } from './files.ts';
@@ -72,8 +72,7 @@ function checkName(
   name: string,
   known: object,
 ): void {
-  if (!Object.hasOwn(known, name))
-    fail(path, `There is no ${sort} "${name}". ${suggest(name, Object.keys(known))}`);
+  checkKnown(fail, path, sort, name, Object.keys(known));
 }
 
 export function loadSoundtrack(files: PackFiles): Soundtrack {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { suggest } from '../core/diagnostics.ts';
-import { readYaml, type YamlFile } from '../core/yaml.ts';
+import { checkKnown } from '../core/diagnostics.ts';
+import { readYaml } from '../core/yaml.ts';
 import { weightsSchema } from '../story/styles.ts';
 import { templateSchema } from '../story/wording.ts';
 import { linesWith } from './combat.ts';
@@ -186,28 +186,17 @@ export type Pace = (typeof PACES)[number];
 /** The names that the two files may use. */
 type Known = Record<'creature' | 'good' | 'desire' | 'icon', string[]>;
 
-function expectIn(
-  { fail }: Pick<YamlFile<unknown>, 'fail'>,
-  path: PropertyKey[],
-  kind: string,
-  id: string | undefined,
-  known: string[],
-): void {
-  if (id !== undefined && !known.includes(id))
-    fail(path, `There is no ${kind} "${id}". ${suggest(id, known)}`);
-}
-
 export function loadWays(files: PackFiles, known: Known): WayRules {
   const file = readYaml(files['rules/ways.yaml'], waysSchema);
   const { snares, bribes, natures } = file.data;
   const expectAll = (path: string[], kind: string, ids: string[], among: string[]): void => {
-    for (const [index, id] of ids.entries()) expectIn(file, [...path, index], kind, id, among);
+    for (const [index, id] of ids.entries()) checkKnown(file.fail, [...path, index], kind, id, among);
   };
   expectAll(['snares', 'passOver'], 'creature', snares.passOver, known.creature);
   expectAll(['bribes', 'eaters'], 'creature', bribes.eaters, known.creature);
-  expectIn(file, ['bribes', 'food'], 'good', bribes.food, known.good);
+  checkKnown(file.fail, ['bribes', 'food'], 'good', bribes.food, known.good);
   for (const nature of Object.keys(natures))
-    expectIn(file, ['natures', nature], 'desire', nature, known.desire);
+    checkKnown(file.fail, ['natures', nature], 'desire', nature, known.desire);
   for (const [ground, { moves = [] }] of Object.entries(file.data.arguments))
     expectAll(['arguments', ground, 'moves'], 'nature', moves, Object.keys(natures));
   return file.data;
@@ -217,16 +206,22 @@ export function loadEncounters(files: PackFiles, known: Known): EncounterRules {
   const file = readYaml(files['world/encounters.yaml'], encountersSchema);
   const { encounters, finds, windfalls } = file.data;
   for (const [id, kind] of Object.entries(encounters)) {
-    expectIn(file, ['encounters', id, 'find'], 'find', kind.find, Object.keys(finds));
+    checkKnown(file.fail, ['encounters', id, 'find'], 'find', kind.find, Object.keys(finds));
     for (const part of ['leader', 'others'] as const)
-      expectIn(file, ['encounters', id, part, 'becomes'], 'creature', kind[part]?.becomes, known.creature);
+      checkKnown(
+        file.fail,
+        ['encounters', id, part, 'becomes'],
+        'creature',
+        kind[part]?.becomes,
+        known.creature,
+      );
   }
   for (const [id, { icon, ware }] of Object.entries(finds)) {
-    expectIn(file, ['finds', id, 'icon'], 'icon', icon, known.icon);
-    expectIn(file, ['finds', id, 'ware'], 'good', ware, known.good);
+    checkKnown(file.fail, ['finds', id, 'icon'], 'icon', icon, known.icon);
+    checkKnown(file.fail, ['finds', id, 'ware'], 'good', ware, known.good);
   }
   for (const [index, windfall] of windfalls.entries())
-    expectIn(file, ['windfalls', index], 'find', windfall, Object.keys(finds));
+    checkKnown(file.fail, ['windfalls', index], 'find', windfall, Object.keys(finds));
   const unserved = PACES.find((pace) => !Object.values(encounters).some((kind) => kind.pace.includes(pace)));
   if (unserved) file.fail(['encounters'], `No encounter has the pace "${unserved}".`);
   return file.data;

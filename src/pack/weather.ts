@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { suggest } from '../core/diagnostics.ts';
+import { checkKnown } from '../core/diagnostics.ts';
 import { readYaml } from '../core/yaml.ts';
 import { shareSchema } from '../player/model.ts';
 import type { Land } from '../world/land.ts';
@@ -42,10 +42,7 @@ export type Climates = z.infer<typeof weatherSchema>;
 export function loadWeather(files: PackFiles, { designer }: Land): Climates {
   const { data, fail } = readYaml(files['world/weather.yaml'], weatherSchema);
   const checkNames = (path: string[], what: string, given: object, known: object): void => {
-    const names = Object.keys(known);
-    for (const name of Object.keys(given))
-      if (!names.includes(name))
-        fail([...path, name], `There is no ${what} "${name}". ${suggest(name, names)}`);
+    for (const name of Object.keys(given)) checkKnown(fail, [...path, name], what, name, Object.keys(known));
   };
   checkNames(['usual'], 'kind of weather', data.usual, data.kinds);
   checkNames(['climates'], 'environment', data.climates, designer.environments);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { InputError, nearMiss, suggest } from '../../core/diagnostics.ts';
+import { checkKnown, InputError, nearMiss, suggest } from '../../core/diagnostics.ts';
 import { Random } from '../../core/random.ts';
 import { readYaml, type SourceFile } from '../../core/yaml.ts';
 import type { Entry, TaleBook } from '../../director/tale/book.ts';
@@ -101,8 +101,7 @@ export function loadCast(
 }
 
 function checkAmong(value: string | undefined, known: readonly string[], key: string, fail: Fail): void {
-  if (value !== undefined && !known.includes(value))
-    fail(key, `There is no ${key} "${value}". ${suggest(value, known)}`);
+  checkKnown(fail, key, key, value, known);
 }
 
 /** A designer model need not have every environment that the cast uses. A near miss is still taken for a slip. */
