@@ -60,7 +60,7 @@ function fitted(
   return relations;
 }
 
-export const upheavalOf = (before: Relations, after: Relations): number =>
+const upheavalOf = (before: Relations, after: Relations): number =>
   sum(
     Object.entries(after).flatMap(([pair, feelings]) =>
       feelings.map((level, axis) => Math.abs(level - (before[pair]?.[axis] ?? 0))),

@@ -6,7 +6,7 @@ export const AXES = ['attraction', 'trust', 'love'] as const;
 export type Axis = (typeof AXES)[number];
 
 /** Whole numbers from -10 to 10, in the order of `AXES`. */
-export type Feelings = [number, number, number];
+type Feelings = [number, number, number];
 
 /** How each of some people feels about each other, by `pairOf`. */
 export type Relations = Record<string, Feelings>;

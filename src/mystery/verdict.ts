@@ -28,11 +28,7 @@ export function evidenceAgainst(content: MysteryContent, file: Case): number[] {
   return clues.filter(isDamning).map(({ id }) => id);
 }
 
-export function outcomeOf(
-  content: MysteryContent,
-  file: Case,
-  { culprit, motive, evidence }: Accusation,
-): Outcome {
+function outcomeOf(content: MysteryContent, file: Case, { culprit, motive, evidence }: Accusation): Outcome {
   if (culprit !== file.truth.culprit) return 'mistaken';
   return motive === file.truth.motive && evidenceAgainst(content, file).includes(evidence)
     ? 'solved'

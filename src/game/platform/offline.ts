@@ -47,7 +47,7 @@ export async function keepOffline(isWanted: boolean): Promise<void> {
   isDownloadOver.value = true;
 }
 
-export function holdOffUpdates(until: AbortSignal): void {
+function holdOffUpdates(until: AbortSignal): void {
   const over = new Promise((resolve) => until.addEventListener('abort', resolve));
   navigator.locks?.request(PLAYING, { mode: 'shared' }, () => over);
   holds.value++;

@@ -10,7 +10,6 @@ import { TouchControls } from '../input/touch.tsx';
 import { JourneyFade } from '../map/journey-fade.tsx';
 import { OpenMenu } from '../menus/menus.tsx';
 import { onInterruption } from '../platform/interruption.ts';
-import { holdOffUpdates } from '../platform/offline.ts';
 import { photograph } from '../saves/photograph.ts';
 import { keepingOf, saveGame } from '../saves/saves.ts';
 import { liveRecording, show, showFault } from '../screen.ts';
@@ -102,7 +101,6 @@ export function Play({ game }: { game: Game }): VNode {
     addEventListener('unhandledrejection', ({ reason }) => showFault(reason), { signal });
     listenToKeyboard(session, signal);
     listenToGamepad(session, signal);
-    holdOffUpdates(signal);
     offerForInspection(game, signal);
     // Only the picture has failed, so the game is still sound.
     const onBreak = (fault: unknown): void => {

@@ -14,12 +14,10 @@ import type { Inquiry } from './state.ts';
 
 export const foundIn = ({ file, found }: Inquiry): Clue[] => found.map((id) => file.clues[id - 1]);
 
-/** The clues that are there to be had, and have not been. */
-export function unfoundIn(inquiry: Inquiry): Clue[] {
+/** Those of some clues that are there to be had, and have not been. */
+export function unfoundIn(inquiry: Inquiry, among: readonly Clue[] = inquiry.file.clues): Clue[] {
   const known = foundIn(inquiry);
-  return inquiry.file.clues.filter(
-    (clue) => !known.includes(clue) && isWithinReach(inquiry.file, known, clue),
-  );
+  return among.filter((clue) => !known.includes(clue) && isWithinReach(inquiry.file, known, clue));
 }
 
 export const voiceIn = (game: Game, { file }: Inquiry): Voice =>

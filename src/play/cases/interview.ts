@@ -14,7 +14,7 @@ import { realmIn } from '../social/knowledge.ts';
 import type { Choice, GameEvent } from '../state.ts';
 import { foundIn, learnClue, unfoundIn, voiceIn } from './inquiry.ts';
 import { canOffer, takeCase } from './offers.ts';
-import { type CaseEffect, type Inquiry, partiesTo } from './state.ts';
+import { type CaseEffect, type Inquiry, lineOfThisCase, partiesTo } from './state.ts';
 
 type Line = keyof Words['talk'];
 
@@ -35,10 +35,12 @@ const choice = (game: Game, line: Line, effect?: CaseEffect): Choice => ({
 
 /** What someone has yet to say on a topic. */
 export const untoldBy = (inquiry: Inquiry, witness: string, topic: keyof typeof TOPICS): Clue[] =>
-  cluesOf(unfoundIn(inquiry), ...TOPICS[topic]).filter(({ source }) => source === witness);
+  unfoundIn(inquiry, cluesOf(inquiry.file.clues, ...TOPICS[topic])).filter(
+    ({ source }) => source === witness,
+  );
 
 /** Anyone who has claimed to be alone somewhere can be called a liar, rightly or not. */
-export function canBeChallenged(inquiry: Inquiry, witness: string): boolean {
+function canBeChallenged(inquiry: Inquiry, witness: string): boolean {
   const own = foundIn(inquiry).filter(({ source }) => source === witness);
   const [account] = cluesOf(own, 'account');
   const hasClaimed = account?.stays.some(({ haunt, company }) => haunt !== null && company.length === 0);
@@ -85,11 +87,11 @@ function recallLastCase(game: Game, inquiry: Inquiry, id: string): boolean {
 }
 
 function greet(game: Game, inquiry: Inquiry, id: string): void {
-  const { series, dossier } = game.state.casework;
+  const { series } = game.state.casework;
   if (!recallLastCase(game, inquiry, id)) {
     const { lines } = game.world.locals[localIndexOf({ id })];
     const hello = series
-      ? capitalised(word(lines[dossier.closed.length % lines.length], heroSubjects(game)))
+      ? capitalised(word(lineOfThisCase(game.state.casework, lines), heroSubjects(game)))
       : lineOf(game, 'menu');
     say(game, id, hello, series ? game.pack.mystery.manor.mood : 'calm');
   }
@@ -97,13 +99,13 @@ function greet(game: Game, inquiry: Inquiry, id: string): void {
 }
 
 function pitch(game: Game, victim: string): void {
-  const { series, dossier } = game.state.casework;
+  const { series } = game.state.casework;
   const accept = choice(game, 'accept', { witness: victim, does: 'accept' });
   const other = series
     ? choice(game, 'later')
     : choice(game, 'decline', { witness: victim, does: 'decline' });
   const lines = game.pack.mystery.words.talk[series ? 'summons' : 'pitch'];
-  const text = word(lines[dossier.closed.length % lines.length], heroSubjects(game));
+  const text = word(lineOfThisCase(game.state.casework, lines), heroSubjects(game));
   game.state.speech.push({ speaker: victim, text, mood: 'angry', choices: [accept, other] });
 }
 

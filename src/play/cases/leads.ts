@@ -1,5 +1,5 @@
 import { leastBy } from '../../core/maths.ts';
-import { type Clue, isSpoken } from '../../mystery/case.ts';
+import { type Clue, cluesOf, isSpoken } from '../../mystery/case.ts';
 import { rowOf } from '../../society/content.ts';
 import { type Subjects, word } from '../../story/wording.ts';
 import type { Spot } from '../../world/world.ts';
@@ -48,7 +48,7 @@ export const leadsIn = (game: Game, inquiry: Inquiry): Lead[] =>
     .map((clue) => leadTo(game, inquiry, clue));
 
 /** The victim and the scene come first, and then whatever is nearest. Only a gentle case points out a liar. */
-export function nextLead(game: Game, inquiry: Inquiry): Lead | undefined {
+function nextLead(game: Game, inquiry: Inquiry): Lead | undefined {
   const { victim, difficulty } = inquiry.file;
   const leads = leadsIn(game, inquiry).filter(({ does }) => does !== 'confront' || difficulty === 'gentle');
   const hero = heroOf(game);
@@ -100,7 +100,10 @@ export function hauntsOfCase(game: Game): { name: string; spot: Spot }[] {
 /** The traces that are waiting to be found. */
 export function traces(game: Game): Lead[] {
   const { inquiry } = game.state.casework;
-  return inquiry ? leadsIn(game, inquiry).filter(({ does }) => does === 'search') : [];
+  if (!inquiry) return [];
+  // It is asked on every frame, and so leaves out the replies, each of which means weighing every account.
+  const physical = cluesOf(inquiry.file.clues, 'trail', 'undisturbed', 'proof');
+  return unfoundIn(inquiry, physical).map((clue) => leadTo(game, inquiry, clue));
 }
 
 export function searchActions(game: Game): { label: string; spot: Spot; begin(events: GameEvent[]): void }[] {

@@ -20,6 +20,7 @@ import { societyOf } from '../social/society.ts';
 import { prepareGame } from '../start.ts';
 import { settlementOf } from './circle.ts';
 import { offerCase } from './offers.ts';
+import { lineOfThisCase } from './state.ts';
 
 /** A world is grown for a story, so the house has one. It is never played. */
 const PRETEXT = { name: 'manor.story', text: 'discover(detective, truth, manor)' };
@@ -98,8 +99,7 @@ export function awaitNextCase(game: Game): void {
   state.tick += pack.mystery.manor.interval * TICKS_PER_DAY;
   liveUpToNow(game);
   keepRoutines(game, { atOnce: true });
-  const { interval } = pack.mystery.words.talk;
-  narrate(game, interval[state.casework.dossier.closed.length % interval.length]);
+  narrate(game, lineOfThisCase(state.casework, pack.mystery.words.talk.interval));
   offerCase(game, settlementOf(game, 'local#0'));
 }
 

@@ -4,9 +4,10 @@ import { DIFFICULTIES, type Difficulty } from '../../mystery/content.ts';
 import { deviseCase, NoCase } from '../../mystery/devise.ts';
 import { hourName } from '../../mystery/voice.ts';
 import { learn } from '../../player/learning.ts';
+import { modelFrom } from '../../player/model.ts';
 import { TICKS_PER_DAY } from '../../story/clock.ts';
 import { listed } from '../../story/english.ts';
-import { appeal, PLAY_STYLES } from '../../story/styles.ts';
+import { appeal } from '../../story/styles.ts';
 import { type Game, randomFor } from '../game.ts';
 import { say } from '../lines.ts';
 import { type Settlement, settlementsOf } from '../routine/settlements.ts';
@@ -23,18 +24,22 @@ const SOLVED_PER_GRADE = 2;
 
 /** The settlements that could have a case now. */
 export function hostsOfCases(game: Game): Settlement[] {
-  const able = [...new Set(settlementsOf(game))].filter((settlement) => canHostCase(game, settlement));
-  const largest = Math.max(...able.map(({ residents }) => residents.length));
-  const enough = game.state.casework.offered === 0 ? Math.min(FEWEST_RESIDENTS, largest) : FEWEST_RESIDENTS;
-  return able.filter(({ residents }) => residents.length >= enough);
+  const settlements = [...new Set(settlementsOf(game))];
+  const ableAmong = (some: Settlement[]): Settlement[] =>
+    some.filter((settlement) => canHostCase(game, settlement));
+  // Asking after a small place means looking for its callers, so it is done only when it must be.
+  const large = ableAmong(settlements.filter(({ residents }) => residents.length >= FEWEST_RESIDENTS));
+  if (large.length > 0 || game.state.casework.offered !== 0) return large;
+  const small = ableAmong(settlements.filter(({ residents }) => residents.length < FEWEST_RESIDENTS));
+  const largest = Math.max(...small.map(({ residents }) => residents.length));
+  return small.filter(({ residents }) => residents.length === largest);
 }
 
 /** A chapter's first case is sure to be offered. The rest come to those whose styles and choices ask for them. */
 export function chanceOfCase({ pack, state: { casework, player } }: Game): number {
   if (casework.offered === 0) return 1;
   const { styles, chance, appetite } = pack.mystery.offers;
-  const keenest = Object.fromEntries(PLAY_STYLES.map((style) => [style, 1])) as typeof player.styles;
-  const liking = appeal(styles, player.styles) / (appeal(styles, keenest) || 1);
+  const liking = appeal(styles, player.styles) / (appeal(styles, modelFrom(() => 1).styles) || 1);
   return lerp(...chance, liking) + appetite * casework.appetite;
 }
 

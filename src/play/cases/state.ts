@@ -55,6 +55,10 @@ export function caseworkHandedOn(
   return { ...noCasework(), dossier: JSON.parse(JSON.stringify(closing), renamed), appetite };
 }
 
+/** Each case takes the next of some lines, so that two in a row never open alike. */
+export const lineOfThisCase = ({ dossier }: Casework, lines: readonly string[]): string =>
+  lines[dossier.closed.length % lines.length];
+
 export const partiesTo = (inquiry: Inquiry | null): string[] =>
   inquiry ? [inquiry.file.victim, ...inquiry.file.suspects] : [];
 

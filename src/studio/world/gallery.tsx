@@ -32,6 +32,15 @@ const sought = steady((): Commission | null => {
   return world && { ...world, locks: world.locks.whole ? NO_LOCKS : world.locks };
 });
 
+function summaryOf(exhibits: Exhibit[]): string {
+  const good = exhibits.filter(({ isGood }) => isGood).length;
+  const advice = canLock()
+    ? 'Pick one to keep it whole.'
+    : 'One can be kept once the design has a story of its own.';
+  const standard = `at least ${GOOD_ENOUGH * 100}% as fit as the best`;
+  return `${good} of ${GALLERY_SIDE ** 2} shapes have a world that is ${standard}. ${advice}`;
+}
+
 function Wall({ exhibits, isPickable }: { exhibits: Exhibit[]; isPickable: boolean }): VNode {
   const best = Math.max(...exhibits.map(({ graph }) => graph.fitness.total));
   const pick = ({ graph }: Exhibit): void => {
@@ -80,7 +89,7 @@ export function Gallery(): VNode {
       <Notice>{searching.failure.value}</Notice>
       <p class="note">
         {exhibits
-          ? `${exhibits.filter(({ isGood }) => isGood).length} of ${GALLERY_SIDE ** 2} shapes have a world that is at least ${GOOD_ENOUGH * 100}% as fit as the best. ${canLock() ? 'Pick one to keep it whole.' : 'One can be kept once the design has a story of its own.'}`
+          ? summaryOf(exhibits)
           : 'The best world of each shape for this story and player, from tall to wide and from straight to winding.'}
       </p>
       {wall}
