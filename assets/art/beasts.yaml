@@ -1,4 +1,4 @@
-# Bodies made of solid shapes on joints. Points are pixels ahead, up and to the right. See docs/beasts.md.
+# Bodies made of solid shapes on joints. Points are pixels ahead, up and to the right. See docs/reference/art.md.
 format: 1
 
 moods:

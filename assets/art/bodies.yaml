@@ -1,4 +1,4 @@
-# Small bodies that are drawn in letters, facing right or facing the player. docs/figures.md lists the letters.
+# Small bodies that are drawn in letters, facing right or facing the player. docs/reference/art.md lists the letters.
 format: 1
 bodies:
   fairy:

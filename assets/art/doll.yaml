@@ -1,4 +1,4 @@
-# The parts of a walking person, 16 pixels wide, from the front, the back and the right. docs/figures.md lists the letters.
+# The parts of a walking person, 16 pixels wide, from the front, the back and the right. docs/reference/art.md lists the letters.
 format: 1
 
 # The head and the beard start at the top of the skull.

@@ -1,4 +1,4 @@
-# The features of a portrait. docs/figures.md lists the letters.
+# The features of a portrait. docs/reference/art.md lists the letters.
 format: 1
 
 # Eyes start at (14, 24) of the portrait. The accent letters are the iris. A look picks one pair.

@@ -1,4 +1,4 @@
-# How the ground looks in each environment and interior. See docs/art.md.
+# How the ground looks in each environment and interior. See docs/reference/art.md.
 format: 1
 
 grounds:

@@ -1,4 +1,4 @@
-# What items look like, on the ground and in the bag. docs/figures.md lists the letters.
+# What items look like, on the ground and in the bag. docs/reference/art.md lists the letters.
 format: 1
 icons:
   key:

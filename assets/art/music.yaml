@@ -1,4 +1,4 @@
-# What the seeded tunes are made from. See docs/sound.md.
+# What the seeded tunes are made from. See docs/reference/art.md.
 format: 1
 
 # Tones as in sounds.yaml, written for the A at 440 Hz. A drum is played as written.

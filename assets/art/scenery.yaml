@@ -1,4 +1,4 @@
-# The picture of each prop in assets/world/props.yaml. See docs/art.md.
+# The picture of each prop in assets/world/props.yaml. See docs/reference/art.md.
 format: 1
 
 key:

@@ -1,4 +1,4 @@
-# Sound effects, made of tones. See docs/sound.md.
+# Sound effects, made of tones. See docs/reference/art.md.
 format: 1
 
 sounds:

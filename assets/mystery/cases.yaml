@@ -1,5 +1,5 @@
 # The cases that new ones are adapted from. Feelings are [attraction, trust, love], each from -10 to 10.
-# "culprit victim" is how the culprit feels about the victim. See docs/mysteries.md.
+# "culprit victim" is how the culprit feels about the victim. See docs/reference/mysteries.md.
 format: 1
 
 cases:

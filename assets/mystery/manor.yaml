@@ -1,4 +1,4 @@
-# The house and the household of the Mysteries mode. See docs/mysteries.md.
+# The house and the household of the Mysteries mode. See docs/reference/mysteries.md.
 format: 1
 
 name: Quillon Hall

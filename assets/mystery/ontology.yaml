@@ -1,4 +1,4 @@
-# Crimes and motives, and how alike they are. See docs/mysteries.md.
+# Crimes and motives, and how alike they are. See docs/reference/mysteries.md.
 # In a crime, {other} is the victim and {item} the thing. In a motive, {who} is the suspect and {third} a third party.
 format: 1
 

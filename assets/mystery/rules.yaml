@@ -1,4 +1,4 @@
-# How cases are staged. See docs/mysteries.md.
+# How cases are staged. See docs/reference/mysteries.md.
 format: 1
 
 # The culprit lies as often as chance would have it when lying / secretive = (lying + fibbing) / suspects.

@@ -1,4 +1,4 @@
-# What is said in a case. One line of each list is drawn. See docs/mysteries.md for the slots.
+# What is said in a case. One line of each list is drawn. See docs/reference/mysteries.md for the slots.
 format: 1
 
 hours: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]

@@ -1,5 +1,5 @@
 # What the teller asks before a new game. Each answer leans some of the player model's values down (to -1)
-# or up (to 1); a question's weight scales its answers. See docs/playing.md.
+# or up (to 1); a question's weight scales its answers. See docs/designing.md.
 format: 1
 greeting: Sit, traveller, the fire is free. I have a tale that needs a land, and I cut my lands to measure.
 

@@ -1,4 +1,4 @@
-# How people go about things: for each goal, the behaviours that can reach it. See docs/staging.md.
+# How people go about things: for each goal, the behaviours that can reach it. See docs/reference/staging.md.
 format: 1
 
 goals:

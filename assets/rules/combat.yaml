@@ -1,4 +1,4 @@
-# The hero's side of a fight. See docs/combat.md. Distances are in tiles and times in seconds.
+# The hero's side of a fight. See docs/reference/fighting.md. Distances are in tiles and times in seconds.
 format: 1
 
 blade:

@@ -1,4 +1,4 @@
-# How a broken story is repaired. See docs/director.md.
+# How a broken story is repaired. See docs/reference/plot.md.
 format: 1
 
 # The verbs that a repair may give to each kind of character: done alone, to a friend of the hero's (or the

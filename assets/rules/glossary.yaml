@@ -1,4 +1,4 @@
-# The English by which another author's PDDL task is understood and told. See docs/planner.md.
+# The English by which another author's PDDL task is understood and told. See docs/reference/plot.md.
 format: 1
 
 # Types, and predicates of one argument, that tell what an object is.

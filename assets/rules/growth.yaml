@@ -1,4 +1,4 @@
-# Levels, perks, gear, goods and shops. See docs/growth.md.
+# Levels, perks, gear, goods and shops. See docs/reference/fighting.md.
 format: 1
 
 # Level 2 costs `first`, and each after it `more` again, up to `most`. Each adds a share of an untried hero's health.

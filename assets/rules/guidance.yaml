@@ -1,4 +1,4 @@
-# How the game tells players where they stand. See docs/guidance.md.
+# How the game tells players where they stand. See docs/reference/staging.md.
 format: 1
 
 opening:

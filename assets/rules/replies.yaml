@@ -1,4 +1,4 @@
-# Questions that are put to the hero, and what each reply shows of the player. See docs/staging.md.
+# Questions that are put to the hero, and what each reply shows of the player. See docs/reference/staging.md.
 # {who} is whoever asks.
 format: 1
 

@@ -1,4 +1,4 @@
-# How each verb is acted out and told. See docs/staging.md.
+# How each verb is acted out and told. See docs/reference/staging.md.
 format: 1
 
 verbs:

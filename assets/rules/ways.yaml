@@ -1,4 +1,4 @@
-# The ways past a foe besides fighting. See docs/ways.md. Lengths are in tiles.
+# The ways past a foe besides fighting. See docs/reference/fighting.md. Lengths are in tiles.
 format: 1
 
 # What each way shows of the player. The story's own foes teach by the verb's staging instead.

@@ -1,4 +1,4 @@
-# What deeds mean to people. What they need and do is in rules/verbs.pddl. See docs/society.md.
+# What deeds mean to people. What they need and do is in rules/verbs.pddl. See docs/reference/people.md.
 format: 1
 
 verbs:

@@ -1,4 +1,4 @@
-# Where people come from, what they do, and what things are called. See docs/society.md.
+# Where people come from, what they do, and what things are called. See docs/reference/people.md.
 format: 1
 
 # `favours` multiplies the chances of a desire.

@@ -1,4 +1,4 @@
-# What people want, and what they are like. See docs/society.md.
+# What people want, and what they are like. See docs/reference/people.md.
 format: 1
 
 # `chances` is how often each pursuit comes to mind, and adds up to 1. `trusts` is the first trust in

@@ -1,4 +1,4 @@
-# Shapes to look for in a chronicle. See docs/society.md.
+# Shapes to look for in a chronicle. See docs/reference/people.md.
 # Steps happen in order. {item} and {place} are those of the first step that has one.
 format: 1
 

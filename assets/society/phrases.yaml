@@ -1,4 +1,4 @@
-# How a society's doings are told. See docs/society.md.
+# How a society's doings are told. See docs/reference/people.md.
 # {deed} is an earlier event, as a clause. Anyone may be "they", so no line says "{who.they} was".
 format: 1
 

@@ -1,4 +1,4 @@
-# Side quests. See docs/quests.md.
+# Side quests. See docs/reference/people.md.
 # {who} is the giver, {other} whom it is about, {third} a neighbour who will hear of it, and {place} its site.
 format: 1
 

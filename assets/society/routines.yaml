@@ -1,4 +1,4 @@
-# How people spend their days. docs/routines.md explains every field.
+# How people spend their days. docs/reference/people.md explains every field.
 format: 1
 
 owners:

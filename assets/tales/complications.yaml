@@ -1,5 +1,5 @@
 # What can be put in the hero's way. An obstacle hinders a step of the plan, and the steps that get round it can be
-# hindered in turn. A supply says where an item that an obstacle calls for is to be had. See docs/tales.md.
+# hindered in turn. A supply says where an item that an obstacle calls for is to be had. See docs/reference/plot.md.
 format: 1
 
 obstacles:

@@ -1,5 +1,5 @@
 # The scenes that any tale can use, for deeds that its outline and complications have no words for.
-# A name here is a tag, and stands for anyone who has it. See docs/tales.md.
+# A name here is a tag, and stands for anyone who has it. See docs/reference/plot.md.
 format: 1
 
 ways: [kill, subdue, persuade]

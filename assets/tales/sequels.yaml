@@ -1,4 +1,4 @@
-# How a tale follows from what came before it: a simulated past, or earlier chapters. See docs/tales.md.
+# How a tale follows from what came before it: a simulated past, or earlier chapters. See docs/reference/plot.md.
 format: 1
 
 past:

@@ -1,4 +1,4 @@
-# What someone says when the hero stops to talk. Each personality's own lines are in voices/. See docs/dialogue.md.
+# What someone says when the hero stops to talk. Each personality's own lines are in voices/. See docs/reference/people.md.
 format: 1
 
 switches:

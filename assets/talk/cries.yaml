@@ -1,4 +1,4 @@
-# What a beaten bandit calls out. Once all have been heard, most run off without a word. See docs/dialogue.md.
+# What a beaten bandit calls out. Once all have been heard, most run off without a word. See docs/reference/people.md.
 format: 1
 
 rules:

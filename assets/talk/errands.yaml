@@ -1,4 +1,4 @@
-# Lines that scenes, behaviours and side quests call on. See docs/dialogue.md.
+# Lines that scenes, behaviours and side quests call on. See docs/reference/people.md.
 format: 1
 
 switches:

@@ -1,4 +1,4 @@
-# What comes of the hero's replies. Each personality's tastes, and its own lines, are in voices/. See docs/dialogue.md.
+# What comes of the hero's replies. Each personality's tastes, and its own lines, are in voices/. See docs/reference/people.md.
 format: 1
 
 rules:

@@ -1,4 +1,4 @@
-# Remarks over people's heads. Keep each turn short enough for a bubble. See docs/dialogue.md.
+# Remarks over people's heads. Keep each turn short enough for a bubble. See docs/reference/people.md.
 format: 1
 
 switches:

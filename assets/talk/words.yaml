@@ -1,4 +1,4 @@
-# Small pieces that any spoken line can call on. See docs/dialogue.md.
+# Small pieces that any spoken line can call on. See docs/reference/people.md.
 format: 1
 
 switches:

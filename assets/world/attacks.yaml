@@ -1,4 +1,4 @@
-# What creatures can do to a foe. See docs/combat.md.
+# What creatures can do to a foe. See docs/reference/fighting.md.
 # Distances are in tiles, speeds in tiles a second and times in seconds. An untried hero has 120 health.
 # An attack is begun from between `from` and `range` away, is shown for `windUp`, and is followed by `rest`.
 format: 1

@@ -1,4 +1,4 @@
-# How a tale's villain fights. A boss is a creature with phases: see docs/combat.md.
+# How a tale's villain fights. A boss is a creature with phases: see docs/reference/fighting.md.
 # A phase begins when health falls to the share `below`. {Who} is the villain.
 format: 1
 

@@ -1,4 +1,4 @@
-# Enemies. Their attacks are in attacks.yaml, and docs/combat.md lists the manners.
+# Enemies. Their attacks are in attacks.yaml, and docs/reference/fighting.md lists the manners.
 # Speeds are in tiles a second. A blow of the hero's blade does 10.
 format: 1
 

@@ -1,4 +1,4 @@
-# What the land is made of. docs/designing.md explains every field.
+# What the land is made of. docs/reference/land.md explains every field.
 format: 1
 
 density: { enemies: [0.3, 5.5], treasures: [0.2, 2.8] }

@@ -1,4 +1,4 @@
-# How a group of wild enemies is met. See docs/ways.md.
+# How a group of wild enemies is met. See docs/reference/fighting.md.
 format: 1
 
 pacing:

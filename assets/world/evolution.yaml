@@ -1,4 +1,4 @@
-# How worlds are evolved. See docs/evolution.md.
+# How worlds are evolved. See docs/reference/land.md.
 format: 1
 
 population: 24

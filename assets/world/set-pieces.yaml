@@ -1,4 +1,4 @@
-# What lies beside the roads and at the ends of side paths. docs/set-pieces.md explains every field.
+# What lies beside the roads and at the ends of side paths. docs/reference/land.md explains every field.
 format: 1
 
 wayside: [1, 2]

@@ -1,4 +1,4 @@
-# The weather. docs/weather.md explains every field.
+# The weather. docs/reference/land.md explains every field.
 format: 1
 
 hours: 5

@@ -1,4 +1,4 @@
-/** What a line can ask of its speaker, besides a personality. docs/dialogue.md says what each means. */
+/** What a line can ask of its speaker, besides a personality. docs/reference/people.md says what each means. */
 export const TRAITS = [
   ...['local', 'cast', 'hero', 'foe', 'beast', 'companion', 'spouse'],
   ...['calm', 'glad', 'angry', 'sad', 'afraid'],

@@ -61,7 +61,7 @@ test('tales can be written for a designer model with other environments', () => 
 });
 
 test("the manual's outline makes a tale", () => {
-  const manual = readFileSync(new URL('../../docs/tales.md', import.meta.url), 'utf8');
+  const manual = readFileSync(new URL('../../docs/reference/plot.md', import.meta.url), 'utf8');
   const [, text] = /```yaml\n(format: 1[^`]*)```/.exec(manual);
   const story = taleFor(named(loadWith('tales/outlines/magpie.yaml', text), 'magpie'), options);
   expect(story.warnings).toEqual([]);

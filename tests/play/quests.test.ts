@@ -296,7 +296,7 @@ describe('the quests file', () => {
   });
 
   it('takes the manual’s example, which can be played', () => {
-    const [, example] = readFileSync('docs/quests.md', 'utf8').match(/```yaml\nkinds:\n([^`]*)```/);
+    const [, example] = readFileSync('docs/reference/people.md', 'utf8').match(/```yaml\nkinds:\n([^`]*)```/);
     const game = offering('gather', load(`${text}${example}`).kinds.gather);
     playTo(game, ({ phase }) => phase === 'over', 'give');
     expect(questIn(game).epitaph).toMatch(/^Ada brought \w+ the moon daisy\.$/);

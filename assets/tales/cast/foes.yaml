@@ -1,4 +1,4 @@
-# Those who stand in the hero's way. See docs/tales.md.
+# Those who stand in the hero's way. See docs/reference/plot.md.
 # A `menace` is fearsome enough to have a bane, a `master` has a lair to shut, and a `creature` is not human.
 # A lesser foe has a challenge (`hello`), the argument that would win them over (`plea`) and an answer to it (`yield`).
 format: 1

@@ -1,4 +1,4 @@
-# The hero, and those who wish the hero well. See docs/tales.md.
+# The hero, and those who wish the hero well. See docs/reference/plot.md.
 format: 1
 
 firstNames:

@@ -1,4 +1,4 @@
-# Where tales are set. See docs/tales.md.
+# Where tales are set. See docs/reference/plot.md.
 format: 1
 
 sorts:

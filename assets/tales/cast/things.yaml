@@ -1,4 +1,4 @@
-# Items and secrets. `found` is said when an item is picked up. See docs/tales.md.
+# Items and secrets. `found` is said when an item is picked up. See docs/reference/plot.md.
 format: 1
 
 sorts:

@@ -1,4 +1,4 @@
-# The climber. Smooth, and always pricing things. See docs/dialogue.md.
+# The climber. Smooth, and always pricing things. See docs/reference/people.md.
 format: 1
 
 tastes:

@@ -1,4 +1,4 @@
-# The dreamer. Wistful, and seldom quite here. See docs/dialogue.md.
+# The dreamer. Wistful, and seldom quite here. See docs/reference/people.md.
 format: 1
 
 tastes:

@@ -1,4 +1,4 @@
-# The firebrand. Hot, loud and on somebody's side. See docs/dialogue.md.
+# The firebrand. Hot, loud and on somebody's side. See docs/reference/people.md.
 format: 1
 
 tastes:

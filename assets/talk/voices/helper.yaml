@@ -1,4 +1,4 @@
-# The helper. Feeds people, and fusses. See docs/dialogue.md.
+# The helper. Feeds people, and fusses. See docs/reference/people.md.
 format: 1
 
 tastes:

@@ -1,4 +1,4 @@
-# The loyalist. Says we, and stands by their own. See docs/dialogue.md.
+# The loyalist. Says we, and stands by their own. See docs/reference/people.md.
 format: 1
 
 tastes:

@@ -1,4 +1,4 @@
-# The peacemaker. Mild, and sees both sides. See docs/dialogue.md.
+# The peacemaker. Mild, and sees both sides. See docs/reference/people.md.
 format: 1
 
 tastes:

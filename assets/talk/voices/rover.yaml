@@ -1,4 +1,4 @@
-# The rover. Breezy, and has been everywhere, to hear them tell it. See docs/dialogue.md.
+# The rover. Breezy, and has been everywhere, to hear them tell it. See docs/reference/people.md.
 format: 1
 
 tastes:

@@ -1,4 +1,4 @@
-# The stickler. Exact, and corrects everyone, themselves first. See docs/dialogue.md.
+# The stickler. Exact, and corrects everyone, themselves first. See docs/reference/people.md.
 format: 1
 
 tastes:

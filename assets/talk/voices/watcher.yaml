@@ -1,4 +1,4 @@
-# The watcher. Few words, and misses nothing. See docs/dialogue.md.
+# The watcher. Few words, and misses nothing. See docs/reference/people.md.
 format: 1
 
 tastes:
