@@ -15,17 +15,31 @@ export const spotOf = ({ area, x, y }: Spot): Spot => ({ area, x, y });
 export const apart = (one: Spot, other: Spot): number =>
   one.area === other.area ? distance(one, other) : Number.POSITIVE_INFINITY;
 
-function makeActor(particulars: Particulars, spot: Spot): Actor {
+/**
+ * Every actor is made by this one literal, and none is copied by spreading or has a field added or deleted.
+ * So all have one layout in the JavaScript engine, and the loops that run over them on every tick are several times faster.
+ */
+function makeActor({ id, role, name, look, creature, fullHealth }: Particulars, spot: Spot): Actor {
   return {
-    ...particulars,
-    ...spotOf(spot),
+    id,
+    role,
+    name,
+    look,
+    stature: null,
+    creature,
+    area: spot.area,
+    x: spot.x,
+    y: spot.y,
     facing: { x: 0, y: 1 },
     pose: 'standing',
     poseLeft: 0,
-    health: particulars.fullHealth,
-    hostile: false,
+    health: fullHealth,
+    fullHealth,
+    hostile: role === 'enemy',
     roused: false,
     restLeft: 0,
+    bout: null,
+    wits: null,
     struckAt: 0,
     reaction: null,
     chats: 0,
@@ -33,6 +47,7 @@ function makeActor(particulars: Particulars, spot: Spot): Actor {
     stage: null,
     route: [],
     routine: null,
+    visiting: null,
   };
 }
 
@@ -59,7 +74,7 @@ export function makeEnemy(pack: Pack, id: string, creature: string, spot: Spot, 
     creature,
     fullHealth: health,
   };
-  return { ...makeActor(particulars, spot), hostile: true };
+  return makeActor(particulars, spot);
 }
 
 export function face(actor: Actor, target: Point): void {

@@ -56,8 +56,10 @@ function withIdentity(story: Story, identity: Identity): Story {
 function populate(pack: Pack, story: Story, world: World): Actor[] {
   const cast = (id: string, spot: Spot): Actor =>
     makeCastMember(pack, named(story.cast, id) as Character, spot);
+  const hero = cast(story.hero, world.start);
+  Object.assign(hero, { role: 'hero', health: HERO_HEALTH, fullHealth: HERO_HEALTH });
   return [
-    { ...cast(story.hero, world.start), role: 'hero', health: HERO_HEALTH, fullHealth: HERO_HEALTH },
+    hero,
     ...world.people.map(({ id, spot }) => cast(id, spot)),
     ...world.locals.map(({ name, look, spot }, index) =>
       makePerson(pack, { id: `local#${index}`, role: 'local', name, look }, spot),

@@ -49,7 +49,7 @@ export interface Actor extends Spot {
   name: string;
   look: Look;
   /** A boss is drawn larger than others of its kind. */
-  stature?: 'great';
+  stature: 'great' | null;
   /** A direction of length 1. */
   facing: Point;
   pose: Pose;
@@ -66,9 +66,9 @@ export interface Actor extends Spot {
   /** Ticks until it can strike again. */
   restLeft: number;
   /** What it is in the middle of, in a fight. */
-  bout?: Bout;
+  bout: Bout | null;
   /** What a foe has noticed, lost and heard. */
-  wits?: Wits;
+  wits: Wits | null;
   /** The tick of the last blow that it took. */
   struckAt: number;
   reaction: Reaction | null;
@@ -83,7 +83,7 @@ export interface Actor extends Spot {
   /** Only a local has one. */
   routine: Routine | null;
   /** The place that a local has gone to visit. */
-  visiting?: string;
+  visiting: string | null;
 }
 
 /** A line on the screen. The clock stops until the player moves it on. */

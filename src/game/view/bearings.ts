@@ -51,7 +51,7 @@ export class Bearings {
     this.figures = game.pack.figures;
     // The first beasts are the slowest to paint, so that is done while the game loads and not at a border.
     for (const { look, role } of game.state.actors.filter(({ look }) => look.body !== 'human')) {
-      this.sizeOf(look, undefined);
+      this.sizeOf(look, null);
       if (role === 'cast') this.sizeOf(look, 'great');
     }
   }
@@ -60,7 +60,7 @@ export class Bearings {
     const { look, pose, poseLeft } = actor;
     const known = this.bearings.get(actor);
     // A boss does not dwindle as it falls.
-    const stature = actor.stature ?? (actor.health <= 0 || pose === 'down' ? known?.stature : undefined);
+    const stature = actor.stature ?? (actor.health <= 0 || pose === 'down' ? known?.stature : null) ?? null;
     if (known?.look === look && known.stature === stature) return known;
     const body = this.figures.bodies.get(look.body);
     // A beast wears nothing, so those of one colour share their pictures.

@@ -167,7 +167,7 @@ export function wake(game: Game, events: GameEvent[]): void {
   const hero = heroOf(game);
   putAt(hero, state.haven);
   Object.assign(hero, { health: hero.fullHealth, pose: 'standing', poseLeft: 0 });
-  delete hero.bout;
+  hero.bout = null;
   combat.hasConceded = false;
   state.tally.defeats++;
   bringRound(game, combat.defeats[combat.defeats.length - 1].entries);

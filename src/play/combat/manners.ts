@@ -22,7 +22,9 @@ export function bringOn(game: Game, leader: Actor, creatures: readonly string[],
     const id = `brood#${tick}.${actors.length}.${leader.id}`;
     const random = randomFor(game, id);
     const spot = spotAbout(game, leader, range, random) ?? spotOf(leader);
-    const foe = { ...makeEnemy(game.pack, id, creature, spot, random), roused: true, restLeft: ticksIn(0.8) };
+    const foe = makeEnemy(game.pack, id, creature, spot, random);
+    foe.roused = true;
+    foe.restLeft = ticksIn(0.8);
     actors.push(foe);
     if (scene?.foes.includes(leader.id)) scene.foes.push(id);
     return foe;

@@ -56,8 +56,8 @@ function runBout(game: Game, actor: Actor, bout: Bout, isLive: boolean, events: 
     if (bout.master !== undefined && !findActor(game, bout.master)?.hostile) dismiss(game, actor, events);
   } else if (bout.isAlly ? !isStillFighting(game, actor) : !bout.slide || bout.slide.attack) {
     if (bout.isAlly) standDown(game, actor, events);
-    delete actor.bout;
-    delete actor.stature;
+    actor.bout = null;
+    actor.stature = null;
   }
 }
 

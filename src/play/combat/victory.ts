@@ -17,8 +17,8 @@ export function dismiss(game: Game, foe: Actor, events: GameEvent[]): void {
   const { state, pack } = game;
   foe.hostile = false;
   foe.roused = false;
-  delete foe.bout;
-  delete foe.wits;
+  foe.bout = null;
+  foe.wits = null;
   if (pack.creatures[foe.creature].person) {
     boutOf(foe).goneAt = state.tick + ticksIn(YIELDING.isGoneAfter);
     strikePose(foe, 'kneeling', YIELDING.kneels);
@@ -60,5 +60,5 @@ export function beat(game: Game, foe: Actor, events: GameEvent[]): void {
   }
   state.combat.losingRun = 0;
   takeSpoils(game, foe.creature, spotOf(foe), events, foe.wits?.purse);
-  delete foe.wits;
+  foe.wits = null;
 }

@@ -21,7 +21,6 @@ export function leaveWindfall(game: Game): void {
   if (kinds.length === 0) return;
   const kind = randomFor(game, 'windfall', tick).pick(kinds);
   const isLeft =
-    leaveFind(game, kind, { ...hero, ...along(hero, hero.facing, AHEAD) }, ASIDE) ||
-    leaveFind(game, kind, hero, AHEAD / 2);
+    leaveFind(game, kind, along(hero, hero.facing, AHEAD), ASIDE) || leaveFind(game, kind, hero, AHEAD / 2);
   if (isLeft) pacing.barren = 0;
 }

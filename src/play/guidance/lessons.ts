@@ -53,7 +53,8 @@ function passLesson(game: Game, { says, sends }: Lesson, events: GameEvent[]): v
   for (const [index, creature] of sends.entries()) {
     const id = `${SPARRING_PARTNER}${next}-${index}`;
     const foe = makeEnemy(pack, id, creature, quietSpot(game, RANGE.foes), randomFor(game, id));
-    state.actors.push({ ...foe, roused: true });
+    foe.roused = true;
+    state.actors.push(foe);
   }
   events.push({ type: 'taught', isLast: next === pack.guidance.lessons.length });
 }

@@ -54,7 +54,8 @@ function sendWave({ game, quest, step, spot }: Work): void {
     const id = `foe#${quest.id}-${quest.step}-${quest.progress}-${index}`;
     return makeEnemy(game.pack, id, creature, spotAround(game, spot, AMBUSH.from, random), random);
   });
-  game.state.actors.push(...foes.map((foe) => ({ ...foe, roused: true })));
+  for (const foe of foes) foe.roused = true;
+  game.state.actors.push(...foes);
   quest.foes.push(...foes.map(({ id }) => id));
   quest.progress++;
 }

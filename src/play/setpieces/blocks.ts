@@ -25,7 +25,7 @@ function leantOn(site: Site): { block: number; to: number } | undefined {
   const { game, piece, progress } = site;
   const hero = heroOf(game);
   const side = { x: Math.trunc(hero.facing.x / SQUARELY), y: Math.trunc(hero.facing.y / SQUARELY) };
-  const block = cellAt(site, { ...hero, x: hero.x + side.x * 0.55, y: hero.y + side.y * 0.55 });
+  const block = cellAt(site, { area: hero.area, x: hero.x + side.x * 0.55, y: hero.y + side.y * 0.55 });
   if (hero.pose !== 'walking' || !progress.cells.includes(block)) return undefined;
   const to = cellBeyond(piece.puzzle, block, side);
   return to < 0 || piece.puzzle.walls.includes(to) || progress.cells.includes(to) ? undefined : { block, to };

@@ -42,14 +42,14 @@ export function followVisits(game: Game): void {
     const index = localIndexOf(actor);
     // Whoever is at home, or was driven from it, is in the hands of their routine.
     const isAway = at !== home && at !== placeOfPost(game, world.locals[index].spot);
-    const visit = isAway && isDay ? at : undefined;
-    if (visit === actor.visiting && (visit === undefined || actor.routine?.errand)) continue;
-    const lodging = visit === undefined ? undefined : lodgingAt(game, visit, index);
+    const visit = isAway && isDay ? at : null;
+    if (visit === actor.visiting && (visit === null || actor.routine?.errand)) continue;
+    const lodging = visit === null ? undefined : lodgingAt(game, visit, index);
     if (lodging && sendOnErrand(game, actor, lodging)) {
       actor.visiting = visit;
-    } else if (actor.visiting !== undefined) {
+    } else if (actor.visiting !== null) {
       handBack(actor);
-      actor.visiting = undefined;
+      actor.visiting = null;
     }
   }
 }

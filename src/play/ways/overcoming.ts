@@ -22,7 +22,7 @@ export function learnWay({ state, pack }: Game, way: Way): void {
 
 function reward(game: Game, foe: Actor, way: Way, events: GameEvent[]): void {
   takeSpoils(game, foe.creature, spotOf(foe), events, DESPOILING.includes(way) ? purseOf(game, foe) : 0);
-  delete foe.wits;
+  foe.wits = null;
   events.push({ type: 'overcame', actor: foe.id, way });
 }
 
@@ -31,7 +31,7 @@ export function sendOff(game: Game, foes: readonly Actor[], way: Way, events: Ga
   for (const foe of foes) {
     reward(game, foe, way, events);
     Object.assign(foe, { hostile: false, roused: false, route: [] });
-    delete foe.bout;
+    foe.bout = null;
     boutOf(foe).goneAt = game.state.tick + ticksIn(LEAVING.isGoneAfter);
     strikePose(foe, 'standing', LEAVING.waits);
   }
