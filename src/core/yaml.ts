@@ -9,12 +9,15 @@ import {
   parseDocument,
 } from 'yaml';
 import type { z } from 'zod';
-import { failAt, InputError, type Location } from './diagnostics.ts';
+import { type Diagnostic, failAt, InputError, type Location } from './diagnostics.ts';
+import { merged, pathInBase } from './merging.ts';
 
 /** A text and the name that messages about it give. */
 export interface SourceFile {
   name: string;
   text: string;
+  /** A designer's additions, which are read as part of it. */
+  more?: SourceFile;
 }
 
 type Path = readonly PropertyKey[];
@@ -72,13 +75,34 @@ export function noteParsed(source: SourceFile, json: string): void {
   jsonOf.set(source, json);
 }
 
-function refuse(source: SourceFile, faults: { path: Path; message: string }[]): never {
+function dataOf(source: SourceFile): unknown {
+  const json = jsonOf.get(source);
+  const data = json ? JSON.parse(json) : uncheckedData(source);
+  return source.more ? merged(data, uncheckedData(source.more) ?? {}) : data;
+}
+
+interface Fault {
+  path: Path;
+  message: string;
+}
+
+function located(source: SourceFile, faults: Fault[]): Diagnostic[] {
   const { document, locate } = parse(source);
+  return faults.map(({ path, message }) => ({
+    ...locate(offsetOf(document, path)),
+    message: path.length > 0 ? `${path.map(String).join('.')}: ${message}` : message,
+  }));
+}
+
+function refuse(source: SourceFile, faults: Fault[]): never {
+  const { more } = source;
+  if (!more) throw new InputError(located(source, faults));
+  const [base, added] = [uncheckedData(source), uncheckedData(more) ?? {}];
   throw new InputError(
-    faults.map(({ path, message }) => ({
-      ...locate(offsetOf(document, path)),
-      message: path.length > 0 ? `${path.map(String).join('.')}: ${message}` : message,
-    })),
+    faults.flatMap((fault) => {
+      const path = pathInBase(base, added, fault.path);
+      return path ? located(source, [{ ...fault, path }]) : located(more, [fault]);
+    }),
   );
 }
 
@@ -90,8 +114,7 @@ export const schemaOf = (source: SourceFile): z.ZodType | undefined => schemas.g
 /** Reads YAML (or JSON) against a schema. Every fault is reported at its line. */
 export function readYaml<T>(source: SourceFile, schema: z.ZodType<T>): YamlFile<T> {
   schemas.set(source, schema);
-  const json = jsonOf.get(source);
-  const parsed = schema.safeParse(json ? JSON.parse(json) : uncheckedData(source), { error: sayWhenMissing });
+  const parsed = schema.safeParse(dataOf(source), { error: sayWhenMissing });
   if (!parsed.success) {
     const issues = parsed.error.issues.slice(0, MOST_MESSAGES);
     refuse(

@@ -6,7 +6,7 @@ import type { PlayerModel } from '../player/model.ts';
 import { readStory } from '../story/read.ts';
 import type { Story } from '../story/story.ts';
 import { type Locks, locksSchema, NO_LOCKS } from '../world/locks.ts';
-import { OPEN_FOLDERS, type PackFiles } from './files.ts';
+import { additionTo, OPEN_FOLDERS, type PackFiles } from './files.ts';
 import { loadPack, type Pack, packWith } from './pack.ts';
 import { completeModel, playerSchema } from './player.ts';
 import { shippedFiles } from './shipped.ts';
@@ -43,10 +43,19 @@ export const EDITABLE_PATHS = Object.keys(shippedFiles)
   .filter((path) => !path.endsWith('.story'))
   .sort();
 
+/** An open folder takes new files instead, and a persona's answers count on the questionnaire as it is written. */
+export const EXTENSIBLE_PATHS = EDITABLE_PATHS.filter(
+  (path) => ![...OPEN_FOLDERS, 'player'].some((folder) => path.startsWith(`${folder}/`)),
+);
+
+const KNOWN_PATHS = [...EDITABLE_PATHS, ...EXTENSIBLE_PATHS.map(additionTo)];
+
 export function pathFault(path: string): string | undefined {
   const [, folder] = /^(.+)\/[\w-]+\.yaml$/.exec(path) ?? [];
-  if (EDITABLE_PATHS.includes(path) || OPEN_FOLDERS.includes(folder)) return undefined;
-  const near = EDITABLE_PATHS.filter((known) => known.split('/')[0] === path.split('/')[0]);
+  if (KNOWN_PATHS.includes(path) || OPEN_FOLDERS.includes(folder)) return undefined;
+  const near = (path.includes('.more.') ? KNOWN_PATHS : EDITABLE_PATHS).filter(
+    (known) => known.split('/')[0] === path.split('/')[0],
+  );
   return `The game has no such file, and takes new ones only in ${OPEN_FOLDERS.join(', ')}. ${near.length > 0 ? suggest(path, near) : ''}`.trim();
 }
 

@@ -15,7 +15,7 @@ import { type Bestiary, loadBestiary } from './creatures.ts';
 import { loadDirectorRules } from './director.ts';
 import { loadEvolution } from './evolution.ts';
 import { type Figures, loadFigures } from './figures.ts';
-import type { PackFiles } from './files.ts';
+import { type PackFiles, withAdditions } from './files.ts';
 import { type GrowthRules, loadGrowth } from './growth.ts';
 import { type Guidance, loadGuidance } from './guidance.ts';
 import { loadLand } from './land.ts';
@@ -70,7 +70,7 @@ type Loaders = { [Part in Exclude<keyof Pack, 'edits'>]: () => Pack[Part] };
 /** A pack that reads and checks each part when it is first asked for. */
 function openPack(edits: PackFiles): Pack {
   const pack = { edits } as Pack;
-  const parts = new Parts({ ...shippedFiles, ...edits });
+  const parts = new Parts(withAdditions({ ...shippedFiles, ...edits }));
   const { files } = parts;
   const bestiary = (): Bestiary => parts.get('bestiary', () => loadBestiary(files, pack.figures));
   const bodies = (): string[] => [...pack.figures.bodies.keys()];

@@ -47,7 +47,8 @@ const SECTIONS = new Map<string, SectionReader>([
 
 /** Reads a PDDL domain. Unless told to `tolerate` slips, it checks every name, count and type. */
 export function readDomain(source: SourceFile, tolerate?: Tolerate): Domain {
-  const { name, sections } = readDefinition(source, 'domain');
+  const { name, sections: own } = readDefinition(source, 'domain');
+  const sections = source.more ? [...own, ...readDefinition(source.more, 'domain').sections] : own;
   for (const [head] of sections) checkKey(head, [...SECTIONS.keys()], 'A domain', tolerate);
   const domain: Domain = {
     name: name.text,

@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { Notice } from '../../game/widgets/notice.tsx';
-import { EDITABLE_PATHS, pathFault } from '../../pack/design.ts';
-import { OPEN_FOLDERS } from '../../pack/files.ts';
+import { EDITABLE_PATHS, EXTENSIBLE_PATHS, pathFault } from '../../pack/design.ts';
+import { additionTo, OPEN_FOLDERS } from '../../pack/files.ts';
 import { draft, filesWith, revise, textOf } from '../draft.ts';
 import { openFile } from '../navigation.ts';
 import { faults } from '../review.ts';
@@ -13,6 +13,13 @@ const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/'));
 
 function open(path: string): void {
   openFile.value = path;
+}
+
+function addTo(path: string): void {
+  const addition = additionTo(path);
+  const blank = path.endsWith('.pddl') ? '(define (domain more)\n)\n' : `# Added to ${path}.\n`;
+  revise({ files: filesWith(addition, textOf(addition) || blank) });
+  open(addition);
 }
 
 function FileList({ paths, shown }: { paths: string[]; shown: string }): VNode {
@@ -81,6 +88,11 @@ export function FilesTab(): VNode {
   const tools = (
     <>
       {OPEN_FOLDERS.includes(folderOf(path)) && <Copier key={path} path={path} paths={paths} />}
+      {EXTENSIBLE_PATHS.includes(path) && (
+        <button type="button" onClick={() => addTo(path)}>
+          Add to it
+        </button>
+      )}
       <button
         type="button"
         disabled={!Object.hasOwn(files, path)}

@@ -1,0 +1,24 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { journal } from '../src/index.ts';
+import { readDesign } from '../src/pack/design.ts';
+import { fates } from '../src/play/fates.ts';
+import { gameFor } from '../src/studio/work/commission.ts';
+import { playUntil } from './play/games.ts';
+
+const EXAMPLE = 'examples/lullaby.plotlands.yaml';
+const design = readDesign({ name: EXAMPLE, text: readFileSync(EXAMPLE, 'utf8') });
+
+test('a new verb, environment and enemy are played with data alone', () => {
+  const game = gameFor(design);
+  const { story, world, state } = game;
+  expect(story.warnings).toEqual([]);
+  expect(world.graph.regions.find(({ place }) => place === 'maple-hollow').environment).toBe('maplewood');
+  expect(state.actors.map(({ creature }) => creature)).toContain('ember-toad');
+
+  const { heard } = playUntil(game);
+  expect(state.ending).toBe('planned');
+  expect(heard.map(({ text }) => text)).toContain('By the third verse, the troll is snoring.');
+  expect(journal(game)).toContain('Wren played the troll to sleep with the flute in Maple Hollow.');
+  expect(JSON.stringify(fates(game))).toContain('The troll slept until spring');
+});
