@@ -69,8 +69,8 @@ export class Rulebook {
     return deed.needs?.length ? allOf(deed.needs) : this.ruleOf(deed).needs;
   }
 
-  allows(deed: Deed, moment: Moment): boolean {
-    return holdsIn(this.needsOf(deed), moment.truth);
+  allows(deed: Deed, { truth }: Pick<Moment, 'truth'>): boolean {
+    return holdsIn(this.needsOf(deed), truth);
   }
 
   /** All that a deed can make true or false, whatever the facts. */

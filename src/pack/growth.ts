@@ -17,8 +17,24 @@ export const KNACKS = ['riposte', 'cleave', 'piercing', 'chill', 'second-wind', 
 /** What a perk, a piece of gear or a potion can multiply. An arm's name stands for its damage. */
 export const MEASURES = [
   ...ARMS,
-  ...(['health', 'harmTaken', 'rest', 'dodgeRest', 'speed', 'sway', 'stealth', 'traps'] as const),
-  ...(['prices', 'finds', 'potions', 'learning'] as const),
+  'health',
+  'harmTaken',
+  // The pause between attacks, and between dodges.
+  'rest',
+  'dodgeRest',
+  'speed',
+  // Talking foes round, going unseen, and how well a snare holds.
+  'sway',
+  'stealth',
+  'traps',
+  // What shops ask.
+  'prices',
+  // The coins in a prize, and the chance of loot.
+  'finds',
+  // What a potion heals, and how long it lasts.
+  'potions',
+  // Experience gained.
+  'learning',
 ] as const;
 
 export type Slot = (typeof SLOTS)[number];

@@ -1,4 +1,4 @@
-import { distance, heading, type Point } from '../core/maths.ts';
+import { distance, heading, magnitude, type Point } from '../core/maths.ts';
 import type { Random } from '../core/random.ts';
 import { creatureFor } from '../pack/creatures.ts';
 import type { Pack } from '../pack/pack.ts';
@@ -14,6 +14,14 @@ export const spotOf = ({ area, x, y }: Spot): Spot => ({ area, x, y });
 /** In tiles. Whatever is in another area is endlessly far away. */
 export const apart = (one: Spot, other: Spot): number =>
   one.area === other.area ? distance(one, other) : Number.POSITIVE_INFINITY;
+
+/**
+ * Makes a test of whether an actor is less than `range` from a spot. Loops over every actor use this instead of `apart`,
+ * which is slow for being given spots of every layout.
+ */
+export function within(range: number, { area, x, y }: Spot): (actor: Actor) => boolean {
+  return (actor) => actor.area === area && magnitude(actor.x - x, actor.y - y) < range;
+}
 
 /**
  * Every actor is made by this one literal, and none is copied by spreading or has a field added or deleted.

@@ -1,7 +1,7 @@
 import { distance } from '../core/maths.ts';
 import { supportOf } from '../director/links.ts';
 import type { PlotStep } from '../director/plot.ts';
-import { Moment } from '../director/rulebook.ts';
+import { truthOf } from '../story/facts.ts';
 import { stagingOf } from '../story/staging.ts';
 import { type Deed, placeOf } from '../story/story.ts';
 import { OUTDOORS, type Spot } from '../world/world.ts';
@@ -20,7 +20,7 @@ export function sequelTo(game: Game, step: PlotStep): Deed | undefined {
   const { state } = game;
   const verb = stagingOf(game.pack.staging, step.verb).deadline?.otherwise;
   const rulebook = directorOf(game).rulebookFor(state);
-  const now = Moment.of(state.facts);
+  const now = { truth: truthOf(state.facts) };
   return supportOf(rulebook.needsOf(step), now.truth)
     .filter(({ holds }) => holds)
     .flatMap(({ fact }) => state.chronicle[state.providers[fact] - 1] ?? [])

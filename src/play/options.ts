@@ -1,6 +1,5 @@
 import { gist } from '../director/plot.ts';
-import { Moment } from '../director/rulebook.ts';
-import { argumentsOf } from '../story/facts.ts';
+import { argumentsOf, truthOf } from '../story/facts.ts';
 import type { VerbStaging } from '../story/staging.ts';
 import type { Deed } from '../story/story.ts';
 import { word } from '../story/wording.ts';
@@ -72,7 +71,7 @@ function targetsOf(game: Game, verb: string, { at }: VerbStaging): Target[] {
 function freeDeeds(game: Game): Option[] {
   const { state, story } = game;
   const rulebook = directorOf(game).rulebookFor(state);
-  const now = Moment.of(state.facts);
+  const now = { truth: truthOf(state.facts) };
   return Object.entries(game.pack.staging.verbs).flatMap(([verb, staging]) => {
     const { freely } = staging;
     if (freely === undefined) return [];

@@ -1,8 +1,8 @@
 import { judgeFailure, judgeRefusal } from '../director/judge.ts';
 import { trace } from '../director/links.ts';
 import { afterSteps, type PlotStep } from '../director/plot.ts';
-import { Moment } from '../director/rulebook.ts';
 import { learn } from '../player/learning.ts';
+import { truthOf } from '../story/facts.ts';
 import { stagingOf } from '../story/staging.ts';
 import { sequelTo } from './deadlines.ts';
 import { directorOf, type Game, stepWithId } from './game.ts';
@@ -23,7 +23,7 @@ export function stateOfStep({ state }: Game, id: number): StepState {
 /** Checks a step's preconditions. If they fail, the plot is repaired and the step must not be played. */
 export function mayBegin(game: Game, step: PlotStep, events: GameEvent[]): boolean {
   const director = directorOf(game);
-  if (director.rulebookFor(game.state).allows(step, Moment.of(game.state.facts))) return true;
+  if (director.rulebookFor(game.state).allows(step, { truth: truthOf(game.state.facts) })) return true;
   mend(game, judgeFailure(director, game.state), undefined, events);
   return false;
 }

@@ -1,5 +1,5 @@
 import type { Plot } from '../director/plot.ts';
-import { apart } from './actors.ts';
+import { within } from './actors.ts';
 import { keepAtlas } from './atlas.ts';
 import { provoke, resume } from './behaviour/provoking.ts';
 import { react } from './behaviour/reactions.ts';
@@ -74,20 +74,32 @@ function goAboutBusiness(game: Game, actor: Actor, events: GameEvent[]): void {
   else if (actor.pose === 'standing') liveRoutine(game, actor);
 }
 
-/** Story characters are always on their way somewhere. Everyone else sleeps when out of view. */
-function runOthers(game: Game, events: GameEvent[]): void {
+/** A story character who has nowhere to go, and nothing to get over. */
+const isWaiting = (actor: Actor): boolean =>
+  actor.stage !== null &&
+  !actor.hostile &&
+  actor.poseLeft + actor.restLeft + actor.route.length === 0 &&
+  actor.area === actor.home.area &&
+  actor.x === actor.home.x &&
+  actor.y === actor.home.y;
+
+/** Out of view, everyone sleeps unless they have something in hand. */
+function whoIsAwake(game: Game): Actor[] {
   const { actors, scene } = game.state;
-  const hero = heroOf(game);
-  const focus = focusOf(game);
-  const inScene = scene?.step.args ?? [];
-  const awake = actors.filter(
+  const isInView = within(VIEW_RANGE, focusOf(game));
+  return actors.filter(
     (actor) =>
-      actor.role === 'cast' ||
+      isInView(actor) ||
       actor.reaction ||
-      apart(focus, actor) < VIEW_RANGE ||
-      isOnTheWay(actor) ||
+      (actor.role === 'cast' ? !isWaiting(actor) : isOnTheWay(actor)) ||
       scene?.foes.includes(actor.id),
   );
+}
+
+function runOthers(game: Game, events: GameEvent[]): void {
+  const hero = heroOf(game);
+  const inScene = game.state.scene?.step.args ?? [];
+  const awake = whoIsAwake(game);
   // Nobody lands a blow on a hero who cannot answer it.
   const foesMayAct = heroHasControl(game);
   for (const actor of awake) {

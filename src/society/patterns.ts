@@ -75,8 +75,18 @@ function leadFor(
 export function findPatterns(society: Society, content: SocietyContent): Find[] {
   const realm = realmOf(society, content);
   const finds: Find[] = [];
+  const byVerb = new Map<string, ChronicleEntry[]>();
+  for (const entry of society.chronicle) {
+    if (!byVerb.has(entry.verb)) byVerb.set(entry.verb, []);
+    byVerb.get(entry.verb)?.push(entry);
+  }
+  const entriesOf = (verbs: readonly string[]): ChronicleEntry[] =>
+    ([] as ChronicleEntry[])
+      .concat(...[...new Set(verbs)].map((verb) => byVerb.get(verb) ?? []))
+      .sort((one, other) => one.id - other.id);
   for (const [pattern, { steps }] of content.patterns) {
-    const entriesFor = steps.map(({ does }) => society.chronicle.filter(({ verb }) => does.includes(verb)));
+    const entriesFor = steps.map(({ does }) => entriesOf(does));
+    if (entriesFor.some(({ length }) => length === 0)) continue;
     const leads = entriesFor.map((entries, index) => leadsAmong(realm, index === 0 ? [] : entries));
     const seen = new Set<string>();
     const grow = (match: Match): void => {

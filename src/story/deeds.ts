@@ -1,6 +1,7 @@
 import type { Facts, Literal } from './facts.ts';
+import { truthOf } from './facts.ts';
 import { withConsequences } from './pddl/axioms.ts';
-import { changesIn, type Truth, unmetIn } from './pddl/conditions.ts';
+import { changesIn, unmetIn } from './pddl/conditions.ts';
 import { type GroundAction, groundAction, narrowed, type ObjectsOf, objectsAmong } from './pddl/ground.ts';
 import type { Domain, Typed } from './pddl/syntax.ts';
 import { withoutStatics } from './plan/givens.ts';
@@ -34,11 +35,6 @@ export function groundDeed(domain: Domain, objectsOf: ObjectsOf, deed: Deed): Gr
   const action = domain.actions.get(deed.verb);
   return action && groundAction(action, deed.args, objectsOf);
 }
-
-const truthOf =
-  (facts: Facts): Truth =>
-  (fact) =>
-    facts[fact] === true;
 
 /** What must change before a deed can be done. Nothing, when it can be done now. */
 export function unmetNeeds(domain: Domain, story: Names, facts: Facts, deed: Deed): Literal[] {

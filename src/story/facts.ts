@@ -12,19 +12,36 @@ export interface Literal {
 
 export const fact = (predicate: string, ...args: string[]): Fact => [predicate, ...args].join(' ');
 
-// Play asks whether each person is dead many times a tick, and spelling that out anew was a quarter of its time.
-const spellings = new Map<string, Map<string, Fact>>();
-
-function factAbout(predicate: string, id: string): Fact {
-  const known = spellings.get(predicate)?.get(id);
-  if (known !== undefined) return known;
-  const spelled = fact(predicate, id);
-  spellings.set(predicate, (spellings.get(predicate) ?? new Map()).set(id, spelled));
-  return spelled;
+/** A fact as it is spelled, and the facts that have one more argument. */
+interface Spelling {
+  fact: Fact;
+  longer: Map<string, Spelling>;
 }
 
-export const isTrue = (facts: Facts, predicate: string, id: string, other?: string): boolean =>
-  facts[other === undefined ? factAbout(predicate, id) : `${predicate} ${id} ${other}`] === true;
+// Play asks about the same few facts many times a tick, and spelling one out costs more than looking it up.
+const predicates = new Map<string, Spelling>();
+
+function spell(known: Map<string, Spelling>, word: string, before?: Fact): Spelling {
+  let spelling = known.get(word);
+  if (!spelling) {
+    spelling = { fact: before === undefined ? word : fact(before, word), longer: new Map() };
+    known.set(word, spelling);
+  }
+  return spelling;
+}
+
+const followedBy = ({ fact, longer }: Spelling, id: string): Spelling => spell(longer, id, fact);
+
+export function isTrue(facts: Facts, predicate: string, id: string, other?: string): boolean {
+  const about = followedBy(spell(predicates, predicate), id);
+  return facts[(other === undefined ? about : followedBy(about, other)).fact] === true;
+}
+
+/** The facts as they stand, to be asked about without a copy. */
+export const truthOf =
+  (facts: Facts) =>
+  (asked: Fact): boolean =>
+    facts[asked] === true;
 
 export const toFacts = (list: readonly Fact[]): Facts => Object.fromEntries(list.map((each) => [each, true]));
 

@@ -113,7 +113,7 @@ export type Staging = z.infer<typeof stagingSchema>;
 export type VerbStaging = z.infer<typeof verbStagingSchema>;
 
 export const mannerOf = (verb: string): Manner | undefined =>
-  MANNERS.find((manner) => verb.startsWith(`${manner}:`));
+  verb.includes(':') ? MANNERS.find((manner) => verb.startsWith(`${manner}:`)) : undefined;
 
 export function stagingOf(staging: Staging, verb: string): VerbStaging {
   const manner = mannerOf(verb);

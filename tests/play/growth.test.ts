@@ -10,7 +10,7 @@ import { heroOf } from '../../src/play/game.ts';
 import { count, SNARE, spend, stow } from '../../src/play/growth/bag.ts';
 import { carryGrowth } from '../../src/play/growth/growing.ts';
 import { gainExperience } from '../../src/play/growth/levels.ts';
-import { prowessOf } from '../../src/play/growth/prowess.ts';
+import { hasKnack, measureOf } from '../../src/play/growth/prowess.ts';
 import { greetingOf } from '../../src/play/growth/reputation.ts';
 import { award } from '../../src/play/growth/rewards.ts';
 import { openShops, shopAtHand } from '../../src/play/growth/shops.ts';
@@ -62,7 +62,7 @@ describe('levels', () => {
     const before = game.state.player.styles['method-actor'];
     expect(step(game, { manage: { does: 'learn', perk: 'cleave' } })).toEqual([]);
     step(game, { manage: { does: 'learn', perk: 'silver-tongue' } });
-    expect(prowessOf(game)).toMatchObject({ sway: 1.4, knacks: [] });
+    expect([measureOf(game, 'sway'), hasKnack(game, 'cleave')]).toEqual([1.4, false]);
     expect(game.state.player.styles['method-actor']).toBeGreaterThan(before);
   });
 
@@ -83,7 +83,7 @@ describe('the bag', () => {
     expect(order(game, 'wear', 'watch-mail')).toEqual([]);
     stow(game, 'watch-mail');
     order(game, 'wear', 'watch-mail');
-    expect([heroOf(game).look.outfit, prowessOf(game).harmTaken]).toEqual(['plate', 0.74]);
+    expect([heroOf(game).look.outfit, measureOf(game, 'harmTaken')]).toEqual(['plate', 0.74]);
     order(game, 'wear', 'own-clothes');
     expect(heroOf(game).look).toEqual(own);
   });
@@ -100,10 +100,10 @@ describe('the bag', () => {
     const game = fresh();
     stow(game, 'mead');
     order(game, 'drink', 'mead');
-    expect(prowessOf(game).sway).toBe(1.75);
+    expect(measureOf(game, 'sway')).toBe(1.75);
     game.state.tick += 60 * 30;
     step(game, {});
-    expect(prowessOf(game).sway).toBe(1);
+    expect(measureOf(game, 'sway')).toBe(1);
   });
 
   test('snares are counted and spent', () => {

@@ -5,7 +5,7 @@ import { Body } from '../../src/play/bots/body.ts';
 import { tackle } from '../../src/play/bots/tackle.ts';
 import { isOpenGround } from '../../src/play/footing.ts';
 import { heroOf } from '../../src/play/game.ts';
-import { prowessOf } from '../../src/play/growth/prowess.ts';
+import { measureOf } from '../../src/play/growth/prowess.ts';
 import { interactionInReach } from '../../src/play/interaction.ts';
 import { setPiecesOf } from '../../src/play/setpieces/listing.ts';
 import { carriedDiscoveries } from '../../src/play/setpieces/progress.ts';
@@ -152,10 +152,10 @@ describe('an offer', () => {
     game.state.coins = 5;
     useFrom(site, piece.spot);
     step(game, { reply: 0 });
-    expect(prowessOf(game).speed).toBe(1.25);
+    expect(measureOf(game, 'speed')).toBe(1.25);
     game.state.tick += 180 * 30;
     hold(game, {}, 1);
-    expect(prowessOf(game).speed).toBe(1);
+    expect(measureOf(game, 'speed')).toBe(1);
   });
 
   it('charts the land round a lookout, and the pieces in it', () => {

@@ -4,7 +4,7 @@ import { type Effects, MEASURES, type Measure } from '../../pack/growth.ts';
 import type { Game } from '../../play/game.ts';
 import { isWorn } from '../../play/growth/bag.ts';
 import { isGear, wareOf } from '../../play/growth/growth.ts';
-import { prowessOf } from '../../play/growth/prowess.ts';
+import { measureOf } from '../../play/growth/prowess.ts';
 import { ItemIcon } from '../widgets/picture.tsx';
 import './growth.css';
 
@@ -58,7 +58,7 @@ function Uses({ game, id }: { game: Game; id: string }): VNode {
       </>
     );
   }
-  const { potions } = prowessOf(game);
+  const potions = measureOf(game, 'potions');
   return (
     <>
       {ware.heals > 0 && (

@@ -1,4 +1,4 @@
-import { heading, leastBy, type Point } from '../../core/maths.ts';
+import { distance, heading, leastBy, type Point } from '../../core/maths.ts';
 import type { Spot } from '../../world/world.ts';
 import { apart, spotOf } from '../actors.ts';
 import { canBeHit } from '../combat/bout.ts';
@@ -27,10 +27,13 @@ function wayfinder(): (game: Game, to: Spot) => Point {
   return (game, to) => {
     const hero = heroOf(game);
     const next = nextOnRoute(hero, route);
-    const isOnRoute = next !== undefined && apart(hero, { ...next, area: hero.area }) < OFF_ROUTE;
+    const isOnRoute =
+      next !== undefined &&
+      distance(hero, next) < OFF_ROUTE &&
+      inSight(game, hero, { area: hero.area, x: next.x, y: next.y });
     // A far goal must move further before it is worth a new route.
     const hasMoved = !goal || apart(goal, to) > Math.max(0.9, apart(hero, to) / 4);
-    if (hasMoved || !isOnRoute || !inSight(game, hero, { ...next, area: hero.area })) {
+    if (hasMoved || !isOnRoute) {
       goal = spotOf(to);
       route = routeTo(game, hero, to) ?? [];
     }

@@ -6,7 +6,7 @@ import { type Game, heroOf } from '../game.ts';
 import { count } from '../growth/bag.ts';
 import { openShops, type Shop, shopAtHand } from '../growth/shops.ts';
 import { forSale, offersFor } from '../growth/trading.ts';
-import { type Command, ticksIn } from '../state.ts';
+import { type Command, TICKS_PER_SECOND, ticksIn } from '../state.ts';
 import type { Body } from './body.ts';
 import { isUpgrade } from './upkeep.ts';
 
@@ -29,12 +29,13 @@ function nextDeal(game: Game, shop: Shop): Command | undefined {
   return best && { manage: { does: 'buy', ware: best.ware } };
 }
 
-/** Calls at each shop in the hero's region. It has no command while there is none worth a call. Ask `body.reflex` first. */
+/** Calls at each shop in the hero's region, and looks for one each second. It has no command while there is none worth a call. Ask `body.reflex` first. */
 export function shopper(body: Body): (game: Game) => Command | undefined {
   const coinsAtLastCall = new Map<string, number>();
   let call: { keeper: string; until: number } | undefined;
   return (game) => {
     const { state, world } = game;
+    if (!call && state.tick % TICKS_PER_SECOND !== 0) return undefined;
     const hero = heroOf(game);
     const isDue = ({ keeper }: Shop): boolean =>
       keeper.area === hero.area &&
@@ -44,7 +45,10 @@ export function shopper(body: Body): (game: Game) => Command | undefined {
     const shop =
       shops.find(({ keeper }) => keeper.id === call?.keeper) ??
       leastBy(shops.filter(isDue), ({ keeper }) => apart(hero, keeper));
-    if (!shop) return undefined;
+    if (!shop) {
+      call = undefined;
+      return undefined;
+    }
     const { keeper } = shop;
     if (call?.keeper !== keeper.id)
       call = { keeper: keeper.id, until: state.tick + (routeTo(game, hero, keeper) ? PATIENCE : 0) };

@@ -31,7 +31,7 @@ function tread(site: Site, body: Body, to: Spot): Command {
   const hero = heroOf(game);
   const isFloor = kind.mechanism === 'plates' || kind.mechanism === 'trail';
   const avoids = (centre: Point): boolean =>
-    isFloor && distance(centre, to) > 0 && cellAt(site, { ...to, ...centre }) >= 0;
+    isFloor && distance(centre, to) > 0 && cellAt(site, { area: to.area, x: centre.x, y: centre.y }) >= 0;
   const isNear = hero.area === to.area && gapTo(piece.bounds, hero.x, hero.y) < NEAR;
   const route = isNear ? routeTo(game, hero, to, SHORT_WAY, avoids) : null;
   return route ? { move: heading(hero, route.at(-2) ?? to) } : body.walkTo(game, to);

@@ -1,5 +1,5 @@
 import { leastBy } from '../../core/maths.ts';
-import { apart } from '../actors.ts';
+import { apart, within } from '../actors.ts';
 import { isFollowing } from '../cast.ts';
 import { isFree } from '../condition.ts';
 import { type Game, heroOf } from '../game.ts';
@@ -16,9 +16,9 @@ const FIGHT_NEAR = 12;
 
 /** Allies keep out of the hero's own quarrels. */
 function foesNearHero(game: Game, range: number): Actor[] {
-  const hero = heroOf(game);
+  const isNear = within(range, heroOf(game));
   return game.state.actors.filter(
-    (actor) => actor.hostile && actor.roused && !actor.reaction && apart(hero, actor) < range,
+    (actor) => actor.roused && actor.hostile && !actor.reaction && isNear(actor),
   );
 }
 
@@ -40,10 +40,10 @@ export function fightBeside(game: Game, ally: Actor, events: GameEvent[]): boole
     return true;
   }
   const hero = heroOf(game);
-  if (apart(ally, hero) > FIGHT_NEAR || !mayFight(game, ally)) return false;
+  if (ally.stage !== null || apart(ally, hero) > FIGHT_NEAR) return false;
   const foes = foesNearHero(game, AT_HEROS_SIDE).filter(canBeHit);
   const quarry = leastBy(foes, (foe) => apart(ally, foe));
-  if (!quarry) return false;
+  if (!quarry || !mayFight(game, ally)) return false;
   boutOf(ally).isAlly = true;
   keepApart(game, ally, [hero, ...foes]);
   if (ally.restLeft > 0 || !windUp(game, ally, quarry, events))

@@ -1,9 +1,10 @@
 import { heading, leastBy, type Point } from '../../core/maths.ts';
+import { ARMS } from '../../pack/growth.ts';
 import type { Look } from '../../story/look.ts';
-import { apart, face, spotOf, strikePose } from '../actors.ts';
+import { apart, face, strikePose } from '../actors.ts';
 import { inSight } from '../footing.ts';
 import { type Game, heroOf } from '../game.ts';
-import { ARMS, prowessOf } from '../growth/prowess.ts';
+import { hasKnack, measureOf } from '../growth/prowess.ts';
 import { named } from '../lines.ts';
 import { type Actor, type GameEvent, TICKS_PER_SECOND, ticksIn } from '../state.ts';
 import { victimWithin } from './assault.ts';
@@ -56,12 +57,11 @@ export function aimedAt(game: Game, arm: Arm, facing: Point = heroOf(game).facin
 function exert(game: Game, arm: Arm, stroke: { damage: number; rest: number; knockBack: number }): Blow {
   const { combat, tick } = game.state;
   const hero = heroOf(game);
-  const prowess = prowessOf(game);
   const isRiposte = tick < combat.riposteUntil;
   combat.riposteUntil = 0;
   strikePose(hero, 'striking', STRIKE_SECONDS);
-  hero.restLeft = ticksIn(stroke.rest * prowess.rest);
-  const damage = stroke.damage * prowess.damage[arm] * (isRiposte ? RIPOSTE_DAMAGE : 1);
+  hero.restLeft = ticksIn(stroke.rest * measureOf(game, 'rest'));
+  const damage = stroke.damage * measureOf(game, arm) * (isRiposte ? RIPOSTE_DAMAGE : 1);
   return { by: hero.id, arm, damage, knockBack: stroke.knockBack, heavy: isRiposte };
 }
 
@@ -71,7 +71,7 @@ function swingBlade(game: Game, events: GameEvent[]): void {
   const hero = heroOf(game);
   const stroke = tick <= combat.combo.until ? combat.combo.stroke : 0;
   const isFinisher = stroke === combo.length - 1;
-  const cleaves = isFinisher && prowessOf(game).knacks.includes('cleave');
+  const cleaves = isFinisher && hasKnack(game, 'cleave');
   const victim = victimWithin(game, reach);
   const target = victim ?? aimedAt(game, 'blade');
   if (target) face(hero, target);
@@ -97,7 +97,9 @@ function loose(game: Game, arm: 'bow' | 'staff', events: GameEvent[]): Missile {
   if (target) face(hero, target);
   const gap = target ? apart(hero, target) : 0;
   const missile: Missile = {
-    ...spotOf(hero),
+    area: hero.area,
+    x: hero.x,
+    y: hero.y,
     blow: exert(game, arm, rules),
     hostile: false,
     element: arm === 'bow' ? 'arrow' : 'frost',
@@ -116,7 +118,7 @@ export function castSpell(game: Game, events: GameEvent[]): void {
   const { radius, slows } = game.pack.combat.staff;
   const spell = loose(game, 'staff', events);
   spell.burst = radius;
-  spell.blow.slows = slows * (prowessOf(game).knacks.includes('chill') ? CHILL : 1);
+  spell.blow.slows = slows * (hasKnack(game, 'chill') ? CHILL : 1);
 }
 
 /** The hero attacks with the arm in hand, turning to a foe so that aiming is never the hard part. */
@@ -127,7 +129,7 @@ export function heroAttacks(game: Game, events: GameEvent[]): void {
     swingBlade(game, events);
   } else if (arm === 'bow') {
     const arrow = loose(game, 'bow', events);
-    if (prowessOf(game).knacks.includes('piercing')) arrow.pierced = [];
+    if (hasKnack(game, 'piercing')) arrow.pierced = [];
   } else {
     face(hero, aimedAt(game, arm) ?? hero);
     strikePose(hero, 'winding-up', game.pack.combat.staff.windUp);

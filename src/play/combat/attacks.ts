@@ -2,7 +2,7 @@ import type { Attack } from '../../pack/attacks.ts';
 import { apart, face, spotOf, strikePose } from '../actors.ts';
 import { inSight } from '../footing.ts';
 import { type Game, randomFor } from '../game.ts';
-import { prowessOf } from '../growth/prowess.ts';
+import { hasKnack } from '../growth/prowess.ts';
 import { type Actor, type GameEvent, TICKS_PER_SECOND, ticksIn } from '../state.ts';
 import { land } from './blows.ts';
 import { boutOf, difficultyOf, isSlowed, opponentsOf, STRIKE_SECONDS, slide, waysOf } from './bout.ts';
@@ -27,7 +27,7 @@ const ALLY = { damage: 0.5, rallied: 1 };
 const POOL_DAMAGE = 0.4;
 
 export function blowOf(game: Game, striker: Actor, { kind, damage, slows }: Attack): Blow {
-  const allyShare = prowessOf(game).knacks.includes('rally') ? ALLY.rallied : ALLY.damage;
+  const allyShare = hasKnack(game, 'rally') ? ALLY.rallied : ALLY.damage;
   const blow = {
     by: striker.id,
     damage: damage * (striker.hostile ? (striker.wits?.might ?? 1) : allyShare),

@@ -2,7 +2,7 @@ import { heading } from '../../core/maths.ts';
 import type { Spot } from '../../world/world.ts';
 import { strikePose } from '../actors.ts';
 import type { Game } from '../game.ts';
-import { prowessOf } from '../growth/prowess.ts';
+import { hasKnack, measureOf } from '../growth/prowess.ts';
 import { type Actor, type GameEvent, ticksIn } from '../state.ts';
 import { affront, finishOff, forceToYield } from './assault.ts';
 import { changePhase } from './bosses.ts';
@@ -53,7 +53,7 @@ function hurtHero(game: Game, hero: Actor, blow: Blow, from: Spot, events: GameE
   const { combat } = state;
   if (state.tick < state.safeUntil) return;
   const { harm, canFall } = difficultyOf(game);
-  const { harmTaken, knacks } = prowessOf(game);
+  const harmTaken = measureOf(game, 'harmTaken');
   state.safeUntil = state.tick + HERO_GRACE;
   wound(game, hero, blow, (blow.damage * harm * harmTaken) / (1 + MERCY * combat.losingRun), events);
   reel(game, hero, blow, from);
@@ -61,7 +61,7 @@ function hurtHero(game: Game, hero: Actor, blow: Blow, from: Spot, events: GameE
 
   if (!canFall) {
     hero.health = 1;
-  } else if (knacks.includes('second-wind') && !combat.hasHadSecondWind) {
+  } else if (hasKnack(game, 'second-wind') && !combat.hasHadSecondWind) {
     combat.hasHadSecondWind = true;
     hero.health = Math.ceil(hero.fullHealth * SECOND_WIND.health);
     state.safeUntil = state.tick + SECOND_WIND.grace;

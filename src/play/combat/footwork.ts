@@ -1,6 +1,6 @@
 import { hashText } from '../../core/hash.ts';
 import { heading, type Point } from '../../core/maths.ts';
-import { apart, face } from '../actors.ts';
+import { apart, face, within } from '../actors.ts';
 import { inSight } from '../footing.ts';
 import type { Game } from '../game.ts';
 import { type Actor, TICKS_PER_SECOND, ticksIn } from '../state.ts';
@@ -21,8 +21,9 @@ const TICKS_EACH_WAY = { circling: ticksIn(2.5), flitting: ticksIn(0.4) };
 const WARY = 0.6;
 
 export function keepApart(game: Game, actor: Actor, others: readonly Actor[]): void {
+  const isInTheWay = within(ELBOW_ROOM, actor);
   for (const other of others) {
-    if (other === actor || apart(actor, other) > ELBOW_ROOM) continue;
+    if (other === actor || !isInTheWay(other)) continue;
     shove(game, actor, heading(other, actor), 1.5 / TICKS_PER_SECOND);
   }
 }

@@ -22,7 +22,8 @@ function burst(game: Game, missile: Missile, radius: number, events: GameEvent[]
 function fly(game: Game, missile: Missile, events: GameEvent[]): boolean {
   const { toward, blow, pierced, hostile } = missile;
   const stride = Math.min(missile.stride, missile.left);
-  Object.assign(missile, along(missile, toward, stride));
+  missile.x += toward.x * stride;
+  missile.y += toward.y * stride;
   missile.left -= stride;
   const meets = (actor: Actor): boolean =>
     hostile ? apart(actor, missile) <= MISSILE_WIDTH / 2 : gapTo(game, missile, actor) <= FOE_GIRTH;

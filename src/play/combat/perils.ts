@@ -1,9 +1,9 @@
-import { apart, spotOf } from '../actors.ts';
+import { apart } from '../actors.ts';
 import { type Game, heroOf } from '../game.ts';
 import { TICKS_PER_SECOND } from '../state.ts';
 import { MISSILE_WIDTH } from './attacks.ts';
 import type { Zone } from './state.ts';
-import { covers } from './zones.ts';
+import { covers, laneFrom } from './zones.ts';
 
 /** Something that the screen shows is about to hit the hero. */
 export interface Peril {
@@ -32,10 +32,11 @@ export function perilsOf(game: Game): Peril[] {
     if (!slide?.attack) continue;
     const { toward, stride, left } = slide;
     const { width } = pack.attacks[slide.attack];
-    coming({ ...spotOf(foe), shape: 'lane', toward, size: stride * left, width }, 0, stride);
+    coming(laneFrom(foe, toward, stride * left, width), 0, stride);
   }
-  for (const { hostile, toward, left, stride, ...from } of state.combat.missiles)
-    if (hostile)
-      coming({ ...spotOf(from), shape: 'lane', toward, size: left, width: MISSILE_WIDTH }, 0, stride);
+  for (const missile of state.combat.missiles) {
+    const { hostile, toward, left, stride } = missile;
+    if (hostile) coming(laneFrom(missile, toward, left, MISSILE_WIDTH), 0, stride);
+  }
   return perils.sort((one, other) => one.ticks - other.ticks);
 }

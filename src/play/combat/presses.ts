@@ -1,7 +1,7 @@
 import { heading, magnitude, type Point } from '../../core/maths.ts';
 import { strikePose } from '../actors.ts';
 import { type Game, heroOf } from '../game.ts';
-import { prowessOf } from '../growth/prowess.ts';
+import { hasKnack, measureOf } from '../growth/prowess.ts';
 import { type Command, type GameEvent, ticksIn } from '../state.ts';
 import { swapArm } from './arms.ts';
 import { slide } from './bout.ts';
@@ -34,7 +34,6 @@ function pushOf({ move }: Command): Point | undefined {
 function dodge(game: Game, toward: Point, events: GameEvent[]): void {
   const { state } = game;
   const { length, seconds, rest } = game.pack.combat.dodge;
-  const { dodgeRest, knacks } = prowessOf(game);
   const hero = heroOf(game);
   const wellTimed = perilsOf(game).some(({ ticks }) => ticks <= WELL_TIMED);
   hero.facing = toward;
@@ -42,8 +41,8 @@ function dodge(game: Game, toward: Point, events: GameEvent[]): void {
   strikePose(hero, 'dodging', seconds);
   slide(hero, toward, length, seconds);
   state.safeUntil = Math.max(state.safeUntil, state.tick + hero.poseLeft + AFTER_ROLL);
-  state.combat.dodgeAt = state.tick + ticksIn(seconds + rest * dodgeRest);
-  if (wellTimed && knacks.includes('riposte')) state.combat.riposteUntil = state.tick + RIPOSTE_WINDOW;
+  state.combat.dodgeAt = state.tick + ticksIn(seconds + rest * measureOf(game, 'dodgeRest'));
+  if (wellTimed && hasKnack(game, 'riposte')) state.combat.riposteUntil = state.tick + RIPOSTE_WINDOW;
   events.push({ type: 'dodged', actor: hero.id, wellTimed });
 }
 

@@ -1,7 +1,6 @@
 import { heading, magnitude, type Point } from '../../core/maths.ts';
 import type { Random } from '../../core/random.ts';
 import type { Spot } from '../../world/world.ts';
-import { spotOf } from '../actors.ts';
 import { doorAt, inSight, isOpenGround, routeTo } from '../footing.ts';
 import type { Game } from '../game.ts';
 import type { Zone } from './state.ts';
@@ -28,12 +27,24 @@ export const along = (from: Spot, toward: Point, length: number): Spot => ({
 export const veered = ({ x, y }: Point, veer: number): Point =>
   heading({ x: 0, y: 0 }, { x: x - y * veer, y: y + x * veer });
 
-export const circleAt = (spot: Spot, size: number): Zone => ({
-  ...spotOf(spot),
+export const circleAt = ({ area, x, y }: Spot, size: number): Zone => ({
+  area,
+  x,
+  y,
   shape: 'circle',
   toward: { x: 1, y: 0 },
   size,
   width: 0,
+});
+
+export const laneFrom = ({ area, x, y }: Spot, toward: Point, size: number, width: number): Zone => ({
+  area,
+  x,
+  y,
+  shape: 'lane',
+  toward,
+  size,
+  width,
 });
 
 export function covers(zone: Zone, spot: Spot, margin = 0): boolean {

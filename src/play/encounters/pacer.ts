@@ -1,5 +1,5 @@
 import { leastBy } from '../../core/maths.ts';
-import { apart, putAt, spotOf } from '../actors.ts';
+import { apart, putAt, spotOf, within } from '../actors.ts';
 import { spotAbout } from '../combat/zones.ts';
 import { inSight, spotBeside } from '../footing.ts';
 import { findActor, type Game, heroOf, randomFor } from '../game.ts';
@@ -50,6 +50,7 @@ function feelDanger(game: Game, events: readonly GameEvent[]): void {
 
 function meetNextGroup(game: Game, events: GameEvent[]): void {
   const hero = heroOf(game);
+  if (!unmet(game).some(within(RANGE.staged, hero))) return;
   // One that the hero has come upon all at once is left as it is.
   const foes = unmet(game).filter((foe) => apart(hero, foe) > RANGE.remarked);
   const leader = leastBy(foes, (foe) => apart(hero, foe));

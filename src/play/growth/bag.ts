@@ -3,7 +3,7 @@ import { type Game, heroOf } from '../game.ts';
 import { type GameEvent, ticksIn } from '../state.ts';
 import { heroHasControl } from '../surroundings.ts';
 import { isGear, isPotion, wareOf } from './growth.ts';
-import { prowessOf } from './prowess.ts';
+import { measureOf } from './prowess.ts';
 import { refit } from './refit.ts';
 
 export const SNARE = 'snare';
@@ -54,7 +54,7 @@ export function drink(game: Game, id: string, events: GameEvent[]): void {
   if (!canDrink(game, id)) return;
   const { growth, tick } = game.state;
   const { heals, seconds } = game.pack.growth.goods[id];
-  const { potions } = prowessOf(game);
+  const potions = measureOf(game, 'potions');
   const hero = heroOf(game);
   spend(game, id);
   hero.health = Math.min(hero.fullHealth, hero.health + Math.ceil(hero.fullHealth * heals * potions));

@@ -4,7 +4,7 @@ import { learn } from '../../player/learning.ts';
 import { appeal, PLAY_STYLES } from '../../story/styles.ts';
 import { type Game, randomFor } from '../game.ts';
 import type { GameEvent } from '../state.ts';
-import { prowessOf } from './prowess.ts';
+import { measureOf } from './prowess.ts';
 import { refit } from './refit.ts';
 
 const PERKS_OFFERED = 3;
@@ -44,7 +44,7 @@ function drawOffer(game: Game): string[] {
 /** A level stops nothing: its choice of perks waits in `growth.offer`. */
 export function gainExperience(game: Game, amount: number, events: GameEvent[]): void {
   const { growth } = game.state;
-  growth.experience += Math.round(amount * prowessOf(game).learning);
+  growth.experience += Math.round(amount * measureOf(game, 'learning'));
   while (growth.experience >= nextLevelAt(game)) {
     growth.experience -= nextLevelAt(game);
     growth.level++;

@@ -5,7 +5,7 @@ import { type Game, randomFor } from '../game.ts';
 import type { GameEvent } from '../state.ts';
 import { hasRoomFor, stow, wear } from './bag.ts';
 import { gainExperience } from './levels.ts';
-import { prowessOf } from './prowess.ts';
+import { measureOf } from './prowess.ts';
 
 export { PRIZES };
 export type Prize = (typeof PRIZES)[number];
@@ -55,7 +55,7 @@ export function award(
   coins = game.pack.growth.prizes[prize].coins,
 ): void {
   const { experience, good, gear } = game.pack.growth.prizes[prize];
-  const { finds } = prowessOf(game);
+  const finds = measureOf(game, 'finds');
   const random = randomFor(game, 'prize', spot.area, spot.x, spot.y);
   pay(game, Math.round(coins * finds), spot, events);
   if (random.chance(gear * finds)) findGear(game, prize, random, spot, events);
@@ -80,6 +80,7 @@ export function takeSpoils(
   const { coins } = game.pack.creatures[creature];
   const random = randomFor(game, 'spoils', game.state.tick, spot.x, spot.y);
   pay(game, purse, spot, events);
-  if (purse > 0 && random.chance(rules.fromFoe * prowessOf(game).finds)) findGood(game, random, spot, events);
+  if (purse > 0 && random.chance(rules.fromFoe * measureOf(game, 'finds')))
+    findGood(game, random, spot, events);
   gainExperience(game, experience.foe + experience.foeCoin * coins, events);
 }

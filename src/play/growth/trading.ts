@@ -4,7 +4,7 @@ import type { Game } from '../game.ts';
 import type { GameEvent } from '../state.ts';
 import { hasRoomFor, isWorn, spend, stow } from './bag.ts';
 import { wareOf } from './growth.ts';
-import { prowessOf } from './prowess.ts';
+import { measureOf } from './prowess.ts';
 import { reputationWith } from './reputation.ts';
 import { type Shop, shopAtHand, stockOf } from './shops.ts';
 
@@ -19,7 +19,7 @@ export interface Deal {
 /** What reputation and haggling multiply prices by, or null if the keeper will not trade. */
 function markupAt(game: Game, { keeper }: Shop): number | null {
   const { prices } = reputationWith(game, keeper.id).standing;
-  return prices === null ? null : prices * prowessOf(game).prices;
+  return prices === null ? null : prices * measureOf(game, 'prices');
 }
 
 export function forSale(game: Game, shop: Shop): Deal[] {

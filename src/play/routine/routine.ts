@@ -5,7 +5,7 @@ import type { Routine } from './day.ts';
 
 export type Keeper = Actor & { routine: Routine };
 
-export const keepsRoutine = (actor: Actor): actor is Keeper => Boolean(actor.routine);
+export const keepsRoutine = (actor: Actor): actor is Keeper => actor.routine !== null;
 
 export const localIndexOf = ({ id }: Pick<Actor, 'id'>): number => Number(id.slice(id.indexOf('#') + 1));
 

@@ -3,7 +3,7 @@ import { hourAt, TICKS_PER_HOUR } from '../../story/clock.ts';
 import type { Spot } from '../../world/world.ts';
 import { apart, spotOf } from '../actors.ts';
 import { heroOf } from '../game.ts';
-import { prowessOf } from '../growth/prowess.ts';
+import { measureOf } from '../growth/prowess.ts';
 import { type Actor, type GameEvent, ticksIn } from '../state.ts';
 import { finish } from './finishing.ts';
 import { foesLeft, loose, waveOf } from './foes.ts';
@@ -42,7 +42,7 @@ function keepWatch(site: Site, events: GameEvent[]): void {
   const hero = heroOf(game);
   progress.strain = isSeen(site, hero) ? progress.strain + 1 : 0;
   const isHeard = [...piece.parts.watch, ...piece.parts.post].some((spot) => apart(hero, spot) < EARSHOT);
-  const isSpotted = progress.strain > 0 && progress.strain >= SUSPICION * prowessOf(game).stealth;
+  const isSpotted = progress.strain > 0 && progress.strain >= SUSPICION * measureOf(game, 'stealth');
   if (!isSpotted && !isHeard) return;
   progress.phase = 'roused';
   loose(site, campersOf(site), events);

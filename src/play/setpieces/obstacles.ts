@@ -5,9 +5,10 @@ import type { Game } from '../game.ts';
 /** Whether a block that can be pushed stands on a tile. Solved, the blocks sink, so that they shut nobody in. */
 export function isBlockAt({ world, state, pack }: Game, area: number, x: number, y: number): boolean {
   const { live, pieces } = state.discoveries;
+  if (area !== OUTDOORS) return false;
   for (const index of live) {
     const { bounds, kind, parts } = world.setPieces[index];
-    if (area !== OUTDOORS || !contains(bounds, x, y)) continue;
+    if (!contains(bounds, x, y)) continue;
     const { done, cells } = pieces[index];
     if (done || pack.land.setPieces.kinds[kind].mechanism !== 'blocks') return false;
     return cells.some(

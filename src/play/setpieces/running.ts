@@ -37,9 +37,10 @@ const REACH = 1.6;
 
 function reviewLive(game: Game): void {
   const { discoveries } = game.state;
+  const { setPieces } = game.world;
   const { area, x, y } = heroOf(game);
-  const live = game.world.setPieces.flatMap(({ bounds }, index) =>
-    area === OUTDOORS && gapTo(bounds, x, y) < LIVE ? index : [],
+  const live = [...setPieces.keys()].filter(
+    (index) => area === OUTDOORS && gapTo(setPieces[index].bounds, x, y) < LIVE,
   );
   for (const index of discoveries.live) if (!live.includes(index)) siteOf(game, index).progress.race = null;
   discoveries.live = live;

@@ -44,6 +44,9 @@ function knows(game: Game, person: string, event: number): boolean {
   return knowsRightly(realm, realm.person(person), event);
 }
 
+const knowsAll = (game: Game, person: string, find: Find): boolean =>
+  deedsIn(game, find).every((event) => knows(game, person, event));
+
 /** The patterns of which the player knows every deed, and who really did it. */
 export const knownSagas = (game: Game): Saga[] =>
   findsIn(game)
@@ -55,7 +58,7 @@ export const keyOfSaga = ({ pattern, events }: Find): string => `saga# ${pattern
 /** The patterns of which someone knows every deed and who really did it, their own included, the latest first. */
 export const sagasKnownTo = (game: Game, person: string): Saga[] =>
   findsIn(game)
-    .filter((find) => deedsIn(game, find).every((event) => knows(game, person, event)))
+    .filter((find) => knowsAll(game, person, find))
     .map((find) => inWords(game, find))
     .reverse();
 
@@ -112,5 +115,8 @@ export const spreadSagas = (game: Game, hooks: Hooks): void =>
   retell(societyOf(game), game.pack.society, findsIn(game), hooks);
 
 /** The latest pattern that an event is part of, if someone knows all of it. */
-export const sagaBehind = (game: Game, person: string, event: number | null): Saga | undefined =>
-  event === null ? undefined : sagasKnownTo(game, person).find(({ events }) => events.includes(event));
+export function sagaBehind(game: Game, person: string, event: number | null): Saga | undefined {
+  if (event === null) return undefined;
+  const find = findsIn(game).findLast((each) => each.events.includes(event) && knowsAll(game, person, each));
+  return find && inWords(game, find);
+}

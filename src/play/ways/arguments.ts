@@ -4,7 +4,7 @@ import { isTrue } from '../../story/facts.ts';
 import type { Named } from '../../story/story.ts';
 import type { Subjects } from '../../story/wording.ts';
 import type { Game } from '../game.ts';
-import { prowessOf } from '../growth/prowess.ts';
+import { measureOf } from '../growth/prowess.ts';
 import { hasSpokenWith } from '../social/acquaintance.ts';
 import { isRight, type Known, knownEntries, realmIn } from '../social/knowledge.ts';
 import { toldBy } from '../social/voice.ts';
@@ -92,7 +92,7 @@ export const isSlander = ({ ground, about }: Argument): boolean =>
 export function weightOf(game: Game, foe: Actor, { ground }: Argument): number {
   const { weight, moves } = game.pack.ways.arguments[ground];
   const tells = !moves || moves.includes(natureOf(game, foe)) || partOf(game, foe)?.listens;
-  return tells ? weight * prowessOf(game).sway : 0;
+  return tells ? weight * measureOf(game, 'sway') : 0;
 }
 
 /** The weight of argument that a foe can still stand. Wounds weaken it. */

@@ -1,11 +1,10 @@
 import { hashText } from '../../core/hash.ts';
 import { leastBy } from '../../core/maths.ts';
 import type { PlotStep } from '../../director/plot.ts';
-import { Moment } from '../../director/rulebook.ts';
 import type { EncounterPart } from '../../pack/ways.ts';
-import { isTrue } from '../../story/facts.ts';
+import { isTrue, truthOf } from '../../story/facts.ts';
 import type { Deed } from '../../story/story.ts';
-import { apart } from '../actors.ts';
+import { apart, within } from '../actors.ts';
 import { canBeHit, isBoss } from '../combat/bout.ts';
 import { directorOf, type Game, heroOf, stepWithId } from '../game.ts';
 import { placeAt } from '../places.ts';
@@ -20,21 +19,20 @@ export const isShowdown = ({ story }: Game, { verb, args }: Deed): boolean =>
   args[0] === story.hero && FIGHTS.includes(verb);
 
 /** The ready step in which the hero is to fight someone. */
-export const showdownWith = (game: Game, { id }: Actor): PlotStep | undefined =>
-  game.state.ready
-    .map((step) => stepWithId(game, step))
-    .find((step) => isShowdown(game, step) && step.args[1] === id);
+export function showdownWith(game: Game, { id }: Actor): PlotStep | undefined {
+  for (const ready of game.state.ready) {
+    const step = stepWithId(game, ready);
+    if (step.args[1] === id && isShowdown(game, step)) return step;
+  }
+  return undefined;
+}
 
 /** Enemies, and those of the story whom the hero is now to overcome. */
 export function foesWithin(game: Game, range: number): Actor[] {
-  const hero = heroOf(game);
-  return game.state.actors.filter(
-    (actor) =>
-      (actor.role === 'enemy' ? actor.hostile : actor.role === 'cast') &&
-      apart(hero, actor) < range &&
-      canBeHit(actor) &&
-      (actor.role === 'enemy' || showdownWith(game, actor) !== undefined),
-  );
+  const isNear = within(range, heroOf(game));
+  const isFoe = (actor: Actor): boolean =>
+    actor.role === 'enemy' ? actor.hostile : actor.role === 'cast' && showdownWith(game, actor) !== undefined;
+  return game.state.actors.filter((actor) => isNear(actor) && canBeHit(actor) && isFoe(actor));
 }
 
 export const isPerson = ({ pack }: Game, foe: Actor): boolean => pack.creatures[foe.creature].person;
@@ -98,4 +96,4 @@ export const storyAllows = (game: Game, verb: string, foe: Actor): boolean =>
   foe.role === 'enemy' ||
   directorOf(game)
     .rulebookFor(game.state)
-    .allows(deedAgainst(game, verb, foe), Moment.of(game.state.facts));
+    .allows(deedAgainst(game, verb, foe), { truth: truthOf(game.state.facts) });

@@ -4,7 +4,7 @@ import { apart } from '../actors.ts';
 import { dot } from '../combat/zones.ts';
 import { inSight } from '../footing.ts';
 import { castMember, type Game, heroOf } from '../game.ts';
-import { prowessOf } from '../growth/prowess.ts';
+import { measureOf } from '../growth/prowess.ts';
 import { type Actor, ticksIn } from '../state.ts';
 import { isShowdown } from './foes.ts';
 import { hasNoticed, witsOf } from './wits.ts';
@@ -14,7 +14,7 @@ const FORGETS_IN = ticksIn(3);
 const UPROAR = 3.5;
 
 export const sightRangeOf = (game: Game): number =>
-  game.pack.ways.sight.range / Math.sqrt(prowessOf(game).stealth);
+  game.pack.ways.sight.range / Math.sqrt(measureOf(game, 'stealth'));
 
 export const isUnaware = ({ state }: Game, foe: Actor): boolean =>
   !foe.roused &&
@@ -35,7 +35,7 @@ function alarmOf(game: Game, foe: Actor): number {
   if (isFacing && gap < sightRangeOf(game) && inSight(game, foe, hero)) return 1;
   const heard = hearing.find(({ within }) => gap < within);
   if (!heard) return -1 / FORGETS_IN;
-  return 1 / ticksIn(heard.seconds * prowessOf(game).stealth * (isAsleep ? deepSleep : 1));
+  return 1 / ticksIn(heard.seconds * measureOf(game, 'stealth') * (isAsleep ? deepSleep : 1));
 }
 
 export function alert(foe: Actor): void {

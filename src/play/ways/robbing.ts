@@ -1,7 +1,7 @@
 import { record } from '../../society/record.ts';
 import { spotOf, strikePose } from '../actors.ts';
 import { type Game, heroOf } from '../game.ts';
-import { prowessOf } from '../growth/prowess.ts';
+import { measureOf } from '../growth/prowess.ts';
 import { pay } from '../growth/rewards.ts';
 import { witnessesOf } from '../perform.ts';
 import { placeAt } from '../places.ts';
@@ -40,7 +40,7 @@ export function rob(game: Game, foe: Actor, booty: Booty, events: GameEvent[]): 
   const hero = heroOf(game);
   const wits = witsOf(foe);
   strikePose(hero, 'gesturing', REACHING_SECONDS);
-  wits.suspicion += RUSTLE / prowessOf(game).stealth;
+  wits.suspicion += RUSTLE / measureOf(game, 'stealth');
   events.push({ type: 'robbed', actor: foe.id, of: booty });
   if (foe.role === 'cast') chronicleTheft(game, foe, booty === 'purse' ? booty : foe.look.weapon);
   if (booty === 'purse') {

@@ -1,4 +1,4 @@
-import { apart, face } from '../actors.ts';
+import { apart, face, within } from '../actors.ts';
 import { inSight } from '../footing.ts';
 import { type Game, heroOf } from '../game.ts';
 import type { Actor, GameEvent, Pose } from '../state.ts';
@@ -32,12 +32,13 @@ function bar(game: Game, foe: Actor): void {
 export function runWays(game: Game, events: GameEvent[]): void {
   const near = foesWithin(game, RANGE);
   const isLive = heroHasControl(game);
+  const isWatchful = within(WATCHFUL, heroOf(game));
   for (const foe of near) {
-    if (isLive && (foe.wits?.suspicion || foe.roused || apart(foe, heroOf(game)) < WATCHFUL))
-      keepWatch(game, foe, near);
+    if (isLive && (foe.wits?.suspicion || foe.roused || isWatchful(foe))) keepWatch(game, foe, near);
     if (isLive) springOn(game, foe, events);
     struggle(game, foe, events);
-    const { held, stance } = foe.wits ?? {};
+    if (!foe.wits) continue;
+    const { held, stance } = foe.wits;
     if (held) keepStill(foe, 'kneeling');
     else if (stance) keepStill(foe, POSES[stance]);
     if (stance === 'waiting') bar(game, foe);

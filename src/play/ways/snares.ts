@@ -1,7 +1,7 @@
 import { apart, spotOf, strikePose } from '../actors.ts';
 import { type Game, heroOf } from '../game.ts';
 import { SNARE, spend, stow } from '../growth/bag.ts';
-import { prowessOf } from '../growth/prowess.ts';
+import { measureOf } from '../growth/prowess.ts';
 import { type Actor, type GameEvent, ticksIn } from '../state.ts';
 import { isFightOn, isPerson, isVillain, storyAllows } from './foes.ts';
 import { alert } from './noticing.ts';
@@ -40,12 +40,13 @@ export function liftSnare(game: Game, snare: Snare): void {
 function holdOf(game: Game, foe: Actor, { isHurried }: Snare): number {
   const { seconds, boss, hurried } = game.pack.ways.snares.holds;
   const fresh = isVillain(game, foe) ? boss * (isHurried ? hurried : 1) : seconds;
-  return fresh * (2 - foe.health / foe.fullHealth) * prowessOf(game).traps;
+  return fresh * (2 - foe.health / foe.fullHealth) * measureOf(game, 'traps');
 }
 
 /** Catches a foe who has stepped in a snare. */
 export function springOn(game: Game, foe: Actor, events: GameEvent[]): void {
   const { state, pack } = game;
+  if (state.snares.length === 0) return;
   const { radius, passOver, knots } = pack.ways.snares;
   const reach = radius + pack.creatures[foe.creature].girth;
   const snare = state.snares.find((each) => state.tick >= each.armedAt && apart(each, foe) < reach);
