@@ -1,8 +1,12 @@
-import { argumentsOf, fact, isTrue } from '../story/facts.ts';
+import { argumentsOf, fact, isTrue, testOf } from '../story/facts.ts';
 import { findActor, type Game, isDead } from './game.ts';
 import type { Actor, Pose } from './state.ts';
 
-export const isCaptive = (game: Game, id: string): boolean => isTrue(game.state.facts, 'confined', id);
+const confined = testOf('confined');
+const swallowed = testOf('swallowed');
+const subdued = testOf('subdued');
+
+export const isCaptive = (game: Game, id: string): boolean => confined(game.state.facts, id);
 
 /** Whether a character can go where they please. */
 export const isFree = (game: Game, id: string): boolean => !isDead(game, id) && !isCaptive(game, id);
@@ -17,7 +21,7 @@ export function isUnseen(game: Game, id: string, known?: Actor): boolean {
   const { facts } = game.state;
   const holdsOut = ([captive, captor]: string[]): boolean =>
     captive === id && !isTrue(facts, 'defeated', captor);
-  return isTrue(facts, 'swallowed', id) && argumentsOf(facts, 'captive').some(holdsOut);
+  return swallowed(facts, id) && argumentsOf(facts, 'captive').some(holdsOut);
 }
 
 /** Whether someone has been struck, and has not yet got over it. */
@@ -26,7 +30,7 @@ export const isUpset = ({ reaction }: Actor): boolean =>
 
 /** Someone whom the story had subdued stays down. One who was beaten outside it gets up again. */
 function isCowed({ state: { facts, providers, chronicle } }: Game, actor: Actor): boolean {
-  if (actor.role === 'hero' || actor.hostile || !isTrue(facts, 'subdued', actor.id)) return false;
+  if (actor.role === 'hero' || actor.hostile || !subdued(facts, actor.id)) return false;
   return Boolean(chronicle[providers[fact('subdued', actor.id)] - 1]?.step);
 }
 

@@ -16,6 +16,7 @@ const TAKING_PART = 4;
 const LOOKING_ON = 6;
 const FETCHING = 2.5;
 const ARRIVAL_BUDGET = 200;
+const TICKS_BETWEEN_CUES = 3;
 
 /** No step is played by someone who is still getting over a blow. */
 export const isCalm = (game: Game, step: PlotStep): boolean => !playersOf(game, step).some(isUpset);
@@ -38,6 +39,7 @@ function joinHero(game: Game, { step }: Cue): void {
 
 /** Starts whatever needs no word from the player: a cutaway, or a scene that the hero has walked into. */
 export function takeCue(game: Game, events: GameEvent[]): void {
+  if (game.state.tick % TICKS_BETWEEN_CUES !== 0) return;
   const due = cues(game).find(
     (cue) =>
       (cue.awaits === 'nothing' || (cue.awaits !== 'action' && hasArrived(game, cue))) &&

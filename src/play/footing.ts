@@ -14,13 +14,17 @@ const SHORT_WAY = 16;
 export const isShut = (game: Game, gate: Gate): boolean =>
   !isTrue(game.state.facts, 'unlocked', gate.place, gate.key);
 
+/** Whether something that can move or open is in the way. */
+function isBlocked(game: Game, area: number, x: number, y: number): boolean {
+  for (const gate of game.world.gates) {
+    if (gate.area === area && contains(gate.tiles, x, y) && isShut(game, gate)) return true;
+  }
+  return isBlockAt(game, area, x, y);
+}
+
 export function isOpenGround(game: Game, area: number, x: number, y: number): boolean {
   const tiles = game.world.areas[area];
-  if (tiles.solid[tileAt(tiles, x, y)] !== 0) return false;
-  for (const gate of game.world.gates) {
-    if (gate.area === area && contains(gate.tiles, x, y) && isShut(game, gate)) return false;
-  }
-  return !isBlockAt(game, area, x, y);
+  return tiles.solid[tileAt(tiles, x, y)] === 0 && !isBlocked(game, area, x, y);
 }
 
 export function hasRoom(game: Game, area: number, x: number, y: number): boolean {
@@ -74,9 +78,7 @@ export function routeTo(
   const costOf = (tile: number): number => {
     if (tiles.solid[tile] !== 0 || (tile !== goal && doors.has(tile))) return Number.POSITIVE_INFINITY;
     const centre = centreOf(tiles, tile);
-    return isOpenGround(game, from.area, centre.x, centre.y) && !avoids?.(centre)
-      ? 1
-      : Number.POSITIVE_INFINITY;
+    return isBlocked(game, from.area, centre.x, centre.y) || avoids?.(centre) ? Number.POSITIVE_INFINITY : 1;
   };
   const path = findPath(tiles, tileAt(tiles, from.x, from.y), goal, costOf, budget);
   return path?.reverse().map((tile) => centreOf(tiles, tile)) ?? null;

@@ -3,7 +3,7 @@ import { Director } from '../director/director.ts';
 import type { PlotStep } from '../director/plot.ts';
 import type { Origin } from '../pack/invitation.ts';
 import type { Pack } from '../pack/pack.ts';
-import { isTrue } from '../story/facts.ts';
+import { testOf } from '../story/facts.ts';
 import type { Step, Story } from '../story/story.ts';
 import type { World } from '../world/world.ts';
 import type { Actor, GameState } from './state.ts';
@@ -44,7 +44,9 @@ export const peopleIn = (step: Pick<Step, 'args' | 'kinds'>): string[] =>
 
 export const itemIn = (step: Step): string | undefined => step.args[step.kinds.indexOf('item')];
 
-export const isDead = (game: Game, id: string): boolean => isTrue(game.state.facts, 'dead', id);
+const dead = testOf('dead');
+
+export const isDead = (game: Game, id: string): boolean => dead(game.state.facts, id);
 
 /** Streams are named for the occasion, so a save needs no random state. */
 export const randomFor = (game: Game, ...occasion: (string | number)[]): Random =>

@@ -1,4 +1,4 @@
-import { isTrue } from '../story/facts.ts';
+import { isTrue, testOf } from '../story/facts.ts';
 import type { Placed, Spot } from '../world/world.ts';
 import { apart } from './actors.ts';
 import { isFree } from './condition.ts';
@@ -10,12 +10,15 @@ export type Condition = 'whole' | 'burning' | 'ruined';
 /** Half the diagonal of the widest view, and a little more. The rules never ask the window. */
 export const VIEW_RANGE = 22;
 
+const destroyed = testOf('destroyed');
+const besieged = testOf('besieged');
+
 /** What the story has done to a region. */
 export function conditionOf(game: Game, region: number): Condition {
   if (region < 0) return 'whole';
   const place = placeIdOf(game.world, region);
-  if (isTrue(game.state.facts, 'destroyed', place)) return 'ruined';
-  return isTrue(game.state.facts, 'besieged', place) ? 'burning' : 'whole';
+  if (destroyed(game.state.facts, place)) return 'ruined';
+  return besieged(game.state.facts, place) ? 'burning' : 'whole';
 }
 
 /** The items on the ground. A hidden one shows only once the story sends someone to look for it. */

@@ -87,7 +87,12 @@ export function findPatterns(society: Society, content: SocietyContent): Find[] 
   for (const [pattern, { steps }] of content.patterns) {
     const entriesFor = steps.map(({ does }) => entriesOf(does));
     if (entriesFor.some(({ length }) => length === 0)) continue;
-    const leads = entriesFor.map((entries, index) => leadsAmong(realm, index === 0 ? [] : entries));
+    // Most patterns come to nothing before their later steps are looked at.
+    const leads: Leads[] = [];
+    const leadsAt = (index: number): Leads => {
+      leads[index] ??= leadsAmong(realm, entriesFor[index]);
+      return leads[index];
+    };
     const seen = new Set<string>();
     const grow = (match: Match): void => {
       const index = match.events.length;
@@ -98,7 +103,7 @@ export function findPatterns(society: Society, content: SocietyContent): Find[] 
         return;
       }
       const lead = leadFor(match, steps[index]);
-      for (const entry of lead === undefined ? entriesFor[index] : (leads[index].get(lead) ?? [])) {
+      for (const entry of lead === undefined ? entriesFor[index] : (leadsAt(index).get(lead) ?? [])) {
         const longer = extended(realm, match, steps[index], entry);
         if (longer) grow(longer);
       }

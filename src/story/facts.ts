@@ -12,29 +12,20 @@ export interface Literal {
 
 export const fact = (predicate: string, ...args: string[]): Fact => [predicate, ...args].join(' ');
 
-/** A fact as it is spelled, and the facts that have one more argument. */
-interface Spelling {
-  fact: Fact;
-  longer: Map<string, Spelling>;
-}
+export const isTrue = (facts: Facts, predicate: string, id: string, other?: string): boolean =>
+  facts[other === undefined ? `${predicate} ${id}` : `${predicate} ${id} ${other}`] === true;
 
-// Play asks about the same few facts many times a tick, and spelling one out costs more than looking it up.
-const predicates = new Map<string, Spelling>();
-
-function spell(known: Map<string, Spelling>, word: string, before?: Fact): Spelling {
-  let spelling = known.get(word);
-  if (!spelling) {
-    spelling = { fact: before === undefined ? word : fact(before, word), longer: new Map() };
-    known.set(word, spelling);
-  }
-  return spelling;
-}
-
-const followedBy = ({ fact, longer }: Spelling, id: string): Spelling => spell(longer, id, fact);
-
-export function isTrue(facts: Facts, predicate: string, id: string, other?: string): boolean {
-  const about = followedBy(spell(predicates, predicate), id);
-  return facts[(other === undefined ? about : followedBy(about, other)).fact] === true;
+/** A faster `isTrue`, for what play asks many times a tick. Spelling a fact out costs more than looking it up. */
+export function testOf(predicate: string): (facts: Facts, id: string) => boolean {
+  const spellings = new Map<string, Fact>();
+  return (facts, id) => {
+    let spelled = spellings.get(id);
+    if (spelled === undefined) {
+      spelled = fact(predicate, id);
+      spellings.set(id, spelled);
+    }
+    return facts[spelled] === true;
+  };
 }
 
 /** The facts as they stand, to be asked about without a copy. */

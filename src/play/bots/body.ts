@@ -6,7 +6,7 @@ import { inSight, routeTo, waypointTo } from '../footing.ts';
 import { type Game, heroOf } from '../game.ts';
 import { interactionInReach } from '../interaction.ts';
 import type { Destination } from '../objectives.ts';
-import type { Actor, Command } from '../state.ts';
+import { type Actor, type Command, ticksIn } from '../state.ts';
 import { heroHasControl } from '../surroundings.ts';
 import { nextOnRoute } from '../walking.ts';
 import { armFor, evasion } from './tactics.ts';
@@ -19,11 +19,14 @@ const THREATENED = 3;
 /** A foe this near is a threat if it is attacking. */
 const UNDER_FIRE = 8;
 const OFF_ROUTE = 2;
+/** Learning that there is no way means searching the whole land, so it is not done again at once. */
+const BAFFLED_FOR = ticksIn(1);
 
 /** Walks toward spots, keeping its route for as long as that still leads there. */
 function wayfinder(): (game: Game, to: Spot) => Point {
   let goal: Spot | undefined;
   let route: Point[] = [];
+  let baffledUntil = 0;
   return (game, to) => {
     const hero = heroOf(game);
     const next = nextOnRoute(hero, route);
@@ -33,9 +36,11 @@ function wayfinder(): (game: Game, to: Spot) => Point {
       inSight(game, hero, { area: hero.area, x: next.x, y: next.y });
     // A far goal must move further before it is worth a new route.
     const hasMoved = !goal || apart(goal, to) > Math.max(0.9, apart(hero, to) / 4);
-    if (hasMoved || !isOnRoute) {
+    if (hasMoved || (!isOnRoute && game.state.tick >= baffledUntil)) {
+      const found = routeTo(game, hero, to);
       goal = spotOf(to);
-      route = routeTo(game, hero, to) ?? [];
+      route = found ?? [];
+      baffledUntil = found ? 0 : game.state.tick + BAFFLED_FOR;
     }
     return heading(hero, nextOnRoute(hero, route) ?? to);
   };

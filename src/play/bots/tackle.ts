@@ -42,12 +42,24 @@ const useFrom = (site: Site, body: Body, spot: Spot = site.piece.spot): Command 
     ? { interact: pieceActions(site.game).length > 0 }
     : tread(site, body, spot);
 
+type Push = NonNullable<ReturnType<typeof solveBlocks>>[number];
+
+// A position lasts for many ticks, and is solved once.
+const lastSolved = new WeakMap<Site['progress'], { position: string; push: Push | undefined }>();
+
+function nextPush({ piece, progress }: Site, at: number): Push | undefined {
+  const position = `${at} ${progress.cells}`;
+  if (lastSolved.get(progress)?.position !== position)
+    lastSolved.set(progress, { position, push: solveBlocks(piece.puzzle, progress.cells, at)?.[0] });
+  return lastSolved.get(progress)?.push;
+}
+
 function pushBlocks(site: Site, body: Body): Command {
   const { game, piece, progress } = site;
   const { cell } = piece.parts;
   const hero = heroOf(game);
   const at = cellAt(site, hero);
-  const push = solveBlocks(piece.puzzle, progress.cells, at < 0 ? entryOf(piece.puzzle) : at)?.[0];
+  const push = nextPush(site, at < 0 ? entryOf(piece.puzzle) : at);
   const isShutOut = at < 0 && progress.cells.includes(entryOf(piece.puzzle));
   if (!push || isShutOut) return at < 0 ? useFrom(site, body) : { interact: true };
   return at === push.from

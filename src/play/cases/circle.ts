@@ -81,11 +81,15 @@ export function circleIn(game: Game, settlement: Settlement): Circle {
   return { place: placeIdOf(game.world, settlement.region), people, haunts, whereaboutsAt };
 }
 
+function hasEnoughPeople(game: Game, settlement: Settlement): boolean {
+  const own = availableIn(game, settlement).length;
+  return own > 0 && own + callersAt(game, settlement, FEWEST_SUSPECTS + 1 - own).length > FEWEST_SUSPECTS;
+}
+
 /** Whether a case could be held there now. */
 export const canHostCase = (game: Game, settlement: Settlement): boolean =>
   !game.pack.mystery.misfits.cases &&
   conditionOf(game, settlement.region) === 'whole' &&
   gatesBarring(game, settlement.residents[0].post).length === 0 &&
   hauntsIn(game, settlement).size >= FEWEST_HAUNTS &&
-  availableIn(game, settlement).length > 0 &&
-  circleIn(game, settlement).people.length > FEWEST_SUSPECTS;
+  hasEnoughPeople(game, settlement);

@@ -21,6 +21,7 @@ export function shieldingThePlot(game: Game): (deed: Deed, changes: readonly Lit
       return deed.args[1] === story.hero && !isGentle(deed);
     const target = deed.args.length > 2 ? deed.args[1] : placeOf(deed);
     if (!isGentle(deed) && isNeeded(target)) return true;
+    if (changes.length === 0) return false;
     links ??= trace(directorOf(game).rulebookFor(state), Object.keys(state.facts), state.plot).links;
     return brokenBy(changes, links).length > 0;
   };

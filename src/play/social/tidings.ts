@@ -84,6 +84,7 @@ export function spreadTidings(game: Game, { forbids }: Hooks): void {
       if (journey?.bears && journey.arrives <= game.state.tick) moveTo(realm, person, journey.to);
     }
     for (const place of places) {
+      if (place.present.length < 2) continue;
       tellAround(game, hooks, place, event);
       const bearer = bearerFrom(game, place, event);
       if (bearer && people.filter(({ journey }) => journey?.bears).length < MOST_BEARERS)

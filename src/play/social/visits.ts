@@ -36,9 +36,10 @@ export function followVisits(game: Game): void {
   const hour = hourAt(state.tick);
   const isDay = hour >= VISITING_HOURS.from && hour < VISITING_HOURS.to;
   for (const actor of state.actors) {
-    if (actor.role !== 'local' || state.doings.some(({ deed }) => deed.args[0] === actor.id)) continue;
+    if (actor.role !== 'local') continue;
     const { at, home, control } = realm.person(actor.id);
-    if (at === null || control !== 'free' || isPosted(game, actor.id)) continue;
+    if (at === null || control !== 'free' || (at === home && actor.visiting === null)) continue;
+    if (isPosted(game, actor.id) || state.doings.some(({ deed }) => deed.args[0] === actor.id)) continue;
     const index = localIndexOf(actor);
     // Whoever is at home, or was driven from it, is in the hands of their routine.
     const isAway = at !== home && at !== placeOfPost(game, world.locals[index].spot);
