@@ -1,7 +1,7 @@
 import { hashPoint } from '../core/hash.ts';
 import { lerp } from '../core/maths.ts';
 
-const ease = (share: number): number => share * share * (3 - 2 * share);
+export const ease = (share: number): number => share * share * (3 - 2 * share);
 
 /** Smooth noise in [0, 1), with one bump to each unit. */
 export function valueNoise(x: number, y: number, salt = 0): number {

@@ -78,3 +78,5 @@ export function toRgba(pixels: Uint8Array): Uint8ClampedArray<ArrayBuffer> {
 export function toRgb(painted: Colour): number {
   return (RGBA[painted * 4] << 16) | (RGBA[painted * 4 + 1] << 8) | RGBA[painted * 4 + 2];
 }
+
+export const toCss = (painted: Colour): string => `#${toRgb(painted).toString(16).padStart(6, '0')}`;

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
+import { counted } from '../core/text.ts';
 import type { Step, Story } from '../story/story.ts';
 import { addContentOptions, type ContentOptions, contentFor } from './content.ts';
-import { counted, JSON_FLAG, type JsonOption, report } from './output.ts';
+import { JSON_FLAG, type JsonOption, report } from './output.ts';
 import { NEEDED_STORY, neededStory } from './stories.ts';
 
 function describe(story: Story): string {

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { counted } from '../core/text.ts';
 import { type Branch, type Contingencies, contingencies } from '../director/contingencies.ts';
 import { Director } from '../director/director.ts';
 import { gist } from '../director/plot.ts';
@@ -6,7 +7,7 @@ import type { Deed } from '../story/story.ts';
 import { contentFor } from './content.ts';
 import { addModelOptions, type ModelOptions, playerFor } from './models.ts';
 import { wholeNumber } from './numbers.ts';
-import { counted, Exit, JSON_FLAG, type JsonOption, report } from './output.ts';
+import { Exit, JSON_FLAG, type JsonOption, report } from './output.ts';
 import { NEEDED_STORY, neededStory } from './stories.ts';
 
 interface ContingencyOptions extends ModelOptions, JsonOption {

@@ -8,3 +8,6 @@ export const wholeNumber =
     if (number >= least && number <= most) return number;
     throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
   };
+
+/** For `--budget <nodes>`. */
+export const nodeBudget = wholeNumber(1, 2_000_000);

@@ -1,3 +1,5 @@
+import { type Diagnostic, formatDiagnostic } from '../core/diagnostics.ts';
+
 export const Exit = { success: 0, no: 1, badInput: 2, budget: 3 } as const;
 
 export interface JsonOption {
@@ -11,4 +13,7 @@ export function report({ json }: JsonOption, record: object, forPeople: () => st
   console.log(json ? JSON.stringify(record) : forPeople());
 }
 
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+export function warn(warnings: readonly Diagnostic[]): void {
+  for (const warning of warnings)
+    console.error(formatDiagnostic({ ...warning, message: `warning: ${warning.message}` }));
+}

@@ -1,24 +1,18 @@
-import { type Command, InvalidArgumentError } from 'commander';
-import { formatDiagnostic } from '../core/diagnostics.ts';
+import { type Literal } from '../story/facts.ts';
+import type { Command } from 'commander';
+import { counted } from '../core/text.ts';
 import { orderDeeds, type PartialOrder } from '../planner/order.ts';
 import type { PlannedStep } from '../planner/reasons.ts';
 import { DEFAULT_BUDGET, solve } from '../planner/solve.ts';
 import { groundOutcome, groundTask, type Reason } from '../planner/task.ts';
-import type { Literal } from '../story/facts.ts';
 import { readTask } from '../story/pddl/problem.ts';
-import { counted, Exit, JSON_FLAG, type JsonOption, report } from './output.ts';
+import { nodeBudget } from './numbers.ts';
+import { Exit, JSON_FLAG, type JsonOption, report, warn } from './output.ts';
 import { readSource } from './sources.ts';
 
 interface PlanOptions extends JsonOption {
   budget: number;
   explain?: boolean;
-}
-
-const MOST_BUDGET = 2_000_000;
-
-function parseBudget(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MOST_BUDGET) return Number(text);
-  throw new InvalidArgumentError(`Give a whole number of nodes from 1 to ${MOST_BUDGET}.`);
 }
 
 const writeLiteral = ({ fact, holds }: Literal): string => (holds ? `(${fact})` : `(not (${fact}))`);
@@ -51,8 +45,7 @@ function explained(steps: readonly PlannedStep[], { links, after }: PartialOrder
 
 function plan(domainPath: string, problemPath: string, options: PlanOptions): void {
   const { domain, problem, warnings } = readTask(readSource(domainPath), readSource(problemPath));
-  for (const warning of warnings)
-    console.error(formatDiagnostic({ ...warning, message: `warning: ${warning.message}` }));
+  warn(warnings);
   const task = groundTask(domain, problem);
   const goals = [groundOutcome(task, problem)];
   const solution = solve(task, { goals, lenient: true, budget: options.budget });
@@ -91,7 +84,7 @@ export function addPlan(program: Command): void {
     .description('solve a PDDL task, giving every character a reason to act')
     .argument('<domain>', 'a PDDL domain file')
     .argument('<problem>', 'a PDDL problem file')
-    .option('--budget <nodes>', 'the most search nodes to visit', parseBudget, DEFAULT_BUDGET)
+    .option('--budget <nodes>', 'the most search nodes to visit', nodeBudget, DEFAULT_BUDGET)
     .option('--explain', "give each step's reasons, causal links and order")
     .option(...JSON_FLAG)
     .action(plan);

@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { suggest } from '../core/diagnostics.ts';
+import { counted } from '../core/text.ts';
 import { taleFor } from '../director/tale/write.ts';
 import { BOTS, type BotName, type PlaytestRecord, playtest } from '../play/playtest.ts';
 import { startGame } from '../play/start.ts';
@@ -8,7 +9,7 @@ import { growWorld } from '../world/grow.ts';
 import { contentFor } from './content.ts';
 import { addModelOptions, type ModelOptions, playerFor } from './models.ts';
 import { wholeNumber } from './numbers.ts';
-import { counted, Exit, JSON_FLAG, type JsonOption, report } from './output.ts';
+import { Exit, JSON_FLAG, type JsonOption, report } from './output.ts';
 import { addTaskOptions, givenStory, type TaskOptions } from './stories.ts';
 
 interface PlaytestOptions extends ModelOptions, TaskOptions, JsonOption {

@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
 import { version } from '../../package.json';
+import { counted } from '../core/text.ts';
 import { readReport, replay } from '../play/replay.ts';
 import { MOST_SAVE_MEGABYTES, readSave } from '../play/save.ts';
-import { counted, Exit } from './output.ts';
+import { Exit } from './output.ts';
 import { readSource } from './sources.ts';
 
 function replayReport(path: string): void {

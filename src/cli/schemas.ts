@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
+import { counted } from '../core/text.ts';
 import { jsonSchemas } from '../pack/schemas.ts';
-import { counted } from './output.ts';
 import { usingPath } from './sources.ts';
 
 function writeSchemas({ out }: { out: string }): void {

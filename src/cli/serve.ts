@@ -1,17 +1,13 @@
 import { existsSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
+import { wholeNumber } from './numbers.ts';
 import { Exit } from './output.ts';
 
 /** Relative to the built command, not to this source file. */
 const BUILT_GAME = '../web';
 const LAST_PORT = 65535;
-
-function parsePort(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= LAST_PORT) return Number(text);
-  throw new InvalidArgumentError(`Give a whole number up to ${LAST_PORT}, or 0 for any free port.`);
-}
 
 async function serve({ port }: { port: number }): Promise<void> {
   const folder = fileURLToPath(new URL(BUILT_GAME, import.meta.url));
@@ -36,6 +32,11 @@ export function addServe(program: Command): void {
   program
     .command('serve')
     .description('serve the game on this computer')
-    .option('--port <number>', 'the port to listen on', parsePort, 4173)
+    .option(
+      '--port <number>',
+      'the port to listen on, or 0 for any free one',
+      wholeNumber(0, LAST_PORT),
+      4173,
+    )
     .action(serve);
 }

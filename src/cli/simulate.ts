@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { counted } from '../core/text.ts';
 import { advance } from '../society/advance.ts';
 import type { SocietyContent } from '../society/content.ts';
 import { foundSociety, MOST_PEOPLE } from '../society/found.ts';
@@ -10,7 +11,7 @@ import { listed } from '../story/english.ts';
 import { placeOf } from '../story/story.ts';
 import { type ContentOptions, contentFor, PACK_FLAG } from './content.ts';
 import { wholeNumber } from './numbers.ts';
-import { counted, JSON_FLAG, type JsonOption } from './output.ts';
+import { JSON_FLAG, type JsonOption } from './output.ts';
 
 const MOST_DAYS = 36_500;
 const MOST_PERSON_DAYS = 2_000_000;

@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
-import { formatDiagnostic } from '../core/diagnostics.ts';
 import { storyFromTask } from '../director/task/story.ts';
 import { storyOf } from '../pack/design.ts';
 import { readStory } from '../story/read.ts';
 import type { Story } from '../story/story.ts';
 import type { Locks } from '../world/locks.ts';
 import type { Content } from './content.ts';
-import { wholeNumber } from './numbers.ts';
+import { nodeBudget } from './numbers.ts';
+import { warn } from './output.ts';
 import { readSource } from './sources.ts';
 
 export interface TaskOptions {
@@ -15,8 +15,6 @@ export interface TaskOptions {
   hero?: string;
   budget?: number;
 }
-
-const MOST_BUDGET = 2_000_000;
 
 function checkTaskOptions(command: Command): void {
   const { domain, problem, hero, budget } = command.opts<TaskOptions>();
@@ -32,7 +30,7 @@ export function addTaskOptions(command: Command): Command {
     .option('--domain <file>', 'a PDDL domain, which with --problem stands in for a story')
     .option('--problem <file>', 'a PDDL problem')
     .option('--hero <name>', "which of the task's people is played (default: whoever does most)")
-    .option('--budget <nodes>', 'the most search nodes to spend on the task', wholeNumber(1, MOST_BUDGET))
+    .option('--budget <nodes>', 'the most search nodes to spend on the task', nodeBudget)
     .hook('preAction', checkTaskOptions);
 }
 
@@ -62,8 +60,6 @@ export const neededStory = (path: string | undefined, content: Content, command:
   command.error('error: name a story file, or a --pack that has a story.');
 
 function warnOf(story: Story): Story {
-  for (const warning of story.warnings) {
-    console.error(formatDiagnostic({ ...warning, message: `warning: ${warning.message}` }));
-  }
+  warn(story.warnings);
   return story;
 }

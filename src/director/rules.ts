@@ -92,7 +92,7 @@ export const directorRulesSchema = z.strictObject({
 });
 
 export type DirectorRules = z.infer<typeof directorRulesSchema>;
-export type Extra = z.infer<typeof extraSchema>;
+type Extra = z.infer<typeof extraSchema>;
 export type Casting = Pick<Extra, keyof typeof newcomerFields>;
 
 /** Stands for turning down an objective, where a verb would stand. */

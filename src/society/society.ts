@@ -45,7 +45,7 @@ export interface Belief {
 }
 
 /** A flaw leads to a lapse, the lapse to a reckoning, and the reckoning to a deed that meets the need. */
-export interface Arc {
+interface Arc {
   lapse: number | null;
   reckoning: number | null;
   resolution: number | null;

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
+import { counted } from '../core/text.ts';
 import { TITLE_ROUTE } from '../game/route.ts';
 import { Modal } from '../game/widgets/modal.tsx';
 import { Notice } from '../game/widgets/notice.tsx';
-import { counted, messageOf } from '../game/widgets/words.ts';
+import { messageOf } from '../game/widgets/words.ts';
 import { LONGEST_NAME } from '../pack/design.ts';
 import { CastTab } from './cast/cast-tab.tsx';
 import { draft, history, revise } from './draft.ts';

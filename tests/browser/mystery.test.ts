@@ -34,7 +34,7 @@ async function accuse(page, state, { culprit, motive, evidence }) {
 it('solves one case in the manor, fails the next, and is remembered for both', async ({ open }) => {
   const page = await open({ device: PHONE });
   await button(page, 'Mysteries').tap();
-  await page.getByLabel('Seed').fill('browser');
+  await page.getByLabel('Seed', { exact: true }).fill('browser');
   await expectAccessible(page, 'Mysteries');
   await button(page, 'Begin').tap();
   await page.locator('.hud').waitFor();

@@ -6,7 +6,7 @@ export const FLAME_FRAMES = 8;
 export const SMOKE_FRAMES = 6;
 
 /** From the edge of a flame to its heart. */
-const HEAT = [
+export const HEAT = [
   colour('red', 3),
   colour('autumn', 3),
   colour('autumn', 4),

@@ -1,5 +1,6 @@
 import { hashPoint } from '../../core/hash.ts';
 import { lerp } from '../../core/maths.ts';
+import { ease } from '../noise.ts';
 
 /** Patterns that repeat in both directions, worked out once so that painting only looks them up. */
 export interface Textures {
@@ -35,8 +36,6 @@ function tabulate(period: number, valueAt: (x: number, y: number) => number): Fl
   }
   return table.copyWithin(period * SIZE, 0);
 }
-
-const ease = (share: number): number => share * share * (3 - 2 * share);
 
 function noise(bumpWidth: number, bumpHeight: number, salt: number): Float32Array {
   const table = new Float32Array(SIZE * SIZE);

@@ -1,5 +1,6 @@
 import { clamp, type Point } from '../../core/maths.ts';
 import type { Ramp } from '../../core/ramps.ts';
+import { shortened } from '../../core/text.ts';
 import type { Scenery } from '../../pack/scenery.ts';
 import type { Story } from '../../story/story.ts';
 import { outdoorSpots } from '../../world/outdoor-spots.ts';
@@ -17,11 +18,6 @@ const MOST_LETTERS = 40;
 
 /** How far below a stage, in tiles, its plaque hangs, so as to leave the place itself in view. */
 const PLAQUE_DROP = 5;
-
-function shortened(text: string): string {
-  const letters = [...text];
-  return letters.length > MOST_LETTERS ? `${letters.slice(0, MOST_LETTERS - 1).join('')}…` : text;
-}
 
 /** Rising numbers with their runs joined: `1-3, 7`. */
 export function inRuns(numbers: readonly number[]): string {
@@ -81,8 +77,8 @@ export function paintLabelledMap(
       .map(({ centre }) => onMap(outdoors(centre)));
     for (const spot of spots) pin(map, spot, 'blue', zoom);
     const lines = [
-      paintText(shortened(world.regionNames[region]), colour('cream', 5), zoom),
-      paintText(shortened(inRuns(steps.map((step) => step.id))), colour('gold', 4), zoom),
+      paintText(shortened(world.regionNames[region], MOST_LETTERS), colour('cream', 5), zoom),
+      paintText(shortened(inRuns(steps.map((step) => step.id)), MOST_LETTERS), colour('gold', 4), zoom),
     ];
     hang(map, plaque(lines, 'ink', zoom), {
       x: spots[0].x,
@@ -95,7 +91,7 @@ export function paintLabelledMap(
   pin(map, start, 'red', zoom);
   hang(map, flag, { x: start.x, y: start.y - flag.height - 6 * zoom });
 
-  const title = paintText(shortened(story.title), colour('gold', 4), zoom * 2);
+  const title = paintText(shortened(story.title, MOST_LETTERS), colour('gold', 4), zoom * 2);
   hang(map, plaque([title], 'ink', zoom * 2), { x: map.width / 2, y: 8 * zoom });
   return map;
 }

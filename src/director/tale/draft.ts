@@ -20,7 +20,7 @@ export interface Tangle {
 }
 
 /** Where an obstacle to some step would fit into the tale. */
-export interface Errand {
+interface Errand {
   /** The step at which the hero would hear of it. */
   heardAt: string;
   /** The main step by which it must be dealt with. */

@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { type Clue, cluesOf } from '../../mystery/case.ts';
+import { capitalised } from '../../story/names.ts';
 import { Confirmation } from '../widgets/confirmation.tsx';
 import { Modal } from '../widgets/modal.tsx';
-import { capitalised } from '../widgets/words.ts';
 import { CluePicker, ClueText } from './clue-list.tsx';
 import type { BoardProps } from './page-props.ts';
 

@@ -6,8 +6,8 @@ import { toldPlainly } from '../../mystery/history.ts';
 import { canAccuse } from '../../play/cases/accusing.ts';
 import { canConfront, untoldBy } from '../../play/cases/interview.ts';
 import { realmIn } from '../../play/social/knowledge.ts';
+import { capitalised } from '../../story/names.ts';
 import { Face } from '../menus/face.tsx';
-import { capitalised } from '../widgets/words.ts';
 import type { BoardProps } from './page-props.ts';
 import { sentimentInWords } from './relations.tsx';
 

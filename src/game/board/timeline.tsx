@@ -3,8 +3,7 @@ import { cluesOf } from '../../mystery/case.ts';
 import { provedAt } from '../../mystery/solver.ts';
 import { hourName } from '../../mystery/voice.ts';
 import { rowOf } from '../../society/content.ts';
-import { withoutArticle } from '../../story/names.ts';
-import { capitalised } from '../widgets/words.ts';
+import { capitalised, withoutArticle } from '../../story/names.ts';
 import { ClueText } from './clue-list.tsx';
 import type { BoardProps } from './page-props.ts';
 

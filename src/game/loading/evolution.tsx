@@ -1,12 +1,12 @@
 import { type Signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { capitalised } from '../../story/names.ts';
 import type { Place } from '../../story/story.ts';
 import type { Generation } from '../../world/graph.ts';
 import { usedPack } from '../design.ts';
 import { overlaps } from '../map/lettering.ts';
 import { drawOn } from '../widgets/picture.tsx';
-import { capitalised } from '../widgets/words.ts';
 import { CHART_HEIGHT, CHART_WIDTH, Chart, type Isle } from './chart.ts';
 import { paintChart } from './paint-chart.ts';
 

@@ -1,6 +1,7 @@
 import { type ReadonlySignal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useCallback, useState } from 'preact/hooks';
+import { counted } from '../../core/text.ts';
 import { openChapter } from '../../play/chapter.ts';
 import type { Game } from '../../play/game.ts';
 import { beginLessons } from '../../play/guidance/lessons.ts';
@@ -16,8 +17,8 @@ import { heroIn, rollSeed } from '../setup/draft.ts';
 import { useAwaited } from '../widgets/awaited.ts';
 import { useFocus } from '../widgets/focus.ts';
 import { Bar, Meters } from '../widgets/meter.tsx';
+import { Notice } from '../widgets/notice.tsx';
 import { Sheet } from '../widgets/sheet.tsx';
-import { counted } from '../widgets/words.ts';
 import { growInWorker, startInWorker } from '../worker/worker.ts';
 import { Evolution } from './evolution.tsx';
 import './loading.css';
@@ -111,9 +112,7 @@ export function Loading({ order }: { order: Order }): VNode {
     <Sheet title={order.story.title} class="loading" footer={footer}>
       <Premise order={order} />
       {failure ? (
-        <p class="notice prose" role="alert">
-          The world could not be grown. {failure}
-        </p>
+        <Notice>The world could not be grown. {failure}</Notice>
       ) : (
         <div class="growth">
           {ready ? (

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Game } from '../../play/game.ts';
+import { capitalised } from '../../story/names.ts';
 import { ToDo } from '../menus/journal.tsx';
 import type { MenuProps } from '../menus/menu-props.ts';
 import { Modal } from '../widgets/modal.tsx';
 import { Picture } from '../widgets/picture.tsx';
-import { capitalised } from '../widgets/words.ts';
 import { MARK_KINDS } from './marks.ts';
 import { adviceOn } from './travel-advice.ts';
 import { WorldMap } from './world-map.tsx';

@@ -1,8 +1,9 @@
 import type { Bounds } from '../../core/grid.ts';
 import type { Point } from '../../core/maths.ts';
+import { shortened } from '../../core/text.ts';
 import { heartOf } from '../../play/atlas.ts';
+import { capitalised } from '../../story/names.ts';
 import { OUTDOORS, type World } from '../../world/world.ts';
-import { capitalised } from '../widgets/words.ts';
 
 /** A region's name, at a point in tiles. */
 export interface PlaceName extends Point {
@@ -40,8 +41,7 @@ export function placeNames(world: World, regions: Iterable<number>): PlaceName[]
   return [...new Set(regions)]
     .map((region) => {
       const { x, y } = heartOf(world, region) ?? middleOfRegion(world, region);
-      const letters = [...capitalised(world.regionNames[region])];
-      const text = letters.length > LONGEST ? `${letters.slice(0, LONGEST - 1).join('')}…` : letters.join('');
+      const text = shortened(capitalised(world.regionNames[region]), LONGEST);
       return { region, x, y, text, isIsland: world.graph.regions[region].kind === 'island' };
     })
     .sort((one, other) => Number(other.isIsland) - Number(one.isIsland));

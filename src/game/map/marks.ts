@@ -8,10 +8,10 @@ import { followedAmong, thingsToDo } from '../../play/guidance/following.ts';
 import { giversAbout } from '../../play/quests/listing.ts';
 import { setPiecesOf } from '../../play/setpieces/listing.ts';
 import { markedChests } from '../../play/talk/favours.ts';
+import { capitalised } from '../../story/names.ts';
 import { regionAt, type Spot } from '../../world/world.ts';
-import { capitalised } from '../widgets/words.ts';
 
-export interface Mark {
+interface Mark {
   spot: Spot;
   text: string;
 }

@@ -1,8 +1,8 @@
+import { counted } from '../../core/text.ts';
 import type { Game } from '../../play/game.ts';
 import { objectives } from '../../play/objectives.ts';
 import { type Hindrance, hindranceToTravel, missedOnTheWay, planJourney } from '../../play/travel.ts';
 import { hourAt, TICKS_PER_HOUR } from '../../story/clock.ts';
-import { counted } from '../widgets/words.ts';
 
 interface Advice {
   mayGo: boolean;

@@ -8,8 +8,8 @@ import { subjectIn } from '../../play/social/voice.ts';
 import { knownFoesOf } from '../../play/talk/speaker.ts';
 import type { Opinion } from '../../society/questions.ts';
 import { dayAt } from '../../story/clock.ts';
+import { capitalised } from '../../story/names.ts';
 import { regionAt } from '../../world/world.ts';
-import { capitalised } from '../widgets/words.ts';
 
 const UNITS =
   'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Recollection } from '../../play/social/recollection.ts';
 import type { Tone } from '../../society/content.ts';
-import { capitalised } from '../widgets/words.ts';
+import { capitalised } from '../../story/names.ts';
 import { dateOf, nameOf } from './book-words.ts';
 import { atEvent, type PageProps } from './page-props.ts';
 import { type Mark, type Storyline, storylineOf } from './storyline.ts';

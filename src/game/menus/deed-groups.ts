@@ -1,8 +1,8 @@
 import { findActor, type Game } from '../../play/game.ts';
 import { type Option, options } from '../../play/options.ts';
 import type { Actor } from '../../play/state.ts';
+import { capitalised } from '../../story/names.ts';
 import type { Item } from '../../story/story.ts';
-import { capitalised } from '../widgets/words.ts';
 
 export interface DeedGroup {
   title: string;

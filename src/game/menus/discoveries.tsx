@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
+import { counted } from '../../core/text.ts';
 import type { Game } from '../../play/game.ts';
 import { setPiecesOf } from '../../play/setpieces/listing.ts';
 import { TICKS_PER_SECOND } from '../../play/state.ts';
-import { counted } from '../widgets/words.ts';
 
 /** The set pieces that the hero has found, with the unfinished first, and any blessing that one has left. */
 export function Discoveries({ game }: { game: Game }): VNode | null {

@@ -4,7 +4,7 @@ import { findActor } from '../../play/game.ts';
 import type { Recollection } from '../../play/social/recollection.ts';
 import { knownSagas } from '../../play/social/sagas.ts';
 import { listed } from '../../story/english.ts';
-import { capitalised } from '../widgets/words.ts';
+import { capitalised } from '../../story/names.ts';
 import { byDay, nameOf, phraseOf, sourceOf } from './book-words.ts';
 import { Face } from './face.tsx';
 import { atEvent, atPerson, type PageProps } from './page-props.ts';

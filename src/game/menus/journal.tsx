@@ -1,16 +1,17 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { counted } from '../../core/text.ts';
 import { followedAmong, thingsToDo } from '../../play/guidance/following.ts';
 import { carried } from '../../play/journal.ts';
 import type { Objective } from '../../play/objectives.ts';
 import { heroHasControl } from '../../play/surroundings.ts';
+import { capitalised } from '../../story/names.ts';
 import { Cases } from '../board/cases.tsx';
 import type { Session } from '../play/session.ts';
 import { Confirmation } from '../widgets/confirmation.tsx';
 import { Glyph } from '../widgets/glyph.tsx';
 import { ItemIcon } from '../widgets/picture.tsx';
 import { TaskLine } from '../widgets/task.tsx';
-import { capitalised, counted } from '../widgets/words.ts';
 import { Book } from './book.tsx';
 import { Chronicle } from './chronicle.tsx';
 import { Discoveries } from './discoveries.tsx';

@@ -9,8 +9,8 @@ import {
 } from '../../play/social/acquaintance.ts';
 import type { Recollection } from '../../play/social/recollection.ts';
 import { recalled, subjectIn } from '../../play/social/voice.ts';
+import { capitalised } from '../../story/names.ts';
 import { word } from '../../story/wording.ts';
-import { capitalised } from '../widgets/words.ts';
 import { nameOf, phraseOf, regardOf, stationOf } from './book-words.ts';
 import { EventLink } from './events-page.tsx';
 import { Face } from './face.tsx';

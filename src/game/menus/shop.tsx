@@ -4,10 +4,10 @@ import { isGear, wareOf } from '../../play/growth/growth.ts';
 import { greetingOf, reputationWith } from '../../play/growth/reputation.ts';
 import { type Shop, shopAtHand, stockOf } from '../../play/growth/shops.ts';
 import { type Deal, forSale, offersFor } from '../../play/growth/trading.ts';
+import { capitalised } from '../../story/names.ts';
 import { Glyph } from '../widgets/glyph.tsx';
 import { Modal } from '../widgets/modal.tsx';
 import { Portrait } from '../widgets/picture.tsx';
-import { capitalised } from '../widgets/words.ts';
 import type { MenuProps } from './menu-props.ts';
 import { WareRow } from './ware-parts.tsx';
 

@@ -2,7 +2,7 @@ import type { Recollection } from '../../play/social/recollection.ts';
 import { dayAt } from '../../story/clock.ts';
 
 /** A person's line, which runs from the column of their first event to that of their last. Null is "somebody". */
-export interface Lane {
+interface Lane {
   person: string | null;
   first: number;
   last: number;

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { findActor } from '../../play/game.ts';
 import { billingOf } from '../../play/social/villainy.ts';
+import { capitalised } from '../../story/names.ts';
 import { usingTouch } from '../input/device.ts';
 import { Key } from '../widgets/controls-guide.tsx';
 import { keepFocus } from '../widgets/focus.ts';
-import { capitalised } from '../widgets/words.ts';
 import type { Readout } from './readout.ts';
 import type { Session } from './session.ts';
 import './cutscene.css';

@@ -5,8 +5,8 @@ import { Key } from '../widgets/controls-guide.tsx';
 import { keepFocus } from '../widgets/focus.ts';
 import type { Session } from './session.ts';
 import './dialogue.css';
+import { capitalised } from '../../story/names.ts';
 import { Glyph } from '../widgets/glyph.tsx';
-import { capitalised } from '../widgets/words.ts';
 import type { Reader } from './reader.ts';
 import { Speaker } from './speaker.tsx';
 

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
+import { capitalised } from '../../story/names.ts';
 import type { Controls } from '../input/controls.ts';
 import { usingTouch } from '../input/device.ts';
 import { Pad } from '../input/touch.tsx';
 import { Key } from '../widgets/controls-guide.tsx';
 import { Glyph } from '../widgets/glyph.tsx';
 import { Bar } from '../widgets/meter.tsx';
-import { capitalised } from '../widgets/words.ts';
 import type { Readout } from './readout.ts';
 import './fight.css';
 

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { heroOf } from '../../play/game.ts';
+import { capitalised } from '../../story/names.ts';
 import { MENUS, type Menu } from '../input/actions.ts';
 import { usingTouch } from '../input/device.ts';
 import { saveNews, saveProblem } from '../saves/saves.ts';
@@ -11,7 +12,6 @@ import { Bar } from '../widgets/meter.tsx';
 import { Notice } from '../widgets/notice.tsx';
 import { ItemIcon } from '../widgets/picture.tsx';
 import { TaskLine } from '../widgets/task.tsx';
-import { capitalised } from '../widgets/words.ts';
 import { Cutscene } from './cutscene.tsx';
 import { ArmInHand, BossBar } from './fight.tsx';
 import { LevelRows, PerkCall, Tidings } from './growth-hud.tsx';

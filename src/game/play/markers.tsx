@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { Point } from '../../core/maths.ts';
+import { capitalised } from '../../story/names.ts';
 import { usingTouch } from '../input/device.ts';
 import { Key } from '../widgets/controls-guide.tsx';
 import { Glyph } from '../widgets/glyph.tsx';
-import { capitalised } from '../widgets/words.ts';
 import { PANELS, usePanels } from './panels.ts';
 import { pointerTo } from './pointer.ts';
 import type { Readout } from './readout.ts';

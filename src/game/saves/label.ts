@@ -3,7 +3,7 @@ import { caseObjectives } from '../../play/cases/leads.ts';
 import { type Game, heroOf } from '../../play/game.ts';
 import { objectives } from '../../play/objectives.ts';
 import { TICKS_PER_SECOND, ticksInChapter } from '../../play/state.ts';
-import { capitalised } from '../widgets/words.ts';
+import { capitalised } from '../../story/names.ts';
 
 const FORMAT = 1;
 

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
+import { capitalised } from '../../story/names.ts';
 import { device } from '../input/device.ts';
 import { Modal } from '../widgets/modal.tsx';
-import { capitalised } from '../widgets/words.ts';
+import { Notice } from '../widgets/notice.tsx';
 import { isStill } from './comfort.ts';
 import { KeyForm } from './key-form.tsx';
 import { areSettingsKept, changeSettings, settings, TEXT_SIZES } from './settings.ts';
@@ -76,9 +77,9 @@ export function SettingsForm(): VNode {
       />
       {device.value === 'keys' && <KeyForm />}
       {!areSettingsKept.value && (
-        <p class="notice prose" role="alert">
+        <Notice>
           This browser's storage is full or blocked, so these settings will last only for this visit.
-        </p>
+        </Notice>
       )}
     </div>
   );

@@ -1,5 +1,4 @@
 import { computed, signal } from '@preact/signals';
-import { type Diagnostic, InputError } from '../../core/diagnostics.ts';
 import type { SourceFile } from '../../core/yaml.ts';
 import { type Design, storyOf } from '../../pack/design.ts';
 import { GENERATOR, type Origin } from '../../pack/invitation.ts';
@@ -12,6 +11,7 @@ import type { Character, Story } from '../../story/story.ts';
 import type { Locks } from '../../world/locks.ts';
 import { linked, linkedPack } from '../design.ts';
 import { type Order, show } from '../screen.ts';
+import { type Reading, tryReading } from './reading.ts';
 import { randomSeed } from './seed.ts';
 
 const FIRST_STORY = 'stories/salt-crown.story';
@@ -19,21 +19,7 @@ const FIRST_STORY = 'stories/salt-crown.story';
 /** The name of the preset that a link or the daily tale brings. */
 export const INVITED = 'invited';
 
-export interface Reading {
-  story: Story | null;
-  /** The errors, or the warnings of a story that can be played. */
-  diagnostics: readonly Diagnostic[];
-}
-
-function readingOf(file: SourceFile): Reading {
-  try {
-    const story = readStory(file, linkedPack.value.lore);
-    return { story, diagnostics: story.warnings };
-  } catch (error) {
-    if (error instanceof InputError) return { story: null, diagnostics: error.diagnostics };
-    throw error;
-  }
-}
+const readingOf = (file: SourceFile): Reading => tryReading(() => readStory(file, linkedPack.value.lore));
 
 interface Offer {
   story: Story;
@@ -74,6 +60,11 @@ export const draft = {
   /** Only what the player changed about the story's hero. */
   changes: signal<Partial<Identity>>({}),
 };
+
+export function typeSeed(seed: string): void {
+  draft.seed.value = seed;
+  draft.isSeedTyped.value = true;
+}
 
 export function rollSeed(): void {
   draft.seed.value = randomSeed();

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { HEAT } from '../../art/effects/fire.ts';
 import { paintPortrait } from '../../art/figures/index.ts';
 import { valueNoise } from '../../art/noise.ts';
 import { CLEAR, colour, shaded } from '../../art/palette.ts';
@@ -30,18 +31,10 @@ const FRAME_MS = 130;
 const STAR_SHARE = 0.012;
 const SPARKS = 5;
 
-const FLAME = [
-  colour('red', 3),
-  colour('autumn', 3),
-  colour('autumn', 4),
-  colour('gold', 4),
-  colour('gold', 5),
-];
-
 function paintFlames(scene: Sprite, frame: number): void {
   scene.ellipse(FIRE.x, FIRE.y, FIRE.halfWidth, FIRE.height, (across, down, x, y) => {
     const heat = 0.62 - Math.abs(across) * 0.85 + down * 1.05 + valueNoise(x / 3, y / 6 + frame * 0.6) * 0.55;
-    return heat > 0 && down < 0 ? FLAME[Math.min(FLAME.length - 1, Math.floor(heat * FLAME.length))] : CLEAR;
+    return heat > 0 && down < 0 ? HEAT[Math.min(HEAT.length - 1, Math.floor(heat * HEAT.length))] : CLEAR;
   });
   for (let spark = 0; spark < SPARKS; spark++) {
     const rise = (frame * 2 + spark * 11) % FIRE.y;

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { paintFigure } from '../../art/figures/index.ts';
-import { colour, toRgb } from '../../art/palette.ts';
+import { colour, toCss } from '../../art/palette.ts';
 import type { Ramp } from '../../core/ramps.ts';
 import type { Identity } from '../../player/model.ts';
 import {
@@ -14,13 +14,13 @@ import {
   PRONOUNS,
   SKINS,
 } from '../../story/look.ts';
+import { capitalised } from '../../story/names.ts';
 import type { Story } from '../../story/story.ts';
 import { usedPack } from '../design.ts';
 import { useBeat } from '../widgets/beat.ts';
 import { DifficultyChoice } from '../widgets/difficulty.tsx';
 import { Glyph } from '../widgets/glyph.tsx';
 import { Picture, Portrait } from '../widgets/picture.tsx';
-import { capitalised } from '../widgets/words.ts';
 import { draft, heroIn, identityIn } from './draft.ts';
 import { luck } from './seed.ts';
 import { Step, type StepProps } from './step.tsx';
@@ -75,7 +75,7 @@ function Dial<Value>({ label, values, value, draw, onTurn }: DialProps<Value>): 
 }
 
 function swatchOf(ramp: Ramp): VNode {
-  const background = `#${toRgb(colour(ramp, 3)).toString(16).padStart(6, '0')}`;
+  const background = toCss(colour(ramp, 3));
   return <span class="swatch" role="img" aria-label={ramp} style={{ background }} />;
 }
 

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Story } from '../../story/story.ts';
 import { useAwaited } from '../widgets/awaited.ts';
+import { Notice } from '../widgets/notice.tsx';
 import { writeInWorker } from '../worker/worker.ts';
 import { chosenPlayer, draft } from './draft.ts';
 import { Fireside } from './fireside.tsx';
@@ -23,9 +24,7 @@ export function NewTale({ onBack, children }: NewTaleProps): VNode {
       <div class="stack unwritten">
         <Fireside />
         {failure ? (
-          <p class="notice prose" role="alert">
-            The tale could not be written. {failure}
-          </p>
+          <Notice>The tale could not be written. {failure}</Notice>
         ) : (
           <p class="prose" role="status">
             The teller looks into the fire, and thinks of a tale…

@@ -1,8 +1,9 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { SourceFile } from '../../core/yaml.ts';
+import { capitalised } from '../../story/names.ts';
 import type { TaskSources } from '../../story/story.ts';
-import { capitalised, messageOf } from '../widgets/words.ts';
+import { messageOf } from '../widgets/words.ts';
 import { solveInWorker, stopSolving } from '../worker/worker.ts';
 import { draft, taskReading } from './draft.ts';
 import { Verdict } from './verdict.tsx';

@@ -1,9 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { counted } from '../../core/text.ts';
+import { capitalised } from '../../story/names.ts';
 import type { Story } from '../../story/story.ts';
 import { Glyph } from '../widgets/glyph.tsx';
 import { Portrait } from '../widgets/picture.tsx';
-import { capitalised, counted } from '../widgets/words.ts';
-import { chosenStory, draft, heroIn, offeredTales, rollSeed } from './draft.ts';
+import { SeedBox } from '../widgets/seed-box.tsx';
+import { chosenStory, draft, heroIn, offeredTales, rollSeed, typeSeed } from './draft.ts';
 import { Fireside } from './fireside.tsx';
 import { OwnStory, useDroppedStories } from './own-story.tsx';
 import { Step, type StepProps } from './step.tsx';
@@ -67,30 +69,6 @@ function Detail(): VNode {
   return chosenStory.value ? <Playbill story={chosenStory.value} /> : <Unwritten />;
 }
 
-function SeedField(): VNode {
-  const setSeed = (seed: string): void => {
-    draft.seed.value = seed;
-    draft.isSeedTyped.value = true;
-  };
-  return (
-    <div class="row seed">
-      <label for="seed">Seed</label>
-      <input
-        id="seed"
-        class="field"
-        value={draft.seed.value}
-        spellcheck={false}
-        autocomplete="off"
-        autocapitalize="off"
-        onInput={(event) => setSeed(event.currentTarget.value)}
-      />
-      <button type="button" aria-label="Another seed" onClick={rollSeed}>
-        <Glyph name="dice" />
-      </button>
-    </div>
-  );
-}
-
 export function StoryStep({ onBack, onNext }: StepProps): VNode {
   useDroppedStories();
   const isChosen = draft.source.value === 'new' || chosenStory.value !== null;
@@ -123,7 +101,7 @@ export function StoryStep({ onBack, onNext }: StepProps): VNode {
         <div class="story-detail">
           <Detail />
         </div>
-        <SeedField />
+        <SeedBox seed={draft.seed.value} onType={typeSeed} onRoll={rollSeed} />
       </div>
     </Step>
   );

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { type Diagnostic, formatDiagnostic } from '../../core/diagnostics.ts';
+import { counted } from '../../core/text.ts';
 import type { SourceFile } from '../../core/yaml.ts';
-import { counted } from '../widgets/words.ts';
-import type { Reading } from './draft.ts';
+import type { Reading } from './reading.ts';
 
 const LINE_BREAK = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
 

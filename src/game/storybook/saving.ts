@@ -3,25 +3,16 @@ import upright from '@fontsource/alegreya/files/alegreya-latin-500-normal.woff2?
 import type { Sprite } from '../../art/sprite.ts';
 import type { Game } from '../../play/game.ts';
 import compass from '../map/compass.svg?raw';
+import { asDataUrl } from '../platform/data-url.ts';
 import { download } from '../widgets/files.tsx';
-import { drawOn } from '../widgets/picture.tsx';
+import { toUrl } from '../widgets/picture.tsx';
 import { mapOf } from '../worker/worker.ts';
 import { storybook } from './page.ts';
 import layout from './storybook.css?raw';
 
-const asDataUrl = (blob: Blob): Promise<string> =>
-  new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(blob);
-  });
-
 async function urlOf(sprite: Sprite): Promise<string> {
   await new Promise((resume) => setTimeout(resume));
-  const canvas = document.createElement('canvas');
-  drawOn(canvas, sprite);
-  return canvas.toDataURL();
+  return toUrl(sprite);
 }
 
 async function fontFace(url: string, style: string): Promise<string> {

@@ -1,7 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Difficulty } from '../../mystery/content.ts';
-import { LONGEST_NAME } from '../../pack/design.ts';
 import { usedPack } from '../design.ts';
 import { askForLastingStorage } from '../saves/saves.ts';
 import { show } from '../screen.ts';
@@ -9,6 +8,7 @@ import { randomSeed } from '../setup/seed.ts';
 import { DifficultyChoice } from '../widgets/difficulty.tsx';
 import { Modal } from '../widgets/modal.tsx';
 import { Notice } from '../widgets/notice.tsx';
+import { SeedBox } from '../widgets/seed-box.tsx';
 import { messageOf } from '../widgets/words.ts';
 import { manorInWorker } from '../worker/worker.ts';
 
@@ -27,7 +27,7 @@ export function Mysteries({ onClose }: { onClose: () => void }): VNode {
     try {
       show({
         name: 'play',
-        game: await manorInWorker(seed.trim() || randomSeed(), difficulty as Difficulty),
+        game: await manorInWorker(usedPack.value, seed.trim() || randomSeed(), difficulty as Difficulty),
       });
     } catch (error) {
       progress.value = { failure: messageOf(error) };
@@ -45,17 +45,11 @@ export function Mysteries({ onClose }: { onClose: () => void }): VNode {
           chosen={difficulty}
           onChoose={(chosen) => choose({ difficulty: chosen })}
         />
-        <label class="row labelled">
-          <span>Seed</span>
-          <input
-            class="field"
-            value={seed}
-            maxLength={LONGEST_NAME}
-            spellcheck={false}
-            autocomplete="off"
-            onInput={({ currentTarget }) => choose({ seed: currentTarget.value })}
-          />
-        </label>
+        <SeedBox
+          seed={seed}
+          onType={(typed) => choose({ seed: typed })}
+          onRoll={() => choose({ seed: randomSeed() })}
+        />
         <button
           type="button"
           class="primary"

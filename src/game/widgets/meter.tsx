@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { clamp } from '../../core/maths.ts';
-import { capitalised } from './words.ts';
+import { labelOf } from './words.ts';
 
 const percent = (share: number): string => `${Math.round(clamp(share, 0, 1) * 100)}%`;
 
@@ -18,7 +18,7 @@ export function Meters({ shares }: { shares: Readonly<Record<string, number>> })
     <ul class="meters">
       {Object.entries(shares).map(([name, share]) => (
         <li key={name} class="meter">
-          {capitalised(name.replaceAll('-', ' '))}
+          {labelOf(name)}
           <Bar share={share} />
         </li>
       ))}

@@ -1,8 +1,5 @@
 import { InputError } from '../../core/diagnostics.ts';
-
-export const capitalised = (text: string): string => text.replace(/^./u, (first) => first.toUpperCase());
-
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+import { capitalised } from '../../story/names.ts';
 
 /** `4:05`. */
 export const clockTime = (seconds: number): string =>
@@ -13,3 +10,6 @@ export const messageOf = (error: unknown): string => (error instanceof Error ? e
 /** Without a line and column, for a text that nobody edits. */
 export const causeOf = (error: unknown): string =>
   error instanceof InputError ? error.diagnostics[0].message : messageOf(error);
+
+/** `power-gamer` is Power gamer. */
+export const labelOf = (key: string): string => capitalised(key.replaceAll('-', ' '));

@@ -1,7 +1,6 @@
 import { expose } from 'comlink';
 import type { Landscape } from '../../art/ground/ground.ts';
 import { type Outline, paintParchment } from '../../art/map/parchment.ts';
-import { InputError } from '../../core/diagnostics.ts';
 import { Director } from '../../director/director.ts';
 import { type Foresight, lookAhead } from '../../director/foresight.ts';
 import type { Situation } from '../../director/plot.ts';
@@ -17,7 +16,8 @@ import type { Story, TaskSources } from '../../story/story.ts';
 import type { Generation } from '../../world/graph.ts';
 import { type Growth, growWorld } from '../../world/grow.ts';
 import type { World } from '../../world/world.ts';
-import type { Reading } from '../setup/draft.ts';
+import type { Reading } from '../setup/reading.ts';
+import { tryReading } from '../setup/reading.ts';
 import { villageAtPeace } from '../title/village.ts';
 
 export interface DrawnMap extends Outline {
@@ -51,16 +51,8 @@ const jobs = {
     return { story, state };
   },
 
-  /** An error loses its diagnostics on the way out of a worker, so they are returned. */
-  solve(edits: PackFiles, { domain, problem }: TaskSources, hero?: string): Reading {
-    try {
-      const story = storyFromTask(domain, problem, { hero }, packWith(edits).lore);
-      return { story, diagnostics: story.warnings };
-    } catch (error) {
-      if (error instanceof InputError) return { story: null, diagnostics: error.diagnostics };
-      throw error;
-    }
-  },
+  solve: (edits: PackFiles, { domain, problem }: TaskSources, hero?: string): Reading =>
+    tryReading(() => storyFromTask(domain, problem, { hero }, packWith(edits).lore)),
 
   async map(edits: PackFiles, world: Landscape): Promise<DrawnMap> {
     const { vellum, ...outline } = paintParchment(world, packWith(edits));

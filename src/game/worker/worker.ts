@@ -1,6 +1,7 @@
 import { proxy, type Remote } from 'comlink';
 import type { TaleOptions } from '../../director/tale/write.ts';
 import type { Difficulty } from '../../mystery/content.ts';
+import type { Pack } from '../../pack/pack.ts';
 import type { Game } from '../../play/game.ts';
 import type { Story, TaskSources } from '../../story/story.ts';
 import type { Generation } from '../../world/graph.ts';
@@ -8,7 +9,7 @@ import type { World } from '../../world/world.ts';
 import { usedPack } from '../design.ts';
 import type { Seer } from '../play/lookout.ts';
 import type { Order } from '../screen.ts';
-import type { Reading } from '../setup/draft.ts';
+import type { Reading } from '../setup/reading.ts';
 import { randomSeed } from '../setup/seed.ts';
 import type { DrawnMap, Jobs } from './jobs.ts';
 import jobsUrl from './jobs.ts?worker&url';
@@ -45,8 +46,7 @@ export async function startInWorker(order: Order, world: World): Promise<Game> {
   return { ...started, pack, world, origin };
 }
 
-export async function manorInWorker(seed: string, difficulty: Difficulty): Promise<Game> {
-  const pack = usedPack.value;
+export async function manorInWorker(pack: Pack, seed: string, difficulty: Difficulty): Promise<Game> {
   return { ...(await inWorker((jobs) => jobs.manor(pack.edits, seed, difficulty))), pack };
 }
 

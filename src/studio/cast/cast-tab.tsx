@@ -3,8 +3,8 @@ import type { VNode } from 'preact';
 import { draft, steady } from '../draft.ts';
 import { makings } from '../review.ts';
 import { Card, Outcome } from '../widgets/card.tsx';
+import { DesignSeed } from '../widgets/design-seed.tsx';
 import { Menu, Slider } from '../widgets/fields.tsx';
-import { SeedBox } from '../widgets/seed-box.tsx';
 import type { Run, RunOrder } from '../work/cast.ts';
 import { pool } from '../work/crew.ts';
 import { Task, useFollowing } from '../work/task.ts';
@@ -76,7 +76,7 @@ export function CastTab(): VNode {
   return (
     <div class="split">
       <aside class="stack">
-        <SeedBox />
+        <DesignSeed />
         <Slider
           label="People"
           value={size}

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { z } from 'zod';
+import { labelOf } from '../../game/widgets/words.ts';
 import { PURSUITS } from '../../society/content.ts';
 import { Card, Unreadable } from '../widgets/card.tsx';
-import { labelOf } from '../widgets/fields.tsx';
 import { HeatMap } from '../widgets/heat-map.tsx';
 import { YamlForm } from '../yaml-form.ts';
 import { withChance } from './chances.ts';

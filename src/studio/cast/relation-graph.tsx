@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Point } from '../../core/maths.ts';
+import { labelOf } from '../../game/widgets/words.ts';
 import { INKS, Key } from '../widgets/chart.tsx';
-import { labelOf } from '../widgets/fields.tsx';
 import type { Bond, Member } from '../work/cast.ts';
 
 const RADIUS = 190;

@@ -1,16 +1,17 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { showTrial } from '../../game/screen.ts';
-import { capitalised } from '../../game/widgets/words.ts';
+import { manorInWorker } from '../../game/worker/worker.ts';
 import { DIFFICULTIES, type Difficulty, ROLES } from '../../mystery/content.ts';
 import type { Relations } from '../../mystery/relations.ts';
 import { packOf } from '../../pack/design.ts';
+import { capitalised } from '../../story/names.ts';
 import { draft, steady } from '../draft.ts';
 import { goTo } from '../navigation.ts';
 import { makings } from '../review.ts';
 import { Card, Outcome, RunButton } from '../widgets/card.tsx';
+import { DesignSeed } from '../widgets/design-seed.tsx';
 import { Menu, Slider } from '../widgets/fields.tsx';
-import { SeedBox } from '../widgets/seed-box.tsx';
 import { pool } from '../work/crew.ts';
 import type { CaseOrder, CaseStudy } from '../work/mystery.ts';
 import { Task, useFollowing } from '../work/task.ts';
@@ -39,8 +40,8 @@ const studying = new Task<CaseOrder, CaseStudy>((asked, { until }) =>
 );
 
 const trying = new Task<CaseOrder, void>(async (asked, { until }) => {
-  const game = await pool.run(until, (jobs) => jobs.manorFor(asked));
-  if (!until.aborted) showTrial({ ...game, pack: packOf(asked) });
+  const game = await manorInWorker(packOf(asked), asked.seed, asked.difficulty);
+  if (!until.aborted) showTrial(game);
 });
 
 function Study({ study }: { study: CaseStudy }): VNode {
@@ -106,7 +107,7 @@ export function MysteryTab(): VNode {
   return (
     <div class="split">
       <aside class="stack">
-        <SeedBox />
+        <DesignSeed />
         <Menu
           label="Difficulty"
           choices={DIFFICULTIES.map((each) => [each, capitalised(each)] as const)}

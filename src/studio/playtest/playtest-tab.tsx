@@ -1,8 +1,9 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { Notice } from '../../game/widgets/notice.tsx';
+import { labelOf } from '../../game/widgets/words.ts';
 import { Card, RunButton } from '../widgets/card.tsx';
-import { labelOf, Menu, Slider } from '../widgets/fields.tsx';
+import { Menu, Slider } from '../widgets/fields.tsx';
 import { Tabs } from '../widgets/tabs.tsx';
 import { Distributions, ExpressiveRange } from './plots.tsx';
 import { RealPlayers } from './real-players.tsx';

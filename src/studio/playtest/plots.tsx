@@ -1,10 +1,11 @@
 import { type DotOptions, dodgeY, dot } from '@observablehq/plot';
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { labelOf } from '../../game/widgets/words.ts';
 import { PREFERENCES } from '../../player/model.ts';
 import { Card } from '../widgets/card.tsx';
 import { Chart, fromZero, INKS, Key, picking, pilePadding } from '../widgets/chart.tsx';
-import { labelOf, Menu } from '../widgets/fields.tsx';
+import { Menu } from '../widgets/fields.tsx';
 import { MEASURES } from '../widgets/measures.ts';
 import type { BotGame } from '../work/games.ts';
 import { BOT_NAMES, opened } from './session.ts';

@@ -1,15 +1,15 @@
 import { arrow, dot } from '@observablehq/plot';
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { counted } from '../../core/text.ts';
 import { FilePicker, readPicked } from '../../game/widgets/files.tsx';
 import { Notice } from '../../game/widgets/notice.tsx';
-import { causeOf, counted } from '../../game/widgets/words.ts';
+import { causeOf, labelOf } from '../../game/widgets/words.ts';
 import { MOST_SAVE_MEGABYTES } from '../../play/save.ts';
 import type { Preference } from '../../player/model.ts';
 import { PLAY_STYLES } from '../../story/styles.ts';
 import { Card } from '../widgets/card.tsx';
 import { Chart, fromZero, INKS } from '../widgets/chart.tsx';
-import { labelOf } from '../widgets/fields.tsx';
 import { painter } from '../work/crew.ts';
 import type { Testimony } from '../work/games.ts';
 

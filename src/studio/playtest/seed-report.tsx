@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { counted } from '../../core/text.ts';
 import { Notice } from '../../game/widgets/notice.tsx';
-import { counted } from '../../game/widgets/words.ts';
+import { labelOf } from '../../game/widgets/words.ts';
 import { openWorld } from '../navigation.ts';
 import { trial } from '../trial.ts';
 import { Card, Outcome } from '../widgets/card.tsx';
-import { labelOf, Menu } from '../widgets/fields.tsx';
+import { Menu } from '../widgets/fields.tsx';
 import { MapView } from '../widgets/painted-map.tsx';
 import type { Makings } from '../work/commission.ts';
 import type { BotGame, Footfall } from '../work/games.ts';

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { Bar } from '../../game/widgets/meter.tsx';
+import { labelOf } from '../../game/widgets/words.ts';
 import { PREFERENCES, traitOf } from '../../player/model.ts';
 import { modelFromChoices, type Questionnaire } from '../../player/questionnaire.ts';
 import { TRAITS } from '../../player/reach.ts';
@@ -7,7 +8,6 @@ import { draft, revise, steady } from '../draft.ts';
 import { openWorld } from '../navigation.ts';
 import { makings, sound } from '../review.ts';
 import { Card, Outcome } from '../widgets/card.tsx';
-import { labelOf } from '../widgets/fields.tsx';
 import { Thumbnail } from '../widgets/graph.tsx';
 import { MEASURES } from '../widgets/measures.ts';
 import type { Makings, Visitor } from '../work/commission.ts';

@@ -1,9 +1,10 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { Notice } from '../../game/widgets/notice.tsx';
+import { labelOf } from '../../game/widgets/words.ts';
 import { changesNothing, TRAITS } from '../../player/reach.ts';
 import { Unreadable } from '../widgets/card.tsx';
-import { labelOf, Menu, Slider, TextBox } from '../widgets/fields.tsx';
+import { Menu, Slider, TextBox } from '../widgets/fields.tsx';
 import type { Keys } from '../yaml-form.ts';
 import {
   type Arrangement,

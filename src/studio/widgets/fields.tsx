@@ -2,10 +2,6 @@ import type { TargetedEvent, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { clamp } from '../../core/maths.ts';
 import { Notice } from '../../game/widgets/notice.tsx';
-import { capitalised } from '../../game/widgets/words.ts';
-
-/** `power-gamer` is Power gamer. */
-export const labelOf = (key: string): string => capitalised(key.replaceAll('-', ' '));
 
 export interface Range {
   least?: number;

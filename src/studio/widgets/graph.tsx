@@ -1,5 +1,6 @@
 import type { TargetedKeyboardEvent, VNode } from 'preact';
-import { capitalised } from '../../game/widgets/words.ts';
+import { shortened } from '../../core/text.ts';
+import { capitalised } from '../../story/names.ts';
 import type { Region, WorldGraph } from '../../world/graph.ts';
 import { sound } from '../review.ts';
 
@@ -68,8 +69,6 @@ export function Graph({ graph, places, marked, onToggle }: GraphProps): VNode {
     event.preventDefault();
     onToggle(region);
   };
-  const shortened = (name: string): string =>
-    name.length > LONGEST_LABEL ? `${name.slice(0, LONGEST_LABEL - 1)}…` : name;
   return (
     <svg class="graph" viewBox={viewBoxOf(graph, 1.8)} aria-label="The world's graph">
       <Roads graph={graph} />
@@ -103,7 +102,7 @@ export function Graph({ graph, places, marked, onToggle }: GraphProps): VNode {
         .filter(({ place }) => place !== null)
         .map((region) => (
           <text key={region.id} x={region.cell.x * CELL} y={region.cell.y * CELL + labelDrop(region)}>
-            {shortened(nameOf(region))}
+            {shortened(nameOf(region), LONGEST_LABEL)}
           </text>
         ))}
     </svg>

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { capitalised } from '../../game/widgets/words.ts';
+import { capitalised } from '../../story/names.ts';
 import type { PaintedMap } from '../work/pictures.ts';
 
 /** `children` are drawn over the land, in tiles. */

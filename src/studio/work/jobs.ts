@@ -4,7 +4,7 @@ import { packOf } from '../../pack/design.ts';
 import { runSociety } from './cast.ts';
 import type { Commission } from './commission.ts';
 import { playByBot, playUpTo, readTestimony } from './games.ts';
-import { manorFor, studyCase } from './mystery.ts';
+import { studyCase } from './mystery.ts';
 import { exportWorld, paintWorld } from './pictures.ts';
 import { chartPlan, growTree, type PlanChart } from './plan.ts';
 import { layOutPlan, type PlanLayout } from './plan-layout.ts';
@@ -27,7 +27,6 @@ const jobs = {
   growTree,
   runSociety,
   studyCase,
-  manorFor,
   playByBot,
   playUpTo,
   readTestimony,

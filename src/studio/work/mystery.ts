@@ -3,9 +3,7 @@ import { casebookOf, solutionOf } from '../../mystery/casebook.ts';
 import type { Difficulty, Role } from '../../mystery/content.ts';
 import { toldPlainly } from '../../mystery/history.ts';
 import { packOf } from '../../pack/design.ts';
-import { openManor } from '../../play/cases/manor.ts';
 import { caseSeries } from '../../play/cases/series.ts';
-import type { Game } from '../../play/game.ts';
 import { realmIn } from '../../play/social/knowledge.ts';
 import { capitalised } from '../../story/names.ts';
 import type { Texts } from './commission.ts';
@@ -47,9 +45,4 @@ export function studyCase({ files, seed, difficulty, number }: CaseOrder): CaseS
     proof: solutionOf(pack.mystery, realm, file),
     casebook: casebookOf(pack.mystery, realm, file).join('\n'),
   };
-}
-
-export function manorFor({ files, seed, difficulty }: CaseOrder): Omit<Game, 'pack'> {
-  const { story, world, state } = openManor(packOf({ files }), seed, difficulty);
-  return { story, world, state };
 }

@@ -24,7 +24,7 @@ export interface PlanEvent {
   needs: { from: number; text: string }[];
 }
 
-export interface PlanIntention {
+interface PlanIntention {
   text: string;
   /** The event that fulfils it, if one does. */
   metBy?: number;

@@ -1,4 +1,4 @@
-import { swatch, toRgb } from '../../art/palette.ts';
+import { swatch, toCss } from '../../art/palette.ts';
 import { type Diagnostic, InputError } from '../../core/diagnostics.ts';
 import { checkDesign, packOf, storyOf } from '../../pack/design.ts';
 import type { PlayerContent } from '../../pack/player.ts';
@@ -33,10 +33,10 @@ export interface Review {
 function digestOf(texts: Texts): Digest {
   const { player, lore, land, scenery } = packOf(texts);
   const { cast = [], items = [], secrets = [], places = [] } = storyOf(texts) ?? {};
-  const colours = Object.entries(land.designer.environments).map(([environment, { ground, tint }]) => {
-    const rgb = toRgb(swatch(tint ?? groundStyle(scenery, ground).cover));
-    return [environment, `#${rgb.toString(16).padStart(6, '0')}`];
-  });
+  const colours = Object.entries(land.designer.environments).map(([environment, { ground, tint }]) => [
+    environment,
+    toCss(swatch(tint ?? groundStyle(scenery, ground).cover)),
+  ]);
   const named = Object.entries({ person: cast, item: items, secret: secrets, place: places });
   return {
     player,

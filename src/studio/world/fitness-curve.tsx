@@ -1,10 +1,11 @@
 import { areaY, ruleX } from '@observablehq/plot';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { labelOf } from '../../game/widgets/words.ts';
 import { TERMS } from '../../world/evolution/settings.ts';
 import type { WorldGraph } from '../../world/graph.ts';
 import { Chart, INKS, Key } from '../widgets/chart.tsx';
-import { labelOf, Slider } from '../widgets/fields.tsx';
+import { Slider } from '../widgets/fields.tsx';
 
 interface FitnessCurveProps {
   graphs: readonly WorldGraph[];

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
+import { labelOf } from '../../game/widgets/words.ts';
 import { modelFrom, PREFERENCES, type Preference, type Trait, traitOf } from '../../player/model.ts';
 import { PLAY_STYLES } from '../../story/styles.ts';
 import { draft, revise } from '../draft.ts';
 import { sound } from '../review.ts';
-import { labelOf, Menu, Slider } from '../widgets/fields.tsx';
+import { Menu, Slider } from '../widgets/fields.tsx';
 
 const ENDS: Record<Preference, [string, string]> = {
   travel: ['short walks', 'long journeys'],

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { z } from 'zod';
+import { labelOf } from '../../game/widgets/words.ts';
 import { PREFERENCES, type Preference } from '../../player/model.ts';
 import { MUTATIONS, TERMS, type Term } from '../../world/evolution/settings.ts';
 import { Unreadable } from '../widgets/card.tsx';
-import { labelOf, NumberBox, type Range, Slider } from '../widgets/fields.tsx';
+import { NumberBox, type Range, Slider } from '../widgets/fields.tsx';
 import { YamlForm } from '../yaml-form.ts';
 
 const form = new YamlForm(

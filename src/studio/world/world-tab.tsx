@@ -1,15 +1,15 @@
 import { signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { counted } from '../../game/widgets/words.ts';
+import { counted } from '../../core/text.ts';
 import { PREFERENCES } from '../../player/model.ts';
 import type { WorldGraph } from '../../world/graph.ts';
 import { commission, sound } from '../review.ts';
 import { Card, Outcome } from '../widgets/card.tsx';
 import { Key } from '../widgets/chart.tsx';
+import { DesignSeed } from '../widgets/design-seed.tsx';
 import { MEASURES } from '../widgets/measures.ts';
 import { MapView } from '../widgets/painted-map.tsx';
-import { SeedBox } from '../widgets/seed-box.tsx';
 import { Tabs } from '../widgets/tabs.tsx';
 import { useFollowing } from '../work/task.ts';
 import type { Lineage } from '../work/worlds.ts';
@@ -33,7 +33,7 @@ function Controls(): VNode {
   const Panel = PANELS[panel.value];
   return (
     <aside class="stack">
-      <SeedBox />
+      <DesignSeed />
       <Tabs label="Settings" names={Object.keys(PANELS) as (keyof typeof PANELS)[]} chosen={panel} />
       <Panel />
     </aside>

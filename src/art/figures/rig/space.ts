@@ -3,10 +3,10 @@ import type { Vector } from '../../../pack/rig-notation.ts';
 /** Where the three axes point, and where the origin goes. */
 export type Transform = readonly [Vector, Vector, Vector, Vector];
 
-export const ORIGIN: Vector = [0, 0, 0];
+const ORIGIN: Vector = [0, 0, 0];
 
 export const dot = (a: Vector, b: Vector): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
-export const plus = (a: Vector, b: Vector): Vector => [a[0] + b[0], a[1] + b[1], a[2] + b[2]];
+const plus = (a: Vector, b: Vector): Vector => [a[0] + b[0], a[1] + b[1], a[2] + b[2]];
 export const times = (a: Vector, by: number): Vector => [a[0] * by, a[1] * by, a[2] * by];
 export const minus = (a: Vector, b: Vector): Vector => plus(a, times(b, -1));
 export const lengthOf = (a: Vector): number => Math.sqrt(dot(a, a));
