@@ -1,8 +1,9 @@
 // The library. Everything exported here is promised to keep working; see docs/command-line.md.
+
 import { suggest } from './core/diagnostics.ts';
 import { writeTale as writeTaleWith } from './director/tale/write.ts';
 import { shippedPack } from './pack/pack.ts';
-import { DEFAULT_PRESET, presetModel } from './pack/player.ts';
+import { DEFAULT_PRESET, presetModel, readPlayerModel } from './pack/player.ts';
 import type { Game } from './play/game.ts';
 import { startGame as startGameWith } from './play/start.ts';
 import type { Identity, PlayerModel } from './player/model.ts';
@@ -20,13 +21,13 @@ export type { Command, GameEvent } from './play/state.ts';
 export { step } from './play/step.ts';
 export type { Game, Identity, PlayerModel, Story, World };
 
-export interface PlayerOption {
-  /** A preset's name, or a model. The default is `balanced`. */
+interface PlayerOption {
+  /** A preset's name, or a model, which is checked as a player's file is. The default is `balanced`. */
   player?: string | PlayerModel;
 }
 
 function modelOf({ player = DEFAULT_PRESET }: PlayerOption): PlayerModel {
-  if (typeof player !== 'string') return player;
+  if (typeof player !== 'string') return readPlayerModel({ name: 'player', text: JSON.stringify(player) });
   const content = shippedPack().player;
   const model = presetModel(content, player);
   if (model) return model;

@@ -14,14 +14,6 @@ kin:
   ally: { she: friend, he: friend, they: friend }
   sweetheart: { she: beloved, he: beloved, they: beloved }
 
-# How {who} came by a belief. {other} is the teller.
-sources:
-  did: "{Who} knows very well that {deed}."
-  suffered: "{Who} knows at first hand that {deed}."
-  saw: "{Who} was there when {deed}."
-  told: "{Who} heard from {other} that {deed}."
-  found: "{Who} found out that {deed}."
-
 events:
   gossip: ["{Who} told {other} that {deed}."]
   lie: ["{Who} told {other} that {deed}. It was a lie.", "{Who} lied to {other}, and said that {deed}."]
@@ -65,7 +57,7 @@ trifles:
 recalled:
   gossip: "{who} told {other} that {deed}"
   accusation: "{who} said outright to {other} that {deed}"
-  lie: "{who} told {other} the lie that {deed}"
+  lie: "{who} lied to {other} and said that {deed}"
   discover: "{who} found out that {deed}"
   foiled: "{other} tried {told}"
   ousted: "{who} took {place} from {other}"

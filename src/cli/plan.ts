@@ -1,10 +1,10 @@
-import { type Literal } from '../story/facts.ts';
 import type { Command } from 'commander';
 import { counted } from '../core/text.ts';
 import { orderDeeds, type PartialOrder } from '../planner/order.ts';
 import type { PlannedStep } from '../planner/reasons.ts';
 import { DEFAULT_BUDGET, solve } from '../planner/solve.ts';
 import { groundOutcome, groundTask, type Reason } from '../planner/task.ts';
+import type { Literal } from '../story/facts.ts';
 import { readTask } from '../story/pddl/problem.ts';
 import { nodeBudget } from './numbers.ts';
 import { Exit, JSON_FLAG, type JsonOption, report, warn } from './output.ts';

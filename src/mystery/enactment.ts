@@ -7,7 +7,7 @@ import { partsIn } from './grounds.ts';
 import { type Shift, shiftsBetween, toldPlainly } from './history.ts';
 import type { Makings } from './plot.ts';
 import { imposeRelations } from './relations.ts';
-import { gossipOf } from './testimony.ts';
+import { groundClueOf } from './testimony.ts';
 import { numbered, type Trial } from './trial.ts';
 import type { Draft } from './whereabouts.ts';
 
@@ -50,7 +50,7 @@ export function enact(
   const gossip = plot.grounds.map((ground, index) => {
     const phrase = (): string => voice.pick(rowOf(content.motives, ground.motive).ground.events);
     const entry = historian.groundFor(ground.motive, partsIn(ground, parts.victim), tellers[index], phrase);
-    return gossipOf(voice, ground, parts.victim, {
+    return groundClueOf(voice, ground, parts.victim, {
       teller: tellers[index],
       event: entry.id,
       deed: toldPlainly(realm, entry.id),

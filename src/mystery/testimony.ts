@@ -34,7 +34,7 @@ export function displayOf(voice: Voice, sentiment: Sentiment, haunt: string): Dr
 }
 
 /** A gossip tells of an event, and of what it would take to make a motive of it. */
-export function gossipOf(
+export function groundClueOf(
   voice: Voice,
   ground: Ground,
   victim: string,

@@ -1,7 +1,7 @@
 import { leastBy } from '../core/maths.ts';
 import type { Random } from '../core/random.ts';
 import type { Realm } from '../society/realm.ts';
-import { capitalised } from '../story/names.ts';
+import { titleCase } from '../story/title-case.ts';
 import { word } from '../story/wording.ts';
 import type { Brief, Clue, Dossier } from './case.ts';
 import { hingeOf } from './casebase.ts';
@@ -11,14 +11,12 @@ import { isFair } from './fairness.ts';
 import { partsIn } from './grounds.ts';
 import { drawPlot, type Makings, type Plot } from './plot.ts';
 import { bandOf, feelingIn } from './relations.ts';
-import { canShow, displayOf, gossipOf, testimonyOf } from './testimony.ts';
+import { canShow, displayOf, groundClueOf, testimonyOf } from './testimony.ts';
 import { Voice } from './voice.ts';
 import { accountsAndTraces, type Draft, repliesAndProofs, timingOf } from './whereabouts.ts';
 
-const inTitleCase = (text: string): string => text.replace(/\b(?!of\b)\w+/g, capitalised);
-
 function nameOf({ deed, thing }: Plot, { closed }: Dossier): string {
-  const title = word(deed.title, { item: { phrase: inTitleCase(thing) } });
+  const title = word(deed.title, { item: { phrase: titleCase(thing) } });
   const namesakes = closed.filter(({ name }) => name.startsWith(title)).length;
   return namesakes === 0 ? title : `${title}, No. ${namesakes + 1}`;
 }
@@ -100,7 +98,7 @@ export function tryPlot(
   ];
   const tellers = tellersFor(plot, suspects, drafts, random);
   const gossip = grounds.map((ground, index) =>
-    gossipOf(voice, ground, victim, { teller: tellers[index], event: 0, deed: '' }),
+    groundClueOf(voice, ground, victim, { teller: tellers[index], event: 0, deed: '' }),
   );
   const passes = isFair(content, brief, numbered([...drafts, ...gossip]), {
     culprit,

@@ -34,3 +34,5 @@ export function modelFrom(shareOf: (trait: Trait) => number): PlayerModel {
     Object.fromEntries(names.map((name) => [name, shareOf(name)])) as Record<Name, number>;
   return { preferences: sharesOf(PREFERENCES), styles: sharesOf(PLAY_STYLES) };
 }
+
+export const TRAITS: readonly Trait[] = [...PREFERENCES, ...PLAY_STYLES];

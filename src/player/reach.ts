@@ -1,8 +1,6 @@
-import { PLAY_STYLES } from '../story/styles.ts';
-import { MIDDLE, PREFERENCES, type Trait, traitOf } from './model.ts';
+import { TRAITS } from './model.ts';
+import { MIDDLE, type Trait, traitOf } from './model.ts';
 import { type Answer, modelFromChoices, type Question, type Questionnaire } from './questionnaire.ts';
-
-export const TRAITS: readonly Trait[] = [...PREFERENCES, ...PLAY_STYLES];
 
 /** The least and the most that any way of answering makes of a trait. Skipping counts as an answer. */
 export function rangeOf(questionnaire: Questionnaire, trait: Trait): [least: number, most: number] {

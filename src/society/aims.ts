@@ -8,7 +8,7 @@ import { alliesOf, foremost, grievancesOf, knownTie, spouseOf, tieOf } from './t
 /** Finds whom or what a pursuit is turned on, if anyone. */
 export type Aim = (realm: Realm, person: Person, here: Locale) => Omit<Errand, 'pursuit'> | undefined;
 
-const MOST_ALLIES = 2;
+const MOST_ALLIES_SOUGHT = 2;
 const TRUST_TO_ALLY = 4;
 const LOVE_TO_MARRY = 7;
 const LEAST_ATTRACTION = 3;
@@ -64,7 +64,7 @@ const court: Aim = (realm, person) => {
 };
 
 const ally: Aim = (realm, person) => {
-  if (alliesOf(realm, person).length >= MOST_ALLIES) return undefined;
+  if (alliesOf(realm, person).length >= MOST_ALLIES_SOUGHT) return undefined;
   const tie = foremost(realm, person, (each) =>
     each.allied || each.kin || each.rivalry >= 1 || each.trust < TRUST_TO_ALLY || !isDue(realm, each)
       ? 0

@@ -14,7 +14,7 @@ const FIRST_BLOW = 1.5;
 const CHANCE_OF_FINDING = 0.08;
 const CHANCE_OF_SOLVING = 0.2;
 const TRUST_TO_AGREE = 3;
-const MOST_ALLIES = 3;
+const MOST_ALLIES_ACCEPTED = 3;
 
 /** The greater the news, the more of those in the place come to see it. */
 function witnessesOf(realm: Realm, deed: Deed, { present }: Locale): string[] {
@@ -73,7 +73,7 @@ function comesOff(realm: Realm, person: Person, { verb, target }: Errand, here: 
   if (
     other.control === 'free' &&
     trust - rivalry >= TRUST_TO_AGREE &&
-    alliesOf(realm, other).length < MOST_ALLIES
+    alliesOf(realm, other).length < MOST_ALLIES_ACCEPTED
   )
     return true;
   tieOf(realm, person, target).quietUntil = realm.tickAfter(30);

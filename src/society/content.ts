@@ -166,7 +166,7 @@ export const phrasesSchema = z.strictObject({
   format,
   somebody: z.string(),
   kin: z.record(z.enum(['spouse', 'parent', 'child', 'sibling', 'cousin', 'ally', 'sweetheart']), kinWords),
-  sources: z.record(z.enum(['did', 'suffered', 'saw', 'told', 'found']), templateSchema),
+
   events: z.record(
     z.enum([
       'gossip',

@@ -174,15 +174,3 @@ export function introduceNeighbours(society: Society, content: SocietyContent): 
     }
   }
 }
-
-/** Says where someone is whom the caller moves, such as the player. Null is on the road. */
-export function locate(
-  society: Society,
-  content: SocietyContent,
-  person: string,
-  place: string | null,
-): void {
-  const realm = realmOf(society, content);
-  if (place !== null) realm.place(place);
-  if (realm.lives(person)) moveTo(realm, realm.person(person), place);
-}

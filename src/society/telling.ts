@@ -2,37 +2,14 @@ import { type Subjects, word } from '../story/wording.ts';
 import { ROLES, rowOf, type SocietyContent } from './content.ts';
 import { motiveOf } from './motives.ts';
 import type { Find } from './patterns.ts';
-import type { Account } from './questions.ts';
 import { realmOf } from './realm.ts';
-import { asSeenBy, clauseOf, plainly, sentenceOf, subjectFor, subjectsOf, variant } from './sentences.ts';
+import { plainly, sentenceOf, subjectFor, subjectsOf, variant } from './sentences.ts';
 import type { Society } from './society.ts';
-
-export { clauseOf, pronounFor, subjectFor } from './sentences.ts';
 
 /** What really happened. */
 export function tellEvent(society: Society, content: SocietyContent, event: number): string {
   const realm = realmOf(society, content);
   return sentenceOf(realm, realm.entry(event), plainly(realm), (lines) => variant(realm, lines, event));
-}
-
-/** What someone believes and how they came by it, or with `bare` only the claim: `Odo killed Ivo in Larkham`. */
-export function tellBelief(
-  society: Society,
-  content: SocietyContent,
-  account: Account,
-  { bare = false } = {},
-): string {
-  const realm = realmOf(society, content);
-  const holder = realm.person(account.holder);
-  const deed = clauseOf(
-    realm,
-    realm.entry(account.event),
-    bare ? plainly(realm) : asSeenBy(realm, holder, undefined, account.doer),
-    account.doer,
-  );
-  if (bare) return deed;
-  const other = account.teller === null ? undefined : subjectFor(realm, account.teller);
-  return word(content.phrases.sources[account.source], { who: holder, other, deed: { phrase: deed } });
 }
 
 /** Each later `telling` of a kind of pattern takes its next wording. */

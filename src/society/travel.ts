@@ -1,6 +1,8 @@
 import FlatQueue from 'flatqueue';
+import type { SocietyContent } from './content.ts';
 import type { Realm } from './realm.ts';
-import type { Locale, Person } from './society.ts';
+import { realmOf } from './realm.ts';
+import type { Locale, Person, Society } from './society.ts';
 
 /** The nearest place by road that is wanted, the starting place included, and the ticks that it takes. */
 export function nearest(
@@ -67,4 +69,16 @@ export function uproot(realm: Realm, person: Person, event: number | null): void
   if (!refuge) return;
   person.home = refuge.place.id;
   person.uprootedBy = event;
+}
+
+/** Says where someone is whom the caller moves, such as the player. Null is on the road. */
+export function locate(
+  society: Society,
+  content: SocietyContent,
+  person: string,
+  place: string | null,
+): void {
+  const realm = realmOf(society, content);
+  if (place !== null) realm.place(place);
+  if (realm.lives(person)) moveTo(realm, realm.person(person), place);
 }

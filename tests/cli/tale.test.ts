@@ -32,3 +32,9 @@ it('refuses an unknown outline', async () => {
   expect(status).toBe(2);
   expect(errors).toContain('Did you mean "monster"?');
 });
+
+it('checks and completes a player model that is given to the library', () => {
+  const taleFor = (player) => writeTale({ seed: 'tide', player });
+  expect(taleFor({ preferences: { combat: 0.5 } })).toBe(taleFor('balanced'));
+  expect(() => taleFor({ styles: { fighter: 70 } })).toThrow(/styles\.fighter/);
+});

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { dateOf, regardOf } from '../../src/game/menus/book-words.ts';
+import { regardOf } from '../../src/game/menus/book-words.ts';
+import { dateOf } from '../../src/game/menus/dates.ts';
 import { storylineOf } from '../../src/game/menus/storyline.ts';
 import { TICKS_PER_DAY } from '../../src/story/clock.ts';
 import { listed } from '../../src/story/english.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { dateOf } from '../../src/game/menus/book-words.ts';
+import { dateOf } from '../../src/game/menus/dates.ts';
 import { backstoryOf, passagesOf } from '../../src/game/storybook/passages.ts';
 import { giveHint } from '../../src/play/guidance/hints.ts';
 import { perform } from '../../src/play/perform.ts';

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { shippedPack } from '../../src/pack/pack.ts';
 import { audienceOf } from '../../src/player/audience.ts';
-import { traitOf } from '../../src/player/model.ts';
+import { TRAITS, traitOf } from '../../src/player/model.ts';
 import { modelFromChoices } from '../../src/player/questionnaire.ts';
-import { rangeOf, TRAITS, warningsOn } from '../../src/player/reach.ts';
+import { rangeOf, warningsOn } from '../../src/player/reach.ts';
 
 const { questionnaire } = shippedPack().player;
 const withQuestions = (questions) => ({ ...questionnaire, questions });

@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { PURSUITS } from '../../src/society/content.ts';
 import { beliefsOf, gossipOf, opinionOf, why } from '../../src/society/questions.ts';
-import { tellBelief, tellEvent, tellMotive } from '../../src/society/telling.ts';
+import { realmOf } from '../../src/society/realm.ts';
+import { clauseOf, plainly } from '../../src/society/sentences.ts';
+import { tellEvent, tellMotive } from '../../src/society/telling.ts';
 import { content, village } from './village.ts';
 
 const HELD = { control: 'plot' };
@@ -107,8 +109,9 @@ describe('a lie', () => {
   test('is believed, keeps its source and turns the hearer on the wrong person', () => {
     const { society, beliefOf, lie, tie } = slander();
     expect(beliefOf('ada')).toMatchObject({ doer: 'bo', source: 'told', teller: 'cy', mistaken: true, lie });
-    expect(tellBelief(society, content, beliefOf('ada'))).toBe(
-      'Ada heard from Cy that Bo stole the ring from her in Ash.',
+    const realm = realmOf(society, content);
+    expect(clauseOf(realm, realm.entry(lie), plainly(realm), 'cy')).toBe(
+      'Cy lied to Ada and said that Bo stole the ring from her',
     );
     expect(tellEvent(society, content, lie)).toMatch(/^Cy .*Ada.* that Bo stole the ring from her\./);
     expect([tie('ada', 'bo').rivalry > 3, tie('ada', 'cy').rivalry]).toEqual([true, 0]);

@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { shippedPack } from '../../src/pack/pack.ts';
 import { advance } from '../../src/society/advance.ts';
-import { admit, foundSociety, locate } from '../../src/society/found.ts';
+import { admit, foundSociety } from '../../src/society/found.ts';
 import { historyOf } from '../../src/society/history.ts';
 import { findPatterns } from '../../src/society/patterns.ts';
 import { beliefsOf } from '../../src/society/questions.ts';
 import { record } from '../../src/society/record.ts';
-import { tellBelief, tellEvent, tellMotive, tellPattern } from '../../src/society/telling.ts';
+import { tellEvent, tellMotive, tellPattern } from '../../src/society/telling.ts';
+import { locate } from '../../src/society/travel.ts';
 import { TICKS_PER_DAY } from '../../src/story/clock.ts';
 import { changesOf, unmetNeeds } from '../../src/story/deeds.ts';
 import { applyChanges } from '../../src/story/facts.ts';
@@ -51,9 +52,7 @@ describe('a long run', () => {
         tellEvent(society, content, id),
         tellMotive(society, content, id) || 'None.',
       ]),
-      ...beliefsOf(society, content, society.people[0].id).map((account) =>
-        tellBelief(society, content, account),
-      ),
+
       ...findPatterns(society, content).map((find) => tellPattern(society, content, find).text),
       ...[...events, ...tales].map(({ text }) => text),
       ...fates,

@@ -1,5 +1,6 @@
 import type { Literal } from '../../story/facts.ts';
-import { capitalised, toId } from '../../story/names.ts';
+import { toId } from '../../story/names.ts';
+import { titleCase } from '../../story/title-case.ts';
 import { literalsAmong } from './casting.ts';
 import { Playwright } from './dialogue.ts';
 import { type Draft, startOf, statedWants, type TaleStep } from './draft.ts';
@@ -71,11 +72,3 @@ export function transcribe(desk: Desk, draft: Draft, troupe: Troupe): string {
     .map((lines) => lines.join('\n'))
     .join('\n\n')}\n`;
 }
-
-const MINOR_WORD = /^(?:the|a|an|of|in|on|at|to|for|and|from)$/;
-
-const titleCase = (title: string): string =>
-  title
-    .split(' ')
-    .map((word, index) => (index > 0 && MINOR_WORD.test(word) ? word : capitalised(word)))
-    .join(' ');

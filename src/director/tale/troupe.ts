@@ -6,10 +6,11 @@ import { toId } from '../../story/names.ts';
 import { type Named, type Past, placeOf } from '../../story/story.ts';
 import type { Outline, TaleContent } from './book.ts';
 import { type Draft, startOf } from './draft.ts';
+import { Feud, type Pool } from './feud.ts';
 import { type Figure, type Part, type Recruit, type Recruiter, withWords } from './figure.ts';
-import { Feud, inOwnWords, motiveAmong, type Pool } from './grudges.ts';
+import { inOwnWords, motiveAmong } from './grudges.ts';
 import { livePast, OLD_TOWN } from './past.ts';
-import { plainly, Veterans } from './veterans.ts';
+import { Veterans, withoutSigns } from './veterans.ts';
 
 /** A chapter adds at least this many places to the land. */
 const LEAST_NEW_PLACES = 2;
@@ -152,7 +153,7 @@ export class Troupe implements Recruiter {
       const grudge = motiveAmong(society, content, villain.was ?? villain.id, cast);
       if (!grudge) continue;
       villain.grudgeAsToldTo = (listener) =>
-        plainly(
+        withoutSigns(
           inOwnWords(society, content, grudge.holder.id, grudge.event, listener?.was ?? listener?.id),
         ).replaceAll(HERO_MARK, '{hero}');
       const deed = villain.grudgeAsToldTo();

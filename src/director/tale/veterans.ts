@@ -11,10 +11,10 @@ import { type Figure, fill, REUNION, type Recruit, withWords } from './figure.ts
 const CHANCE_OF_REVENGE = 0.7;
 const NOT_PLAIN = /[^\p{L}\p{M}\p{N}'’ -]/gu;
 
-export const plainly = (text: string): string => text.replace(NOT_PLAIN, '').trim();
+export const withoutSigns = (text: string): string => text.replace(NOT_PLAIN, '').trim();
 
 /** Whether a name can be written in the notation and read back as the same id. */
-const isWritable = ({ id, name }: Named): boolean => plainly(name) === name && toId(name) === id;
+const isWritable = ({ id, name }: Named): boolean => withoutSigns(name) === name && toId(name) === id;
 
 export const isCalled = ({ names }: Entry, name: string): boolean =>
   names.some((pattern) => {
@@ -106,7 +106,7 @@ export class Veterans {
 
   private line(name: SequelLine, who?: Veteran): string {
     const { told } = this.company;
-    const title = plainly(who?.lastSeenIn ?? told[told.length - 1].title);
+    const title = withoutSigns(who?.lastSeenIn ?? told[told.length - 1].title);
     const line = this.random.pick(this.content.tales.sequels.lines[name]);
     return fill(withWords(line, { title, who: who?.phrase ?? '' }), new Map(), this.random);
   }

@@ -13,7 +13,7 @@ export const REFLEXIVES: Record<Pronouns, string> = {
   it: 'itself',
 };
 
-export function pastOf(verb: string, { pasts }: Glossary): string {
+export function pastTenseOf(verb: string, { pasts }: Glossary): string {
   const irregular = pasts.get(verb);
   if (irregular) return irregular;
   if (verb.endsWith('e')) return `${verb}d`;

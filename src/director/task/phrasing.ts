@@ -4,7 +4,7 @@ import type { Literal } from '../../story/facts.ts';
 import { type Glossary, listing } from '../../story/glossary.ts';
 import type { Character } from '../../story/story.ts';
 import type { Adaptation, Reading } from './adaptation.ts';
-import { type Clause, inThePresent, literalIn, pastOf, REFLEXIVES, stateOf } from './grammar.ts';
+import { type Clause, inThePresent, literalIn, pastTenseOf, REFLEXIVES, stateOf } from './grammar.ts';
 import { wordsIn } from './naming.ts';
 
 /** How a deed reads. */
@@ -191,6 +191,6 @@ export function phrase(
     clauses.map(([first, ...rest]) => [formOf(first), ...rest].filter(Boolean).join(' ')).join(' and ');
   return {
     deed: joined((plain) => plain),
-    told: `${sentence.phraseOf(subject)} ${joined((plain) => pastOf(plain, glossary))}`,
+    told: `${sentence.phraseOf(subject)} ${joined((plain) => pastTenseOf(plain, glossary))}`,
   };
 }

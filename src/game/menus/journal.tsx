@@ -1,59 +1,20 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { counted } from '../../core/text.ts';
-import { followedAmong, thingsToDo } from '../../play/guidance/following.ts';
+import { thingsToDo } from '../../play/guidance/following.ts';
 import { carried } from '../../play/journal.ts';
 import type { Objective } from '../../play/objectives.ts';
-import { heroHasControl } from '../../play/surroundings.ts';
 import { capitalised } from '../../story/names.ts';
 import { Cases } from '../board/cases.tsx';
-import type { Session } from '../play/session.ts';
 import { Confirmation } from '../widgets/confirmation.tsx';
 import { Glyph } from '../widgets/glyph.tsx';
 import { ItemIcon } from '../widgets/picture.tsx';
-import { TaskLine } from '../widgets/task.tsx';
 import { Book } from './book.tsx';
 import { Chronicle } from './chronicle.tsx';
 import { Discoveries } from './discoveries.tsx';
 import { Favours } from './favours.tsx';
 import type { MenuProps } from './menu-props.ts';
-
-/** The open objectives, each a button that has the marker follow it. */
-export function ToDo({
-  session,
-  onRefuse,
-}: {
-  session: Session;
-  onRefuse?: (task: Objective) => void;
-}): VNode {
-  const tasks = thingsToDo(session.game);
-  const followed = followedAmong(tasks, session.picked.value);
-  const follow = ({ step }: Objective): void => {
-    session.picked.value = step;
-  };
-  return (
-    <ul class="to-do">
-      {tasks.map((task) => (
-        <li key={task.step}>
-          <button type="button" class="task" aria-pressed={task === followed} onClick={() => follow(task)}>
-            <TaskLine task={task} isFollowed={task === followed} />
-          </button>
-          {onRefuse && task.refusable && (
-            <button
-              type="button"
-              class="refuse"
-              aria-label={`Refuse: ${task.text}`}
-              disabled={!heroHasControl(session.game)}
-              onClick={() => onRefuse(task)}
-            >
-              Refuse
-            </button>
-          )}
-        </li>
-      ))}
-    </ul>
-  );
-}
+import { ToDo } from './to-do.tsx';
 
 export function Journal({ session, onClose }: MenuProps): VNode {
   const { game } = session;

@@ -24,7 +24,7 @@ export function SeedBox({ seed, longest, onType, onRoll }: SeedBoxProps): VNode 
         autocapitalize="off"
         onInput={({ currentTarget }) => onType(currentTarget.value)}
       />
-      <button type="button" aria-label="Another seed" onClick={onRoll}>
+      <button type="button" class="roll" aria-label="Another seed" onClick={onRoll}>
         <Glyph name="dice" />
       </button>
     </div>

@@ -1,6 +1,6 @@
 import { advance } from '../../society/advance.ts';
-import { locate } from '../../society/found.ts';
 import type { Hooks } from '../../society/society.ts';
+import { locate } from '../../society/travel.ts';
 import { regionAt } from '../../world/world.ts';
 import type { Game } from '../game.ts';
 import { placeIdOf } from '../places.ts';

@@ -1,6 +1,5 @@
 import { realmOf } from '../../society/realm.ts';
-import { bondOf } from '../../society/sentences.ts';
-import { clauseOf, pronounFor, subjectFor } from '../../society/telling.ts';
+import { bondOf, clauseOf, pronounFor, subjectFor } from '../../society/sentences.ts';
 import type { Naming } from '../../society/wordings.ts';
 import { stagingOf } from '../../story/staging.ts';
 import { type Subject, word } from '../../story/wording.ts';

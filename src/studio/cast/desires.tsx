@@ -2,8 +2,9 @@ import type { VNode } from 'preact';
 import { z } from 'zod';
 import { labelOf } from '../../game/widgets/words.ts';
 import { PURSUITS } from '../../society/content.ts';
-import { Card, Unreadable } from '../widgets/card.tsx';
+import { Card } from '../widgets/card.tsx';
 import { HeatMap } from '../widgets/heat-map.tsx';
+import { Unreadable } from '../widgets/unreadable.tsx';
 import { YamlForm } from '../yaml-form.ts';
 import { withChance } from './chances.ts';
 

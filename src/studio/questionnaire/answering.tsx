@@ -6,9 +6,10 @@ import { modelFromChoices, type Questionnaire } from '../../player/questionnaire
 import { draft, revise, steady } from '../draft.ts';
 import { openWorld } from '../navigation.ts';
 import { commission, sound } from '../review.ts';
-import { Card, Outcome } from '../widgets/card.tsx';
+import { Card } from '../widgets/card.tsx';
 import { Menu } from '../widgets/fields.tsx';
 import { Thumbnail } from '../widgets/graph.tsx';
+import { Outcome } from '../widgets/outcome.tsx';
 import type { Commission } from '../work/commission.ts';
 import { useFollowing } from '../work/task.ts';
 import { evolvingTask } from '../world/preview.ts';

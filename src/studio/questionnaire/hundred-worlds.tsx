@@ -10,10 +10,11 @@ import { modelFromChoices, type Questionnaire } from '../../player/questionnaire
 import { steady } from '../draft.ts';
 import { openWorld } from '../navigation.ts';
 import { makings, sound } from '../review.ts';
-import { Card, Outcome } from '../widgets/card.tsx';
+import { Card } from '../widgets/card.tsx';
 import { Chart, fromZero, INKS, picking, pilePadding } from '../widgets/chart.tsx';
 import { Thumbnail } from '../widgets/graph.tsx';
 import { MEASURES } from '../widgets/measures.ts';
+import { Outcome } from '../widgets/outcome.tsx';
 import type { Makings, Visitor } from '../work/commission.ts';
 import { Task, useFollowing } from '../work/task.ts';
 import type { Sample } from '../work/worlds.ts';

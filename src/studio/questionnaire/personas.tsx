@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { Bar } from '../../game/widgets/meter.tsx';
 import { labelOf } from '../../game/widgets/words.ts';
-import { PREFERENCES, traitOf } from '../../player/model.ts';
+import { PREFERENCES, TRAITS, traitOf } from '../../player/model.ts';
 import { modelFromChoices, type Questionnaire } from '../../player/questionnaire.ts';
-import { TRAITS } from '../../player/reach.ts';
 import { draft, revise, steady } from '../draft.ts';
 import { openWorld } from '../navigation.ts';
 import { makings, sound } from '../review.ts';
-import { Card, Outcome } from '../widgets/card.tsx';
+import { Card } from '../widgets/card.tsx';
 import { Thumbnail } from '../widgets/graph.tsx';
 import { MEASURES } from '../widgets/measures.ts';
+import { Outcome } from '../widgets/outcome.tsx';
 import type { Makings, Visitor } from '../work/commission.ts';
 import { Task, useFollowing } from '../work/task.ts';
 import type { Sample } from '../work/worlds.ts';

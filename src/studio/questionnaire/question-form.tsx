@@ -2,9 +2,10 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { Notice } from '../../game/widgets/notice.tsx';
 import { labelOf } from '../../game/widgets/words.ts';
-import { changesNothing, TRAITS } from '../../player/reach.ts';
-import { Unreadable } from '../widgets/card.tsx';
+import { TRAITS } from '../../player/model.ts';
+import { changesNothing } from '../../player/reach.ts';
 import { Menu, Slider, TextBox } from '../widgets/fields.tsx';
+import { Unreadable } from '../widgets/unreadable.tsx';
 import type { Keys } from '../yaml-form.ts';
 import {
   type Arrangement,

@@ -3,9 +3,9 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { labelOf } from '../../game/widgets/words.ts';
 import { audienceOf } from '../../player/audience.ts';
-import { traitOf } from '../../player/model.ts';
+import { TRAITS, traitOf } from '../../player/model.ts';
 import { modelFromChoices, type Questionnaire } from '../../player/questionnaire.ts';
-import { rangeOf, TRAITS } from '../../player/reach.ts';
+import { rangeOf } from '../../player/reach.ts';
 import { Card } from '../widgets/card.tsx';
 import { Chart, INKS } from '../widgets/chart.tsx';
 

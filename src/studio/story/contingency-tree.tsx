@@ -4,12 +4,12 @@ import { useState } from 'preact/hooks';
 import type { Tier } from '../../director/repair.ts';
 import { steady } from '../draft.ts';
 import { commission } from '../review.ts';
-import { Outcome } from '../widgets/card.tsx';
 import { Menu } from '../widgets/fields.tsx';
+import { Outcome } from '../widgets/outcome.tsx';
 import type { Commission } from '../work/commission.ts';
 import { pool } from '../work/crew.ts';
-import type { Bough, Tree } from '../work/plan.ts';
 import { Task, useFollowing } from '../work/task.ts';
+import type { Bough, Tree } from '../work/tree.ts';
 
 const REST_MS = 400;
 const DEPTHS = ['Broken once', 'Broken twice', 'Broken three times'];

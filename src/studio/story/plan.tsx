@@ -5,7 +5,7 @@ import { STORY_FILE } from '../../pack/design.ts';
 import { goTo } from '../navigation.ts';
 import { commission } from '../review.ts';
 import { trial } from '../trial.ts';
-import { Outcome } from '../widgets/card.tsx';
+import { Outcome } from '../widgets/outcome.tsx';
 import type { Commission } from '../work/commission.ts';
 import { grower } from '../work/crew.ts';
 import type { PlanChart, PlanEvent } from '../work/plan.ts';

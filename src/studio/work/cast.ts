@@ -3,10 +3,9 @@ import { advance } from '../../society/advance.ts';
 import { meaningOf, type Tone, toneOf } from '../../society/content.ts';
 import { foundSociety } from '../../society/found.ts';
 import { historyOf } from '../../society/history.ts';
-import { motiveOf } from '../../society/motives.ts';
 import { type Realm, realmOf } from '../../society/realm.ts';
-import { plainly, sentenceOf, variant } from '../../society/sentences.ts';
 import { dayOf, type Person, type Tie } from '../../society/society.ts';
+import { tellEvent, tellMotive } from '../../society/telling.ts';
 import type { ChronicleEntry } from '../../story/chronicle.ts';
 import { TICKS_PER_DAY } from '../../story/clock.ts';
 import type { Texts } from './commission.ts';
@@ -59,15 +58,16 @@ function memberOf(realm: Realm, { id, name, desire, trade, personality, dead, ho
 }
 
 function happeningOf(realm: Realm, entry: ChronicleEntry): Happening {
-  const { news } = meaningOf(realm.content, entry.foils ?? entry.verb);
-  const pick = (lines: readonly string[]): string => variant(realm, lines, entry.id);
+  const { society, content } = realm;
+  const { news } = meaningOf(content, entry.foils ?? entry.verb);
+
   return {
-    day: dayOf(realm.society, entry.tick),
+    day: dayOf(society, entry.tick),
     by: entry.args[0],
     to: realm.targetOf(entry) ?? entry.args[0],
-    tone: toneOf(realm.content, entry),
+    tone: toneOf(content, entry),
     news,
-    text: `${sentenceOf(realm, entry, plainly(realm), pick)} ${motiveOf(realm, entry, pick)}`.trim(),
+    text: `${tellEvent(society, content, entry.id)} ${tellMotive(society, content, entry.id)}`.trim(),
   };
 }
 

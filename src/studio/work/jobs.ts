@@ -6,9 +6,10 @@ import type { Commission } from './commission.ts';
 import { playByBot, playUpTo, readTestimony } from './games.ts';
 import { studyCase } from './mystery.ts';
 import { exportWorld, paintWorld } from './pictures.ts';
-import { chartPlan, growTree, type PlanChart } from './plan.ts';
+import { chartPlan, type PlanChart } from './plan.ts';
 import { layOutPlan, type PlanLayout } from './plan-layout.ts';
 import { review } from './review.ts';
+import { growTree } from './tree.ts';
 import { evolveLineage, fillGallery, giveUp, sampleWorld } from './worlds.ts';
 
 const jobs = {

@@ -1,17 +1,12 @@
-import { type Branch, contingencies } from '../../director/contingencies.ts';
 import { Director } from '../../director/director.ts';
 import { Moment } from '../../director/rulebook.ts';
 import type { Pack } from '../../pack/pack.ts';
-import { subjectsAmong } from '../../play/lines.ts';
 import type { Literal } from '../../story/facts.ts';
 import { capitalised } from '../../story/names.ts';
 import { Wordsmith } from '../../story/plan/wordsmith.ts';
-import { stagingOf } from '../../story/staging.ts';
-import type { Deed, Intention, Story } from '../../story/story.ts';
-import { word } from '../../story/wording.ts';
+import type { Intention, Story } from '../../story/story.ts';
 import { type Commission, undertake } from './commission.ts';
-
-const MOST_BRANCHES = 20_000;
+import { narratorOf } from './narrator.ts';
 
 export interface PlanEvent {
   id: number;
@@ -36,26 +31,6 @@ export interface PlanChart {
   hero: string;
   events: PlanEvent[];
   intentions: PlanIntention[];
-}
-
-/** Puts deeds into words. A repair's newcomer goes by their part: `extra#fairy` is the fairy. */
-function narratorOf({ staging }: Pack, story: Story): (deed: Deed) => string {
-  return (deed) => {
-    const newcomers = deed.args
-      .filter((id) => id.includes('#'))
-      .map((id) => {
-        const role = story.cast.find((character) => id === `understudy#${character.id}`);
-        const phrase = role
-          ? `the understudy of ${role.phrase}`
-          : `the ${id.split('#')[1].replaceAll('-', ' ')}`;
-        return { ...story.cast[0], id, name: phrase, phrase, pronouns: 'they' as const };
-      });
-    const subjects = subjectsAmong({ ...story, cast: [...story.cast, ...newcomers] }, staging, deed);
-    const hero = story.cast.find(({ id }) => id === story.hero);
-    const anywhere = { place: { phrase: 'a place' }, there: { phrase: 'somewhere' } };
-    const sentence = stagingOf(staging, deed.verb).chronicle;
-    return capitalised(word(sentence, { ...subjects, hero, ...(!subjects.place && anywhere) }));
-  };
 }
 
 /** The facts after each event, from the start. */
@@ -113,41 +88,4 @@ export function chartPlan(commission: Commission): PlanChart {
       ...pursuitOf(intention, story, moments),
     })),
   };
-}
-
-/** A branch of the contingency tree, in words. */
-export interface Bough {
-  trick: string;
-  before: string;
-  tier: Branch['tier'];
-  added: string[];
-  dropped: string[];
-  /** How many branches, from this one down, no tier can save. */
-  unsaved: number;
-  boughs: Bough[];
-}
-
-export interface Tree
-  extends Pick<ReturnType<typeof contingencies>, 'branches' | 'unmanaged' | 'byTier' | 'depth'> {
-  boughs: Bough[];
-}
-
-export function growTree(commission: Commission, depth: number): Tree {
-  const { pack, story } = undertake(commission);
-  const tell = narratorOf(pack, story);
-  const survey = { depth, styles: commission.player.styles, budget: MOST_BRANCHES };
-  const { tree, ...counts } = contingencies(new Director(pack, story), survey);
-  const boughOf = ({ deed, before, tier, added, dropped, branches }: Branch): Bough => {
-    const boughs = branches.map(boughOf);
-    return {
-      trick: deed ? tell(deed) : 'The player refuses.',
-      before: tell(before),
-      tier,
-      added: added.map(tell),
-      dropped: dropped.map(tell),
-      unsaved: boughs.reduce((total, { unsaved }) => total + unsaved, Number(tier === null)),
-      boughs,
-    };
-  };
-  return { ...counts, boughs: tree.map(boughOf) };
 }

@@ -6,8 +6,9 @@ import { type Exhibit, GALLERY_SIDE, GOOD_ENOUGH } from '../../world/evolution/g
 import { NO_LOCKS } from '../../world/locks.ts';
 import { steady } from '../draft.ts';
 import { commission } from '../review.ts';
-import { Card, RunButton } from '../widgets/card.tsx';
+import { Card } from '../widgets/card.tsx';
 import { Thumbnail } from '../widgets/graph.tsx';
+import { RunButton } from '../widgets/outcome.tsx';
 import type { Commission } from '../work/commission.ts';
 import { pool } from '../work/crew.ts';
 import { Task } from '../work/task.ts';

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { z } from 'zod';
 import { labelOf } from '../../game/widgets/words.ts';
 import { neighbourLikelihood } from '../../world/designer.ts';
-import { Unreadable } from '../widgets/card.tsx';
 import { HeatMap } from '../widgets/heat-map.tsx';
+import { Unreadable } from '../widgets/unreadable.tsx';
 import { YamlForm } from '../yaml-form.ts';
 
 const form = new YamlForm(

@@ -3,8 +3,8 @@ import { z } from 'zod';
 import { labelOf } from '../../game/widgets/words.ts';
 import { PREFERENCES, type Preference } from '../../player/model.ts';
 import { MUTATIONS, TERMS, type Term } from '../../world/evolution/settings.ts';
-import { Unreadable } from '../widgets/card.tsx';
 import { NumberBox, type Range, Slider } from '../widgets/fields.tsx';
+import { Unreadable } from '../widgets/unreadable.tsx';
 import { YamlForm } from '../yaml-form.ts';
 
 const form = new YamlForm(
