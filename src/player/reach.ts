@@ -1,5 +1,4 @@
-import { TRAITS } from './model.ts';
-import { MIDDLE, type Trait, traitOf } from './model.ts';
+import { MIDDLE, TRAITS, type Trait, traitOf } from './model.ts';
 import { type Answer, modelFromChoices, type Question, type Questionnaire } from './questionnaire.ts';
 
 /** The least and the most that any way of answering makes of a trait. Skipping counts as an answer. */

@@ -85,6 +85,7 @@ it('keeps the preview and the text through a fault, undoes it, plays from an eve
   expect((await stateOf(page)).done).toEqual([1]);
 
   await page.reload();
+  await page.getByRole('tabpanel', { name: 'Story' }).waitFor();
   await button(page, 'Share').click();
   const [download] = await Promise.all([
     page.waitForEvent('download'),

@@ -6,6 +6,7 @@ import { History } from '../../src/studio/history.ts';
 import { offersAfter } from '../../src/studio/story/completion.ts';
 import { review } from '../../src/studio/work/review.ts';
 import { Task } from '../../src/studio/work/task.ts';
+import { warningsOnLocks } from '../../src/studio/world/stale-locks.ts';
 
 describe('the history', () => {
   it('takes a drag as one step, and a pause or another subject as the next', () => {
@@ -104,4 +105,20 @@ describe('a review', () => {
       diagnostics: [{ file: 'story', line: 2 }],
     });
   });
+});
+
+it('says where locks no longer fit the story or the environments', () => {
+  const regions = [
+    { x: 0, y: 0, environment: 'gone', place: 'mill' },
+    { x: 1, y: 0, environment: 'lava' },
+    { x: 2, y: 0, environment: 'forest', place: 'tower' },
+  ];
+  const warningsFor = (places, environments) =>
+    warningsOnLocks({ whole: true, regions }, new Map(Object.entries(places)), environments);
+  expect(warningsFor({ mill: 'Mill', tower: 'Tower' }, ['meadow', 'forest', 'lava'])).toEqual([]);
+  expect(warningsFor({ mill: 'Mill', quay: 'Old Quay' }, ['meadow', 'forest'])).toEqual([
+    'There is no environment “lava”, so land that is locked as that is meadow.',
+    'The story has no place “tower”, so its locked island is a bridge.',
+    "The locked world lacks Old Quay, so more land is grown, and players' worlds differ.",
+  ]);
 });

@@ -1,7 +1,7 @@
-import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { Notice } from '../../game/widgets/notice.tsx';
 import { labelOf } from '../../game/widgets/words.ts';
+import { keptChoice } from '../kept-choice.ts';
 import { Card } from '../widgets/card.tsx';
 import { Menu, Slider } from '../widgets/fields.tsx';
 import { RunButton } from '../widgets/outcome.tsx';
@@ -14,7 +14,8 @@ import './playtest.css';
 
 const MOST_SEEDS = 500;
 
-const panel = signal<'Bots' | 'Real players'>('Bots');
+const PANEL_NAMES = ['Bots', 'Real players'] as const;
+const panel = keptChoice('playtest-panel', 'Bots', PANEL_NAMES);
 
 function change(changes: Partial<Plan>): void {
   plan.value = { ...plan.value, ...changes };
@@ -104,7 +105,7 @@ export function PlaytestTab(): VNode {
   return (
     <div class="split narrow-side">
       <aside class="stack">
-        <Tabs label="Who plays" names={['Bots', 'Real players']} chosen={panel} />
+        <Tabs label="Who plays" names={PANEL_NAMES} chosen={panel} />
         {isBots ? (
           <Orders />
         ) : (

@@ -1,7 +1,7 @@
-import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { warningsOn } from '../../player/reach.ts';
 import { draft } from '../draft.ts';
+import { keptChoice } from '../kept-choice.ts';
 import { sound } from '../review.ts';
 import { Tabs } from '../widgets/tabs.tsx';
 import { Answering } from './answering.tsx';
@@ -13,7 +13,8 @@ import './questionnaire.css';
 
 const PANELS = { 'Answer it': Answering, 'A hundred worlds': HundredWorlds, Personas, Reach };
 
-const panel = signal<keyof typeof PANELS>('Answer it');
+const PANEL_NAMES = Object.keys(PANELS) as (keyof typeof PANELS)[];
+const panel = keptChoice('questionnaire-panel', 'Answer it', PANEL_NAMES);
 
 export function QuestionnaireTab(): VNode {
   const questionnaire = sound.value?.digest.player.questionnaire;
@@ -24,7 +25,7 @@ export function QuestionnaireTab(): VNode {
         <QuestionForm />
       </aside>
       <div class="stack">
-        <Tabs label="What it does" names={Object.keys(PANELS) as (keyof typeof PANELS)[]} chosen={panel} />
+        <Tabs label="What it does" names={PANEL_NAMES} chosen={panel} />
         {draft.value.locks.whole && (
           <p class="caution prose">
             This design keeps one world whole, so answers do not change its graph. Unlock it in the World tab.

@@ -1,4 +1,3 @@
-import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { randomSeed } from '../../game/setup/seed.ts';
 import { Notice } from '../../game/widgets/notice.tsx';
@@ -6,7 +5,8 @@ import { filesIn } from '../../pack/files.ts';
 import { shippedFiles } from '../../pack/shipped.ts';
 import { NO_LOCKS } from '../../world/locks.ts';
 import { draft, revise } from '../draft.ts';
-import { STORY_TEXTS, storyText } from '../navigation.ts';
+import { keptChoice } from '../kept-choice.ts';
+import { STORY_TEXT_NAMES, STORY_TEXTS, storyText } from '../navigation.ts';
 import { commission } from '../review.ts';
 import { Editor } from '../widgets/editor.tsx';
 import { Menu } from '../widgets/fields.tsx';
@@ -20,7 +20,8 @@ import './story.css';
 
 const PANELS = { Plan, Contingencies };
 
-const panel = signal<keyof typeof PANELS>('Plan');
+const PANEL_NAMES = Object.keys(PANELS) as (keyof typeof PANELS)[];
+const panel = keptChoice('story-panel', 'Plan', PANEL_NAMES);
 
 /** Locks are on one story's places, and go with it. */
 const startFrom = (story: string): void => revise({ story, locks: NO_LOCKS });
@@ -58,11 +59,7 @@ export function StoryTab(): VNode {
     <div class="split even">
       <div class="filling">
         <div class="row spread">
-          <Tabs
-            label="Texts"
-            names={Object.keys(STORY_TEXTS) as (keyof typeof STORY_TEXTS)[]}
-            chosen={storyText}
-          />
+          <Tabs label="Texts" names={STORY_TEXT_NAMES} chosen={storyText} />
           {isStory && <Starts />}
         </div>
         <Notice>{writing.failure.value}</Notice>
@@ -76,11 +73,7 @@ export function StoryTab(): VNode {
         <Editor path={STORY_TEXTS[storyText.value]} />
       </div>
       <div class="filling">
-        <Tabs
-          label="Views of the story"
-          names={Object.keys(PANELS) as (keyof typeof PANELS)[]}
-          chosen={panel}
-        />
+        <Tabs label="Views of the story" names={PANEL_NAMES} chosen={panel} />
         <Panel />
       </div>
     </div>

@@ -10,6 +10,7 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Diagnostic, Location } from '../../core/diagnostics.ts';
 import { clamp } from '../../core/maths.ts';
+import { STORY_FILE } from '../../pack/design.ts';
 import { rewrite, textOf } from '../draft.ts';
 import { goTo, sought } from '../navigation.ts';
 import { faults, warnings } from '../review.ts';
@@ -58,7 +59,8 @@ function viewOf(path: string): EditorView {
     syntaxHighlighting(classHighlighter),
     keymap.of([...defaultKeymap, ...searchKeymap]),
     languageOf(path),
-    EditorView.lineWrapping,
+    // Wrapping would break up a file's indents and drawings.
+    path === STORY_FILE ? EditorView.lineWrapping : [],
     EditorView.darkTheme.of(true),
     EditorView.contentAttributes.of({ 'aria-label': `The text of ${path}`, tabindex: '0' }),
     EditorView.updateListener.of(({ docChanged, transactions, state }) => {

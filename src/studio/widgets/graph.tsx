@@ -12,14 +12,20 @@ const LONGEST_LABEL = 18;
 
 const colourOf = ({ environment }: Region): string | undefined => sound.value?.digest.colours[environment];
 
-function viewBoxOf({ regions }: WorldGraph, margin: number): string {
+function frameOf(
+  { regions }: WorldGraph,
+  margin: number,
+): { viewBox: string; style: Record<string, number> } {
   const [across, down] = (['x', 'y'] as const).map((axis) => {
     const values = regions.map(({ cell }) => cell[axis]);
     const [least, most] = [Math.min(...values), Math.max(...values)];
     const span = Math.max(most - least + margin, FEWEST_CELLS);
     return { from: ((least + most - span) / 2) * CELL, span: span * CELL };
   });
-  return `${across.from} ${down.from} ${across.span} ${down.span}`;
+  return {
+    viewBox: `${across.from} ${down.from} ${across.span} ${down.span}`,
+    style: { '--across': across.span / CELL, '--down': down.span / CELL },
+  };
 }
 
 function Roads({ graph }: { graph: WorldGraph }): VNode {
@@ -41,7 +47,7 @@ function Square({ region }: { region: Region }): VNode {
 /** A world at a glance. */
 export function Thumbnail({ graph }: { graph: WorldGraph }): VNode {
   return (
-    <svg class="graph thumbnail" viewBox={viewBoxOf(graph, 1.2)} aria-hidden="true">
+    <svg class="graph thumbnail" viewBox={frameOf(graph, 1.2).viewBox} aria-hidden="true">
       <Roads graph={graph} />
       {graph.regions.map((region) => (
         <Square key={region.id} region={region} />
@@ -70,7 +76,7 @@ export function Graph({ graph, places, marked, onToggle }: GraphProps): VNode {
     onToggle(region);
   };
   return (
-    <svg class="graph" viewBox={viewBoxOf(graph, 1.8)} aria-label="The world's graph">
+    <svg class="graph" {...frameOf(graph, 1.8)} aria-label="The world's graph">
       <Roads graph={graph} />
       {graph.regions.map((region) => (
         // biome-ignore lint/a11y/useSemanticElements: a drawing has no input element.

@@ -4,7 +4,9 @@ import { randomSeed } from '../../game/setup/seed.ts';
 import type { Region, WorldGraph } from '../../world/graph.ts';
 import { locksOn, NO_LOCKS, regionIdAt } from '../../world/locks.ts';
 import { draft, revise } from '../draft.ts';
+import { sound } from '../review.ts';
 import { Graph } from '../widgets/graph.tsx';
+import { warningsOnLocks } from './stale-locks.ts';
 
 export const keepWhole = (graph: WorldGraph): void =>
   revise({ locks: { whole: true, regions: locksOn(graph, () => true) } });
@@ -38,17 +40,20 @@ export function LockableGraph({ graph, places }: LockableGraphProps): VNode {
     if (locked.length > 0) revise({ locks: NO_LOCKS });
   };
 
+  const environments = Object.keys(sound.value?.digest.colours ?? {});
+  const warnings = canLock() ? warningsOnLocks(locks, places, environments) : [];
   const advice = (): string => {
     if (!canLock()) return 'Regions can be locked once the design has a story of its own.';
     if (marking.value?.graph === graph) return 'The marked regions are locked when you reroll.';
-    if (locks.whole) return 'Every player of this story gets this world, whatever they answer.';
+    if (locks.whole && warnings.length === 0)
+      return 'Every player of this story gets this world, whatever they answer.';
     return locked.length > 0
       ? 'The locked regions are in every world of this story.'
       : "Islands are the story's places, and bridges the land between. Click any to lock it.";
   };
   return (
     <>
-      <div class="view">
+      <div class="view scrolling">
         <Graph graph={graph} places={places} marked={marked} onToggle={toggle} />
       </div>
       <div class="row wrapping">
@@ -63,6 +68,11 @@ export function LockableGraph({ graph, places }: LockableGraphProps): VNode {
         </button>
       </div>
       <p class="note">{advice()}</p>
+      {warnings.map((warning) => (
+        <p key={warning} class="caution prose">
+          {warning}
+        </p>
+      ))}
     </>
   );
 }

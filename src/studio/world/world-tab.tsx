@@ -1,9 +1,10 @@
-import { signal, useSignal } from '@preact/signals';
+import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { counted } from '../../core/text.ts';
 import { PREFERENCES } from '../../player/model.ts';
 import type { WorldGraph } from '../../world/graph.ts';
+import { keptChoice } from '../kept-choice.ts';
 import { commission, sound } from '../review.ts';
 import { Card } from '../widgets/card.tsx';
 import { Key } from '../widgets/chart.tsx';
@@ -27,7 +28,8 @@ const REST_BEFORE_PAINTING_MS = 200;
 
 const PANELS = { Player: PlayerSliders, Fitness: FitnessWeights, Evolution: EvolutionSettings, Neighbours };
 
-const panel = signal<keyof typeof PANELS>('Player');
+const PANEL_NAMES = Object.keys(PANELS) as (keyof typeof PANELS)[];
+const panel = keptChoice('world-panel', 'Player', PANEL_NAMES);
 const painting = paintingTask();
 
 function Controls(): VNode {
@@ -35,7 +37,7 @@ function Controls(): VNode {
   return (
     <aside class="stack">
       <DesignSeed />
-      <Tabs label="Settings" names={Object.keys(PANELS) as (keyof typeof PANELS)[]} chosen={panel} />
+      <Tabs label="Settings" names={PANEL_NAMES} chosen={panel} />
       <Panel />
     </aside>
   );
