@@ -1,0 +1,119 @@
+// npm run soak [-- --games N --jobs N --ledger FILE]: see docs/measurements.md.
+import { readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { isMainThread, parentPort, Worker } from 'node:worker_threads';
+import { Command } from 'commander';
+import { wholeNumber } from '../../src/cli/numbers.ts';
+import { fingerprint } from '../../src/core/hash.ts';
+import { sum } from '../../src/core/maths.ts';
+import { TICKS_PER_SECOND } from '../../src/story/clock.ts';
+import { GAMES_IN_A_ROUND, playSoakGame, termsOf } from './games.ts';
+import { Ledger } from './ledger.ts';
+
+const SCRIPT = new URL(import.meta.url);
+/** A game takes about a second. One that takes this long is in a loop within a tick. */
+const HUNG_AFTER_MS = 120_000;
+const REPORT_EVERY_MS = 10_000;
+
+/** A thread that plays one game at a time, and is replaced if it hangs or dies. */
+class Player {
+  worker;
+
+  play(number) {
+    // Play makes many short-lived objects, and a larger nursery collects them less often.
+    this.worker ??= new Worker(SCRIPT, { resourceLimits: { maxYoungGenerationSizeMb: 192 } });
+    const { worker } = this;
+    return new Promise((resolve) => {
+      const finish = (result) => {
+        clearTimeout(watchdog);
+        worker.off('message', finish).off('error', fail);
+        resolve(result);
+      };
+      const fail = (fault) => {
+        this.stop();
+        finish({ number, ending: null, ticks: 0, fault: String(fault) });
+      };
+      const watchdog = setTimeout(fail, HUNG_AFTER_MS, 'Hung.');
+      worker.on('message', finish).on('error', fail).postMessage(number);
+    });
+  }
+
+  stop() {
+    this.worker?.terminate();
+    this.worker = undefined;
+  }
+}
+
+function inRounds(numbers) {
+  const rounds = [];
+  for (const number of numbers) {
+    const round = Math.floor((number - 1) / GAMES_IN_A_ROUND);
+    rounds[round] = [...(rounds[round] ?? []), number];
+  }
+  return rounds.filter(Boolean);
+}
+
+function describe({ number, fault }) {
+  const { seed, source, player, bot, difficulty } = termsOf(number);
+  return `Game ${number} (${bot}, ${source}, ${player}, ${difficulty}, seed "${seed}"): ${fault}`;
+}
+
+function summarise(results) {
+  const faulty = results.filter(({ fault }) => fault);
+  const hours = sum(results.map(({ ticks }) => ticks)) / TICKS_PER_SECOND / 3600;
+  const endings = ['planned', 'alternative', 'fallback']
+    .map((kind) => `${results.filter(({ ending }) => ending === kind).length} ${kind}`)
+    .join(', ');
+  const builds = new Set(results.map(({ build }) => build)).size;
+  for (const result of faulty) console.log(describe(result));
+  console.log(
+    `${results.length - faulty.length} of ${results.length} games ended with no fault, in ${hours.toFixed(0)} hours of game time. Endings: ${endings}.`,
+  );
+  if (builds > 1)
+    console.log(`They were played by ${builds} versions of the code. Delete the ledger to start afresh.`);
+  process.exitCode = faulty.length > 0 ? 1 : 0;
+}
+
+async function soak({ games, jobs, ledger: path }) {
+  const build = fingerprint(readFileSync(SCRIPT, 'utf8'));
+  const ledger = new Ledger(path);
+  const numbers = Array.from({ length: games }, (_, index) => index + 1);
+  const unplayed = ledger.unplayed(numbers);
+  const rounds = inRounds(unplayed);
+  const began = performance.now();
+  let played = 0;
+
+  console.error(`${unplayed.length} of ${games} games to play. Results are kept in ${path}.`);
+  const reporter = setInterval(() => {
+    const minutes = ((performance.now() - began) / 60_000 / played) * (unplayed.length - played);
+    if (played > 0)
+      console.error(`${games - unplayed.length + played} of ${games}; about ${Math.ceil(minutes)} min left`);
+  }, REPORT_EVERY_MS);
+  const work = async () => {
+    const player = new Player();
+    while (rounds.length > 0) {
+      for (const number of rounds.shift()) {
+        const result = await player.play(number);
+        ledger.add({ ...result, build });
+        played++;
+        if (result.fault) console.error(describe(result));
+      }
+    }
+    player.stop();
+  };
+  await Promise.all(Array.from({ length: jobs }, work));
+  clearInterval(reporter);
+  summarise(numbers.map((number) => ledger.results.get(number)));
+}
+
+if (isMainThread) {
+  await new Command('npm run soak --')
+    .description('let every bot play every kind of story, and check each game after each event')
+    .option('--games <N>', 'how many games', wholeNumber(1, 1_000_000), 10_000)
+    .option('--jobs <N>', 'how many at once', wholeNumber(1, 1024), availableParallelism())
+    .option('--ledger <file>', 'where results are kept, and a stopped run resumes from', 'out/soak.jsonl')
+    .action(soak)
+    .parseAsync();
+} else {
+  parentPort.on('message', (number) => parentPort.postMessage(playSoakGame(number)));
+}
