@@ -52,7 +52,7 @@ function brawl() {
   for (let index = 0; inView() < CROWD.actors; index++) {
     const spot = spotAround(game, hero, random.between(2, CROWD.range), random);
     const foe = makeEnemy(game.pack, `crowd#${index}`, random.pick(CROWD.creatures), spot, random);
-    game.state.actors.push({ ...foe, health: 5000, fullHealth: 5000 });
+    game.state.actors.push(Object.assign(foe, { health: 5000, fullHealth: 5000 }));
   }
   const body = new Body();
   const bot = () => body.reflex(game) ?? {};

@@ -4,7 +4,7 @@ import { Shot } from '../../src/game/view/shot.ts';
 import { shippedPack } from '../../src/pack/pack.ts';
 import { runner } from '../../src/play/bots/runner.ts';
 import { heroOf } from '../../src/play/game.ts';
-import { marksOf } from '../../src/play/guidance/following.ts';
+import { marksOf, thingsToDo } from '../../src/play/guidance/following.ts';
 import { startGame } from '../../src/play/start.ts';
 import { step } from '../../src/play/step.ts';
 import { weatherAt } from '../../src/play/weather.ts';
@@ -33,13 +33,18 @@ function draw(game, shot, events = [], now = 0) {
   shot.advance(events, now, 1000);
   shot.draw({
     game,
-    marks: marksOf(game, null),
+    marks: marksOf(thingsToDo(game), null),
     area: shot.area,
     view: shot.viewFor({ width: 480, height: 270 }),
     now,
     elapsedMs: 1000,
     easel: { lay: note, stand: note, centre: note, cast: () => {} },
-    pictures: { get, order: (key, paint) => get(key, () => paint(limner)) },
+    pictures: {
+      get,
+      getSoon: get,
+      renew: (picture) => picture,
+      order: (key, paint) => get(key, () => paint(limner)),
+    },
     lamps: [],
     keptInSight: [],
   });

@@ -37,7 +37,7 @@ function storyFor({ seed, source, lap, player }) {
   return readStory(randomStory(seed, least + (lap % (most - least + 1))));
 }
 
-let grown;
+let grown = null;
 
 export function soakGame(number) {
   const terms = termsOf(number);

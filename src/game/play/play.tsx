@@ -76,7 +76,7 @@ export function Play({ game }: { game: Game }): VNode {
           sound?.follow(game, events, session.reader.speech.value, session.reader.typed.value);
         },
         drawn(camera) {
-          readout.refresh(camera, session.picked.value, session.changes);
+          readout.refresh(camera, session.picked.value, session.changes, session.tasks);
           if (!camera.settled) return;
           lookout.current?.watch();
           if (performance.now() < nextPhotograph.current) return;

@@ -128,11 +128,11 @@ export class Readout {
     }
   }
 
-  /** `picked` is the step of the objective that the player chose to follow, and `changes` counts the game's. */
-  refresh(camera: Camera, picked: number | null = null, changes = 0): void {
+  /** `picked` is the step of the task that the player chose to follow, and `changes` counts the game's. */
+  refresh(camera: Camera, picked: number | null = null, changes = 0, tasks = thingsToDo(this.game)): void {
     const { game } = this;
     if (this.review?.changes !== changes || this.review.picked !== picked)
-      this.review = this.reviewed(picked, changes);
+      this.review = this.reviewed(picked, changes, tasks);
     const { inReach, waypoint, deeds }: Partial<Review> = camera.settled ? this.review : {};
     if (camera.settled) this.region.value = game.state.region;
     update(this.prompt, inReach ? labelOver(game, camera, inReach.spot, inReach.label) : null);
@@ -143,11 +143,10 @@ export class Readout {
     update(this.tags, camera.settled ? this.nameTags(camera, inReach?.spot) : []);
   }
 
-  private reviewed(picked: number | null, changes: number): Review {
+  private reviewed(picked: number | null, changes: number, tasks: Objective[]): Review {
     const { game } = this;
     const { state } = game;
     const { health, fullHealth } = heroOf(game);
-    const tasks = thingsToDo(game);
     const followed = followedAmong(tasks, picked);
     const items = carried(game);
     update(this.status, {

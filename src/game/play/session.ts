@@ -9,6 +9,7 @@ import { readyPotion } from '../../play/growth/bag.ts';
 import type { GrowthCommand } from '../../play/growth/growth.ts';
 import { shopAtHand } from '../../play/growth/shops.ts';
 import { followedAmong, type Mark, marksOf, thingsToDo } from '../../play/guidance/following.ts';
+import type { Objective } from '../../play/objectives.ts';
 import { stepOfQuest } from '../../play/quests/listing.ts';
 import { Recording } from '../../play/replay.ts';
 import { type Command, type GameEvent, TICKS_PER_SECOND } from '../../play/state.ts';
@@ -73,6 +74,7 @@ export class Session implements ViewSource {
   readonly recording: Recording;
   /** Goes up whenever the game may have changed. */
   changes = 0;
+  tasks: Objective[] = [];
   marks: Mark[] = [];
   /** Whether ticks have been played since `changes` last went up. */
   private hasUntoldTicks = true;
@@ -210,7 +212,8 @@ export class Session implements ViewSource {
   }
 
   private takeStock(): void {
-    this.marks = marksOf(this.game, this.picked.value);
+    this.tasks = thingsToDo(this.game);
+    this.marks = marksOf(this.tasks, this.picked.value);
     this.hasUntoldTicks = false;
     this.changes++;
   }

@@ -94,7 +94,8 @@ export class Actors {
       this.drawCarried(frame, actor);
       if (actor.role === 'hero') frame.lamps.push({ ...this.pointOn(actor, 0.3), ...HERO_LAMP });
       if (actor.role === 'local' || (actor.role === 'enemy' && !actor.roused)) continue;
-      frame.keptInSight.push({ ...this.pointOn(actor, 0.55), foot: inPixels(actor).y });
+      const { x, y } = this.pointOn(actor, 0.55);
+      frame.keptInSight.push({ x, y, foot: inPixels(actor).y });
     }
     this.showHeroThrough(frame, near);
   }
@@ -160,7 +161,7 @@ export class Actors {
     const figure =
       flash === 'none'
         ? plain
-        : pictures.get(`${plain.key} ${flash}`, () => plain.art.recoloured(FLASHES[flash]));
+        : (pictures.getSoon(`${plain.key} ${flash}`, () => plain.art.recoloured(FLASHES[flash])) ?? plain);
 
     const soles = this.pointOn(actor, 0);
     const radius = Math.round(bearing.width * (pose === 'down' ? 0.55 : 0.42));

@@ -112,8 +112,8 @@ export class Bearings {
       if (actor.role !== 'hero') order((step + 1) % steps);
       if (picture) bearing.shown = { lookKey, facing, pose, step, steps, picture };
     }
-    const latest = bearing.shown?.picture;
-    return latest && pictures.get(latest.key, () => latest.art);
+    if (bearing.shown) bearing.shown.picture = pictures.renew(bearing.shown.picture);
+    return bearing.shown?.picture;
   }
 
   /** Between its size from the front and from the side. All of a kind are measured once. */

@@ -23,7 +23,7 @@ export interface Frame {
   now: number;
   elapsedMs: number;
   easel: Pick<Easel, 'lay' | 'stand' | 'centre' | 'cast'>;
-  pictures: Pick<Pictures, 'get' | 'order'>;
+  pictures: Pick<Pictures, 'get' | 'getSoon' | 'renew' | 'order'>;
   /** Gathered from whatever glows, and drawn last. */
   lamps: Lamp[];
   /** Pixels that scenery must not hide, each with the row that its owner stands on. */

@@ -24,13 +24,13 @@ export class Motion {
     if (tick === this.toTick) return;
     [this.fromTick, this.toTick] = [this.toTick, tick];
     const reach = LONGEST_STRIDE * (this.toTick - this.fromTick);
-    this.tracks = new Map(
-      actors.map((actor) => {
-        const to = spotOf(actor);
-        const last = this.tracks.get(actor.id)?.to ?? to;
-        return [actor.id, { actor, from: apart(last, to) > reach ? to : last, to }];
-      }),
-    );
+    const tracks = new Map<string, Track>();
+    for (const actor of actors) {
+      const to = spotOf(actor);
+      const last = this.tracks.get(actor.id)?.to ?? to;
+      tracks.set(actor.id, { actor, from: apart(last, to) > reach ? to : last, to });
+    }
+    this.tracks = tracks;
   }
 
   /** An actor as of the last update, even if it has left the game since. */

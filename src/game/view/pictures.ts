@@ -11,6 +11,9 @@ export type Art = Sprite | Wash;
 export interface Picture<T extends Art = Art> {
   key: string;
   art: T;
+  width: number;
+  height: number;
+  source: CanvasImageSource;
   texture: Phaser.Textures.Texture;
   lastUsed: number;
 }
@@ -40,6 +43,7 @@ export class Pictures {
   private readonly ordered = new Set<string>();
   private now = 0;
   private sweptAt = 0;
+  private paintedThisFrame = 0;
 
   constructor(
     private readonly textures: Phaser.Textures.TextureManager,
@@ -50,6 +54,18 @@ export class Pictures {
   /** `key` must name everything that `paint` depends on. */
   get<T extends Art>(key: string, paint: () => T): Picture<T> {
     return this.find<T>(key) ?? this.keep(key, paint());
+  }
+
+  /** Like `get`, for what can come a frame late. It is not painted in a frame that has painted something already. */
+  getSoon<T extends Art>(key: string, paint: () => T): Picture<T> | undefined {
+    return this.paintedThisFrame > 0 ? this.find<T>(key) : this.get(key, paint);
+  }
+
+  /** Spares the search for a picture that is in hand. It may have been dropped while it was out of sight. */
+  renew<T extends Art>(picture: Picture<T>): Picture<T> {
+    if (this.now - picture.lastUsed >= KEPT_MS) return this.get(picture.key, () => picture.art);
+    picture.lastUsed = this.now;
+    return picture;
   }
 
   /** Like `get`, but the limner paints it, and there is no picture until it has. */
@@ -71,6 +87,7 @@ export class Pictures {
   /** Call it only before drawing a whole frame, since the last one may show what is dropped. */
   sweep(now: number): void {
     this.now = now;
+    this.paintedThisFrame = 0;
     if (now - this.sweptAt < SWEEP_MS) return;
     this.sweptAt = now;
     for (const { key, lastUsed } of this.kept.values()) {
@@ -87,15 +104,18 @@ export class Pictures {
   }
 
   private keep<T extends Art>(key: string, art: T): Picture<T> {
+    const { width, height } = art;
+    const source = sourceOf(art, 'gl' in this.textures.game.renderer);
     // Not `addCanvas`, which reads every pixel back and keeps the copy.
     const texture = this.textures.create(
       key,
-      sourceOf(art, 'gl' in this.textures.game.renderer) as unknown as HTMLCanvasElement,
-      art.width,
-      art.height,
+      source as unknown as HTMLCanvasElement,
+      width,
+      height,
     ) as Phaser.Textures.Texture;
-    texture.add('__BASE', 0, 0, 0, art.width, art.height);
-    const picture = { key, art, texture, lastUsed: this.now };
+    texture.add('__BASE', 0, 0, 0, width, height);
+    const picture = { key, art, width, height, source, texture, lastUsed: this.now };
+    this.paintedThisFrame++;
     this.kept.set(key, picture);
     return picture;
   }

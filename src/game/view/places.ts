@@ -6,7 +6,7 @@ import { type Condition, conditionOf } from '../../play/surroundings.ts';
 import { regionAt } from '../../world/world.ts';
 
 export const conditionAt = (game: Game, area: number, tile: Point): Condition =>
-  conditionOf(game, regionAt(game.world, { ...tile, area }));
+  conditionOf(game, regionAt(game.world, { area, x: tile.x, y: tile.y }));
 
 /** Beyond the edge of an area, the style of its first tile. */
 export function styleAt({ world, pack }: Game, area: number, { x, y }: Point): GroundStyle {

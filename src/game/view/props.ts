@@ -5,7 +5,7 @@ import { hashPoint } from '../../core/hash.ts';
 import type { Point } from '../../core/maths.ts';
 import { type Formula, type PropPicture, propPicture } from '../../pack/scenery.ts';
 import type { Game } from '../../play/game.ts';
-import type { Condition } from '../../play/surroundings.ts';
+import { type Condition, conditionOf } from '../../play/surroundings.ts';
 import { type Prop, regionAt } from '../../world/world.ts';
 import type { Air } from './air.ts';
 import { drawBlaze, drawGroundFires, drawKeptFire } from './fires.ts';
@@ -40,10 +40,11 @@ const isNearlyIn = (view: Bounds, { width, height }: Sprite, { x, y }: Point): b
   y - height - SPILL < view.top + view.height;
 
 function hidesSomeone({ keptInSight }: Frame, sprite: Sprite, foot: Point): boolean {
-  const [left, top] = [foot.x - (sprite.width >> 1), foot.y - sprite.height];
-  return (
-    sprite.height >= TALL &&
-    keptInSight.some((part) => part.foot < foot.y && part.y >= top && sprite.get(part.x - left, part.y - top))
+  if (sprite.height < TALL) return false;
+  const left = foot.x - (sprite.width >> 1);
+  const top = foot.y - sprite.height;
+  return keptInSight.some(
+    (part) => part.foot < foot.y && part.y >= top && sprite.get(part.x - left, part.y - top),
   );
 }
 
@@ -53,9 +54,9 @@ interface Placed {
   foot: Point;
   look: PropPicture;
   isBuilding: boolean;
-  shown?: { variant: number; condition: Condition; still: Picture<Sprite> };
-  /** The keys of its pictures in the wind, by how far it leans. */
-  leaning: string[];
+  shown: { variant: number; condition: Condition; still: Picture<Sprite> } | null;
+  /** Its pictures in the wind, by how far it leans. */
+  leaning: Picture[];
 }
 
 /** The scenery of one area. */
@@ -64,6 +65,7 @@ export class Props {
   private readonly faded = new Map<Prop, number>();
   private placed = new Map<Prop, Placed>();
   private gatheredFor = '';
+  private isAnywhereBurning = false;
 
   constructor(
     private readonly game: Game,
@@ -80,6 +82,10 @@ export class Props {
   }
 
   draw(frame: Frame, air: Air): void {
+    const { game } = this;
+    this.isAnywhereBurning = game.world.graph.regions.some(
+      (_, region) => conditionOf(game, region) === 'burning',
+    );
     for (const placed of this.near(frame.view)) this.drawProp(frame, placed, air);
     drawGroundFires(frame, (tile) => this.isBuiltUp(tile));
   }
@@ -99,7 +105,14 @@ export class Props {
 
   private place(prop: Prop): Placed {
     const look = propPicture(this.game.pack.scenery, prop.kind);
-    return { prop, foot: inPixels(prop), look, isBuilding: isBuilding(this.game, prop), leaning: [] };
+    return {
+      prop,
+      foot: inPixels(prop),
+      look,
+      isBuilding: isBuilding(this.game, prop),
+      shown: null,
+      leaning: [],
+    };
   }
 
   private isBuiltUp(tile: Point): boolean {
@@ -129,16 +142,13 @@ export class Props {
     return placed.shown?.still;
   }
 
-  /** Its texture may have been dropped while it was out of sight. */
-  private pictureOf(
-    { pictures, now }: Frame,
-    placed: Placed,
-    { key, art }: Picture<Sprite>,
-    wind: number,
-  ): Picture {
+  private pictureOf({ pictures, now }: Frame, placed: Placed, still: Picture<Sprite>, wind: number): Picture {
     const lean = placed.look.sways ? leanAt(placed.foot, now, wind) : 0;
-    placed.leaning[lean] ??= lean > 0 ? `${key} ${lean}` : key;
-    return pictures.get(placed.leaning[lean], () => (lean > 0 ? swayed(art, lean) : art));
+    const picture =
+      placed.leaning[lean] ??
+      (lean > 0 ? pictures.get(`${still.key} ${lean}`, () => swayed(still.art, lean)) : still);
+    placed.leaning[lean] = pictures.renew(picture);
+    return placed.leaning[lean];
   }
 
   private drawProp(frame: Frame, placed: Placed, air: Air): void {
@@ -175,6 +185,7 @@ export class Props {
     if (sheds > 0) drawFallingLeaf(frame, still.art, foot, sheds * (0.4 + air.wind));
     if (flame !== undefined) drawKeptFire(frame, foot, flame);
     const isTreeAlight =
+      this.isAnywhereBurning &&
       TREES.includes(formula) &&
       hashPoint(foot.x, foot.y) < SHARE_OF_TREES_BURNING &&
       conditionAt(game, area, tileOf(prop)) === 'burning' &&

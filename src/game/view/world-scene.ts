@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
 import type { Bounds } from '../../core/grid.ts';
 import { clamp, type Point } from '../../core/maths.ts';
+import { CanvasSurface } from './canvas-surface.ts';
 import type { Camera, ViewSource } from './contract.ts';
 import { Easel } from './easel.ts';
 import type { Fit } from './fit.ts';
@@ -10,6 +11,8 @@ import type { Ground } from './ground.ts';
 import type { Pictures } from './pictures.ts';
 import { Shot } from './shot.ts';
 import { inPixels } from './space.ts';
+import type { Surface } from './surface.ts';
+import { WebGlSurface } from './webgl-surface.ts';
 
 const FADE_OUT_MS = 150;
 const FADE_IN_MS = 220;
@@ -26,6 +29,11 @@ export interface Stage {
   /** Called after each frame in which the whole view was drawn. */
   shown(): void;
 }
+
+const surfaceOf = (scene: Phaser.Scene): Surface =>
+  scene.renderer instanceof Phaser.Renderer.WebGL.WebGLRenderer
+    ? new WebGlSurface(scene, scene.renderer)
+    : new CanvasSurface(scene);
 
 /** Runs the frames: advances the game, draws the shot in hand, and fades from one shot to the next. */
 export class WorldScene extends Phaser.Scene {
@@ -80,7 +88,7 @@ export class WorldScene extends Phaser.Scene {
   }
 
   private toolsInHand(): { easel: Easel; pictures: Pictures } {
-    this.tools ??= { easel: new Easel(this), pictures: this.stage.picturesIn(this.textures) };
+    this.tools ??= { easel: new Easel(surfaceOf(this)), pictures: this.stage.picturesIn(this.textures) };
     return this.tools;
   }
 

@@ -60,7 +60,7 @@ export const foesOf = ({ state }: Game): Actor[] =>
 
 /** The hero, and the allies who have joined the fight and are on their feet. */
 export function partyOf(game: Game): Actor[] {
-  const allies = game.state.actors.filter(({ bout, hostile }) => bout?.isAlly && !hostile);
+  const allies = game.state.actors.filter(({ bout, hostile }) => !hostile && bout?.isAlly);
   return [heroOf(game), ...allies].filter(canBeHit);
 }
 

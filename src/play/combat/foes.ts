@@ -39,10 +39,12 @@ function watch(game: Game, foe: Actor, events: GameEvent[]): void {
 
 /** Only so many attack at once, so that a crowd can be read. A boss waits for nobody. */
 function hasTurn(game: Game, foe: Actor): boolean {
-  const attacking = game.state.actors.filter(
-    (other) => other.hostile && (other.bout?.aim || other.bout?.slide?.attack) && apart(foe, other) < TETHER,
-  );
-  return attacking.length < difficultyOf(game).attackers || isBoss(game, foe);
+  let attacking = 0;
+  for (const other of game.state.actors) {
+    const isMidAttack = other.bout?.aim ?? other.bout?.slide?.attack;
+    if (other.hostile && isMidAttack && apart(foe, other) < TETHER) attacking++;
+  }
+  return attacking < difficultyOf(game).attackers || isBoss(game, foe);
 }
 
 /** Goes under the ground, and comes up beneath its quarry. Says whether it is down there. */

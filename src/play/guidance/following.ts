@@ -22,8 +22,7 @@ export interface Mark {
   isFollowed: boolean;
 }
 
-export function marksOf(game: Game, picked: number | null): Mark[] {
-  const open = thingsToDo(game);
+export function marksOf(open: readonly Objective[], picked: number | null): Mark[] {
   const followed = followedAmong(open, picked);
   return open.map(({ waypoint, step }) => ({ spot: waypoint, isFollowed: step === followed?.step }));
 }
