@@ -43,7 +43,7 @@ function makeActor({ id, role, name, look, creature, fullHealth }: Particulars, 
     poseLeft: 0,
     health: fullHealth,
     fullHealth,
-    hostile: role === 'enemy',
+    hostile: false,
     roused: false,
     restLeft: 0,
     bout: null,
@@ -82,7 +82,9 @@ export function makeEnemy(pack: Pack, id: string, creature: string, spot: Spot, 
     creature,
     fullHealth: health,
   };
-  return makeActor(particulars, spot);
+  const enemy = makeActor(particulars, spot);
+  enemy.hostile = true;
+  return enemy;
 }
 
 export function face(actor: Actor, target: Point): void {

@@ -12,6 +12,7 @@ import { isUnseen } from './condition.ts';
 import { directOnlookers } from './cutscene/direction.ts';
 import { spotBeside } from './footing.ts';
 import { castMember, directorOf, type Game, isDead } from './game.ts';
+import { named } from './lines.ts';
 import { isFoe } from './social/judgement.ts';
 import { societyOf } from './social/society.ts';
 import type { GameEvent } from './state.ts';
@@ -26,7 +27,8 @@ function moveItems(game: Game, doer: Spot, changes: readonly Literal[], events: 
   for (const { fact, holds } of changes) {
     const [predicate, first, second] = fact.split(' ');
     if (predicate === 'has') (holds ? wentTo : cameFrom).set(second, spotOf(castMember(game, first)));
-    if (predicate !== 'lies') continue;
+    // The society's heirlooms are never on the tiles, since it moves them by the facts alone.
+    if (predicate !== 'lies' || !named(game.story.items, first)) continue;
     if (holds) {
       const ahead = { x: doer.x + 1, y: doer.y };
       const spot = spotBeside(game, doer, ahead, [

@@ -2,7 +2,7 @@ import { leastBy } from '../../core/maths.ts';
 import { appeal } from '../../story/styles.ts';
 import { type Game, heroOf } from '../game.ts';
 import { canDrink, readyPotion } from '../growth/bag.ts';
-import { type Command, TICKS_PER_SECOND } from '../state.ts';
+import type { Command } from '../state.ts';
 
 /** A share of full health. */
 const LOW = 0.35;
@@ -18,11 +18,10 @@ export function isUpgrade({ pack, state }: Game, ware: string): boolean {
 /** Picks the perk that best suits the player, wears better gear, and drinks when low. */
 export function upkeep(game: Game): Command | undefined {
   const { perks, goods } = game.pack.growth;
-  const { growth, player, tick } = game.state;
+  const { growth, player } = game.state;
   const perk = leastBy(growth.offer, (id) => -appeal(perks[id].styles, player.styles));
   if (perk) return { manage: { does: 'learn', perk } };
-  const looksInBag = tick % TICKS_PER_SECOND === 0;
-  const better = looksInBag && Object.keys(growth.owned).find((ware) => isUpgrade(game, ware));
+  const better = Object.keys(growth.owned).find((ware) => isUpgrade(game, ware));
   if (better) return { manage: { does: 'wear', ware: better } };
 
   const { health, fullHealth } = heroOf(game);
