@@ -1,7 +1,7 @@
 # A new verb, environment and enemy, with data alone. docs/extending.md walks through it.
 format: 1
 title: The Lullaby
-seed: "1"
+seed: "9"
 
 story: |
   title: The Lullaby
@@ -51,7 +51,7 @@ files:
 
   society/deeds.more.yaml: |
     verbs:
-      lull: { news: 7 }
+      lull: { news: 6 }
 
   art/grounds.more.yaml: |
     grounds:

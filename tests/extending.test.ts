@@ -9,6 +9,20 @@ import { playUntil } from './play/games.ts';
 const EXAMPLE = 'examples/lullaby.plotlands.yaml';
 const design = readDesign({ name: EXAMPLE, text: readFileSync(EXAMPLE, 'utf8') });
 
+const page = readFileSync('docs/extending.md', 'utf8');
+
+test('the page quotes every file of the example as it is', () => {
+  const quoted = [...page.matchAll(/```(?:yaml|lisp)\n[#;] (\S+)\n([^`]*)```/g)];
+  expect(Object.fromEntries(quoted.map(([, path, text]) => [path, text]))).toEqual(design.files);
+});
+
+test('the trace names functions that are where it says', () => {
+  const steps = [...page.matchAll(/^\| \d+ \| `(\w+)` \| `(\S+)` \|/gm)];
+  expect(steps).toHaveLength(12);
+  for (const [, name, path] of steps)
+    expect(readFileSync(path, 'utf8'), path).toMatch(new RegExp(`export \\w+ ${name}\\b`));
+});
+
 test('a new verb, environment and enemy are played with data alone', () => {
   const game = gameFor(design);
   const { story, world, state } = game;
