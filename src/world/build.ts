@@ -12,6 +12,7 @@ import { pedlarFor, placeLocals } from './placement/locals.ts';
 import { nameRegions } from './placement/names.ts';
 import { placeTreasures } from './placement/treasures.ts';
 import { openVenue, type Venue } from './placement/venues.ts';
+import type { Works } from './placement/works.ts';
 import { PiecePlacer } from './setpieces/place.ts';
 import { emptyCountry } from './tiling/country.ts';
 import { layOut } from './tiling/layout.ts';
@@ -30,13 +31,18 @@ export interface BuildOptions {
   earlier?: World;
 }
 
-/** Turns an evolved graph into tiles, and puts the story's people and things on them. */
-export function buildWorld(story: Story, graph: WorldGraph, land: Land, options: BuildOptions): World {
-  const { seed, preferences, styles = modelFrom(() => MIDDLE).styles, outdoorVerbs = [], earlier } = options;
-  const { steps } = story.plan;
-  const depths = depthsOf(steps);
-  const gatesIn = (region: Region): number =>
-    depths.locks.filter(({ place }) => place === region.place).length;
+/** A graph's land and rooms with all their scenery, before anyone is in them. */
+interface Tiling {
+  works: Works;
+  venues: Venue[];
+  grounds: string[];
+  setPieces: World['setPieces'];
+}
+
+export function tileGraph(story: Story, graph: WorldGraph, land: Land, options: BuildOptions): Tiling {
+  const { seed, preferences, styles = modelFrom(() => MIDDLE).styles, earlier } = options;
+  const { locks } = depthsOf(story.plan.steps);
+  const gatesIn = (region: Region): number => locks.filter(({ place }) => place === region.place).length;
   const gatewaysIn = (region: Region): number => Math.max(gatesIn(region), region.gateways ?? 0);
   const grounds: string[] = [];
   const groundOf = (style: string): number =>
@@ -52,6 +58,16 @@ export function buildWorld(story: Story, graph: WorldGraph, land: Land, options:
   for (const { plot, stages } of venues)
     for (const stage of stages) stage.depth = Math.min(stage.depth, gatesIn(plot.region));
   dressOutdoors(country, groundOf);
+  return { works, venues, grounds, setPieces: placer.pieces };
+}
+
+/** Turns an evolved graph into tiles, and puts the story's people and things on them. */
+export function buildWorld(story: Story, graph: WorldGraph, land: Land, options: BuildOptions): World {
+  const { seed, preferences, outdoorVerbs = [], earlier } = options;
+  const { steps } = story.plan;
+  const depths = depthsOf(steps);
+  const { works, venues, grounds, setPieces } = tileGraph(story, graph, land, options);
+  const { country } = works;
 
   const islands = new Map(venues.map((venue) => [venue.plot.region.place, venue]));
   const venueOf = (place: string): Venue => {
@@ -104,7 +120,7 @@ export function buildWorld(story: Story, graph: WorldGraph, land: Land, options:
     ],
     treasures: heritage?.treasures(chests, regionOf) ?? chests,
     enemies: placeEnemies(country, venues, found, start, preferences.combat),
-    setPieces: placer.pieces,
+    setPieces,
   };
   const pedlar = pedlarFor(world, story.cast, land.designer);
   if (pedlar) world.locals.push({ ...pedlar, spot: seating.startNear(approach) });

@@ -26,12 +26,9 @@ export const Terrain = {
 
 export type TerrainName = keyof typeof Terrain;
 
-const IMPASSABLE: readonly number[] = [
-  Terrain.void,
-  Terrain.water,
-  Terrain.thicket,
-  Terrain.cliff,
-  Terrain.wall,
-];
-
-export const isPassable = (terrain: number): boolean => !IMPASSABLE.includes(terrain);
+export const isPassable = (terrain: number): boolean =>
+  terrain !== Terrain.void &&
+  terrain !== Terrain.water &&
+  terrain !== Terrain.thicket &&
+  terrain !== Terrain.cliff &&
+  terrain !== Terrain.wall;

@@ -14,6 +14,7 @@ import { societyFigures } from './society.ts';
 import { speedFigures } from './speed.ts';
 import { galleryFigures, studioFigures } from './studio.ts';
 import { taleFigures } from './tales.ts';
+import { tilingFigures } from './tiling.ts';
 
 const { values: options, positionals } = parseArgs({
   options: { tasks: { type: 'string' } },
@@ -22,6 +23,7 @@ const { values: options, positionals } = parseArgs({
 
 const GROUPS = {
   speed: speedFigures,
+  tiling: tilingFigures,
   evolution: evolutionFigures,
   preferences: preferenceFigures,
   tales: taleFigures,

@@ -7,6 +7,7 @@ import {
   BRIDGE,
   beside,
   type Cell,
+  copyOf,
   extend,
   type Genome,
   geneAt,
@@ -28,7 +29,7 @@ function cellsApart(one: Cell, other: Cell): number {
 export function crossover(host: Genome, donor: Genome, brief: Brief, random: Random): Genome {
   const size = random.whole(1, Math.ceil(donor.size / 2));
   const graft = reachedFrom(donor, random.pick([...donor.keys()]), size);
-  const child = new Map(host);
+  const child = copyOf(host);
   for (const cell of graft) child.set(cell, geneAt(donor, cell));
 
   // Across the seam, a link that either parent had is kept if both of its ends are there.

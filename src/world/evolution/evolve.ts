@@ -72,8 +72,10 @@ function fittest(individuals: Individual[], count: number): Individual[] {
 
 function breed(ranked: Individual[], brief: Brief, random: Random): Genome {
   const winTournament = (): Genome => {
-    const entrants = Array.from({ length: brief.settings.tournament }, () => random.below(ranked.length));
-    return ranked[Math.min(...entrants)].genome;
+    let rank = ranked.length;
+    for (let entrant = 0; entrant < brief.settings.tournament; entrant++)
+      rank = Math.min(rank, random.below(ranked.length));
+    return ranked[rank].genome;
   };
   if (random.chance(brief.settings.crossover))
     return crossover(winTournament(), winTournament(), brief, random);

@@ -80,9 +80,9 @@ const variety: Measure = (world, brief) => {
   for (const gene of bridges) counts[gene.environment]++;
   const readiness = meanOf(environments, (traits) => traits.bridge, 1) * environments.length;
   let surplus = 0;
-  for (const [index, count] of counts.entries()) {
+  for (let index = 0; index < counts.length; index++) {
     const fairShare = (bridges.length * environments[index].bridge) / readiness;
-    surplus += Math.max(0, count - fairShare - environments[index].bridge * SLACK);
+    surplus += Math.max(0, counts[index] - fairShare - environments[index].bridge * SLACK);
   }
   return closeness((surplus / Math.max(1, bridges.length)) * 3);
 };
@@ -137,8 +137,9 @@ export function fitnessOf(genome: Genome, brief: Brief): Fitness {
   const world = survey(genome, brief);
   const fitness: Fitness = { total: 0, terms: {} };
   for (const term of TERMS) {
-    fitness.terms[term] = brief.settings.weights[term] * MEASURES[term](world, brief);
-    fitness.total += fitness.terms[term];
+    const score = brief.settings.weights[term] * MEASURES[term](world, brief);
+    fitness.terms[term] = score;
+    fitness.total += score;
   }
   return fitness;
 }

@@ -59,6 +59,15 @@ export const opposite = (side: Side): Side => (side + 2) % 4;
 
 export const isLinked = (gene: Gene, side: Side): boolean => (gene.links & (1 << side)) !== 0;
 
+/** Quicker than `new Map(genome)`, which makes a pair of each entry on the way. */
+export function copyOf(genome: Genome): Genome {
+  const copy: Genome = new Map();
+  genome.forEach((gene, cell) => {
+    copy.set(cell, gene);
+  });
+  return copy;
+}
+
 export const geneAt = (genome: Genome, cell: Cell): Gene => genome.get(cell) as Gene;
 
 export const linkedSides = (gene: Gene): Side[] => ALL_SIDES.filter((side) => isLinked(gene, side));

@@ -6,6 +6,7 @@ import {
   beside,
   type Cell,
   cellsWhere,
+  copyOf,
   extend,
   type Genome,
   geneAt,
@@ -129,7 +130,7 @@ export const MUTATION_BY_NAME: Record<MutationName, Mutation> = {
 /** A changed copy of a genome, or the genome itself if no mutation took. */
 export function mutate(parent: Genome, brief: Brief, random: Random): Genome {
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
-    const child = new Map(parent);
+    const child = copyOf(parent);
     const name = random.weighted(MUTATIONS, (each) => brief.settings.mutations[each]);
     if (MUTATION_BY_NAME[name](child, brief, random) && keepsPins(child, brief.pins)) return child;
   }

@@ -1,5 +1,5 @@
 import type { Brief } from './brief.ts';
-import { ALL_SIDES, beside, type Cell, type Gene, type Genome, isLinked } from './genome.ts';
+import { beside, type Cell, type Gene, type Genome, isLinked } from './genome.ts';
 
 /** The story's shortest walk through a world. */
 interface Walk {
@@ -16,7 +16,7 @@ export interface Survey {
   cells: Cell[];
   genes: Gene[];
   /** Four entries for each region: the index of the one linked on that side, or -1. */
-  linked: Int16Array;
+  linked: number[];
   walk: Walk;
 }
 
@@ -29,9 +29,9 @@ export function survey(genome: Genome, brief: Brief): Survey {
     indexOf.set(cells[region], region);
     if (genes[region].place >= 0) islands[genes[region].place] = region;
   }
-  const linked = new Int16Array(cells.length * 4).fill(-1);
+  const linked = new Array<number>(cells.length * 4).fill(-1);
   for (let region = 0; region < cells.length; region++) {
-    for (const side of ALL_SIDES) {
+    for (let side = 0; side < 4; side++) {
       if (!isLinked(genes[region], side)) continue;
       linked[region * 4 + side] = indexOf.get(beside(cells[region], side)) as number;
     }
@@ -39,11 +39,11 @@ export function survey(genome: Genome, brief: Brief): Survey {
   return { cells, genes, linked, walk: walkStory(cells, linked, islands, brief) };
 }
 
-function walkStory(cells: Cell[], linked: Int16Array, islands: number[], brief: Brief): Walk {
+function walkStory(cells: Cell[], linked: number[], islands: number[], brief: Brief): Walk {
   const count = cells.length;
   const searchedFrom = new Array<number>(count).fill(-1);
   const cameFrom = new Array<number>(count).fill(-1);
-  const entered = new Set(islands);
+  const isEntered = new Array<boolean>(count).fill(false);
   const legs: Walk['legs'] = [];
 
   for (const [place, start] of islands.entries()) {
@@ -51,10 +51,11 @@ function walkStory(cells: Cell[], linked: Int16Array, islands: number[], brief: 
     const queue = [start];
     let searched = 0;
     searchedFrom[start] = start;
+    isEntered[start] = true;
     for (const { to, times } of brief.places[place].legs) {
       while (searchedFrom[islands[to]] !== start) {
         const here = queue[searched++];
-        for (const side of ALL_SIDES) {
+        for (let side = 0; side < 4; side++) {
           const there = linked[here * 4 + side];
           if (there < 0 || searchedFrom[there] === start) continue;
           searchedFrom[there] = start;
@@ -64,13 +65,16 @@ function walkStory(cells: Cell[], linked: Int16Array, islands: number[], brief: 
       }
       let length = 0;
       for (let region = islands[to]; region !== start; region = cameFrom[region]) {
-        entered.add(region);
+        isEntered[region] = true;
         length++;
       }
       legs.push({ length, times });
     }
   }
-  let aside = count - brief.settled.size;
-  for (const region of entered) if (!brief.settled.has(cells[region])) aside--;
-  return { legs, regions: entered.size, aside };
+  const walk = { legs, regions: 0, aside: 0 };
+  for (let region = 0; region < count; region++) {
+    if (isEntered[region]) walk.regions++;
+    else if (!brief.settled.has(cells[region])) walk.aside++;
+  }
+  return walk;
 }

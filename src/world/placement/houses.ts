@@ -20,10 +20,10 @@ export function openHouses(works: Works, { plot, stamping }: Premises): { doors:
   const caches: Spot[] = [];
   const furnished = new Set<string>();
   for (const { kind, x, y } of outdoors.props) {
-    const house = land.designer.houses[kind];
     const door = tileAt(outdoors, x, Math.ceil(y) - 1);
     const doorstep = door + outdoors.width;
-    if (!house || owner[door] !== plot.index || outdoors.solid[doorstep]) continue;
+    const house = owner[door] === plot.index && land.designer.houses[kind];
+    if (!house || outdoors.solid[doorstep]) continue;
 
     const random = new Random(seed, 'house', x, y);
     const unlike = house.rooms.filter((room) => !furnished.has(room));

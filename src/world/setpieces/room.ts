@@ -3,7 +3,7 @@ import { distance, type Point } from '../../core/maths.ts';
 import { Terrain } from '../terrain.ts';
 import type { Country } from '../tiling/country.ts';
 import { gapTo, type Plot } from '../tiling/layout.ts';
-import { Flag, forEachTile, grown } from '../tiling/sheet.ts';
+import { Flag, forEachTile, grown, whole } from '../tiling/sheet.ts';
 import { isWay } from '../tiling/stamp.ts';
 
 const SPOKEN_FOR = Flag.planned | Flag.seam | Flag.barred | Flag.taken | Flag.breached;
@@ -45,7 +45,8 @@ function totalsOver(
 ): (part: Bounds) => number {
   const stride = window.width + 1;
   const totals = new Float64Array(stride * (window.height + 1));
-  const corner = (x: number, y: number): number => (y - window.top) * stride + x - window.left;
+  const origin = whole(window.top * stride + window.left);
+  const corner = (x: number, y: number): number => y * stride + x - origin;
   forEachTile(sheet, window, (tile, x, y) => {
     const at = corner(x, y);
     totals[at + stride + 1] = valueAt(tile) + totals[at + stride] + totals[at + 1] - totals[at];
@@ -67,8 +68,10 @@ export function surveyRooms({ sheet, owner }: Country, plot: Plot): (room: Bound
     (tile) => Number(owner[tile] !== plot.index) | (flags[tile] & SPOKEN_FOR),
   );
   const clearing = totalsOver(sheet, window, (tile) => CLEARING[terrain[tile]] ?? 0);
-  return (room) =>
-    used(room) > 0 || barred(grown(room, 1)) > 0 ? Number.POSITIVE_INFINITY : clearing(grown(room, 1));
+  return (room) => {
+    const ringed = grown(room, 1);
+    return used(room) > 0 || barred(ringed) > 0 ? Number.POSITIVE_INFINITY : clearing(ringed);
+  };
 }
 
 /** The rooms of a size that would do, best first. */

@@ -21,11 +21,16 @@ export function blendGrounds(country: Country, groundOf: (style: string) => numb
   const grounds = plots.map((plot) => groundOf(plot.environment.ground));
   const unblended = likeness.slice();
   const probes = [5, BAY + 2].flatMap((reach) => [reach, -reach, reach * sheet.width, -reach * sheet.width]);
-  const differs = (tile: number, own: number): boolean =>
-    unblended[tile] >= 0 && grounds[unblended[tile]] !== grounds[own];
+  const isNearOtherGround = (tile: number, ground: number): boolean => {
+    for (let index = 0; index < probes.length; index++) {
+      const other = unblended[tile + probes[index]];
+      if (other >= 0 && grounds[other] !== ground) return true;
+    }
+    return false;
+  };
   forEachLandTile(country, (tile, x, y) => {
     const own = unblended[tile];
-    if (probes.some((probe) => differs(tile + probe, own))) {
+    if (isNearOtherGround(tile, grounds[own])) {
       const reach = Math.min(1, gapTo(plots[own].site, x, y) / FADE);
       const other = unblended[tileAt(sheet, x + 0.5 + reach * driftX(x, y), y + 0.5 + reach * driftY(x, y))];
       if (other >= 0) likeness[tile] = other;

@@ -1,9 +1,9 @@
-import { type Bounds, tileAt } from '../../core/grid.ts';
+import type { Bounds } from '../../core/grid.ts';
 import type { Land } from '../land.ts';
 import { Terrain } from '../terrain.ts';
 import { OUTDOORS } from '../world.ts';
 import { CELL, type Layout, MOST_WARP, type Plot, squareOf } from './layout.ts';
-import { blankSheet, forEachTile, grown, type Sheet } from './sheet.ts';
+import { blankSheet, forEachTile, grown, type Sheet, whole } from './sheet.ts';
 
 /** A cell that may hold land, and the plots in it and around it. */
 export interface District {
@@ -59,17 +59,16 @@ export function emptyCountry(layout: Layout, land: Land, seed: string): Country 
 /** A rectangle that holds all of a plot's land. */
 export const extentOf = (plot: Plot): Bounds => grown(plot.square, MOST_WARP);
 
-type Visit = (tile: number, x: number, y: number) => void;
-
-/** Visits the tiles of a district that are not sea or outer beach. */
-function forEachLandTileIn({ sheet, likeness }: Country, { square }: District, visit: Visit): void {
-  for (let y = square.top; y < square.top + CELL; y++) {
-    for (let x = square.left, tile = tileAt(sheet, x, y); x < square.left + CELL; x++, tile++) {
-      if (likeness[tile] >= 0) visit(tile, x, y);
+/** Visits the tiles that are not sea or outer beach, district by district. */
+export function forEachLandTile(
+  { sheet, likeness, districts }: Country,
+  visit: (tile: number, x: number, y: number) => void,
+): void {
+  for (const { square } of districts) {
+    const [left, top] = [whole(square.left), whole(square.top)];
+    for (let y = top; y < top + CELL; y++) {
+      const row = (y - sheet.top) * sheet.width - sheet.left;
+      for (let x = left; x < left + CELL; x++) if (likeness[row + x] >= 0) visit(row + x, x, y);
     }
   }
-}
-
-export function forEachLandTile(country: Country, visit: Visit): void {
-  for (const district of country.districts) forEachLandTileIn(country, district, visit);
 }

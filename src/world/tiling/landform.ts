@@ -1,11 +1,11 @@
 import { type Bounds, SIDES } from '../../core/grid.ts';
-import { magnitude } from '../../core/maths.ts';
+import { leastBy, magnitude } from '../../core/maths.ts';
 import type { Environment } from '../designer.ts';
 import { Terrain } from '../terrain.ts';
 import { type Borders, bordersOf } from './borders.ts';
 import { type Country, type District, forEachLandTile } from './country.ts';
 import { CELL, gapTo, type Plot } from './layout.ts';
-import { levelFor, type Noise, noiseOf, sampledOver } from './noise.ts';
+import { levelFor, type Noise, noiseOf, Sampled } from './noise.ts';
 import { Flag, forEachTile, setTerrain } from './sheet.ts';
 
 const HALF = CELL / 2;
@@ -52,10 +52,11 @@ export function shapeLand(country: Country): void {
 
 function shapeDistrict(country: Country, noises: Noises, { square, plot: resident, near }: District): void {
   const { sheet, owner, likeness, warp, plotInCell } = country;
-  const [warpX, warpY] = [sampledOver(square, warp.x), sampledOver(square, warp.y)];
-  const swell = sampledOver(square, noises.thickness);
-  const heightAt = sampledOver(square, (x, y) => {
-    const [warpedX, warpedY] = [x + warp.x(x, y), y + warp.y(x, y)];
+  const [warpX, warpY] = [new Sampled(square, warp.x), new Sampled(square, warp.y)];
+  const swell = new Sampled(square, noises.thickness);
+  const heights = new Sampled(square, (x, y, sample) => {
+    const warpedX = x + warpX.samples[sample];
+    const warpedY = y + warpY.samples[sample];
     let height = -SEA_LEVEL.mean - SEA_LEVEL.swell * noises.coast(x, y);
     for (const plot of near) {
       const gap = Math.min(gapToCore(plot, warpedX, warpedY), gapTo(plot.site, x, y) - SITE_RING);
@@ -65,14 +66,14 @@ function shapeDistrict(country: Country, noises: Noises, { square, plot: residen
   });
 
   forEachTile(sheet, square, (tile, x, y) => {
-    const broadHeight = heightAt(x, y);
+    const broadHeight = heights.at(x, y);
     if (broadHeight < HEIGHT.deep) return;
-    const warpedX = x + warpX(x, y);
-    const warpedY = y + warpY(x, y);
+    const warpedX = x + warpX.at(x, y);
+    const warpedY = y + warpY.at(x, y);
     const isClaimed = resident && gapTo(resident.site, x, y) < SITE_CLAIM;
     const plot = isClaimed ? resident : plotInCell(Math.floor(warpedX / CELL), Math.floor(warpedY / CELL));
     const fray = noises.fray(x, y);
-    const thickness = THICKNESS.mean + THICKNESS.swell * swell(x, y) + THICKNESS.fray * fray;
+    const thickness = THICKNESS.mean + THICKNESS.swell * swell.at(x, y) + THICKNESS.fray * fray;
     const room = plot
       ? Math.max(
           clearanceIn(plot.square, plot.openSides, warpedX, warpedY) - thickness,
@@ -130,7 +131,7 @@ function gapToCore({ square }: Plot, x: number, y: number): number {
 }
 
 const nearestOf = (plots: readonly Plot[], x: number, y: number): Plot =>
-  plots.reduce((best, plot) => (gapToCore(plot, x, y) < gapToCore(best, x, y) ? plot : best));
+  leastBy(plots, (plot) => gapToCore(plot, x, y)) as Plot;
 
 function closedTerrain({ beach }: Environment, border: number, height: number): number {
   return border === Terrain.water && beach === 0 && height < HEIGHT.rim ? Terrain.thicket : border;
@@ -167,8 +168,8 @@ function closeSeams(country: Country): void {
   forEachLandTile(country, (tile) => {
     const own = owner[tile];
     if (own < 0) return;
-    for (const offset of around) {
-      const other = owner[tile + offset];
+    for (let side = 0; side < around.length; side++) {
+      const other = owner[tile + around[side]];
       if (other === own || (other >= 0 && plots[own].linked.includes(plots[other]))) continue;
       sheet.flags[tile] |= Flag.seam;
       if (!sheet.solid[tile]) setTerrain(sheet, tile, Terrain.thicket);

@@ -7,7 +7,7 @@ import { eraOf, type Region, type WorldGraph } from '../graph.ts';
 import { type Land, pickPrefab } from '../land.ts';
 import type { Prefab } from '../prefab.ts';
 import { type Noise, noiseOf } from './noise.ts';
-import { boundsAround, grown } from './sheet.ts';
+import { boundsAround, grown, whole } from './sheet.ts';
 import { withoutDoor } from './stamp.ts';
 
 /** The tiles along one side of a cell of the layout grid. */
@@ -54,8 +54,8 @@ export const firstLinksOf = ({ linked, region }: Plot): Plot[] =>
   linked.filter((other) => eraOf(other.region) <= eraOf(region));
 
 export const squareOf = ({ x, y }: Point): Bounds => ({
-  left: x * CELL,
-  top: y * CELL,
+  left: whole(x * CELL),
+  top: whole(y * CELL),
   width: CELL,
   height: CELL,
 });
@@ -113,7 +113,9 @@ export function layOut(
   }
 
   const cells = grown(
-    boundsAround(graph.regions.map(({ cell }) => ({ left: cell.x, top: cell.y, width: 1, height: 1 }))),
+    boundsAround(
+      graph.regions.map(({ cell }) => ({ left: whole(cell.x), top: whole(cell.y), width: 1, height: 1 })),
+    ),
     1,
   );
   const byCell = new Array<Plot | undefined>(cells.width * cells.height).fill(undefined);

@@ -110,7 +110,8 @@ export function findRoute(
   for (let here = frontier.pop(); here !== undefined && here !== goal; here = frontier.pop()) {
     if (isDone[here]) continue;
     isDone[here] = 1;
-    for (const { across, down } of DIRECTIONS) {
+    for (let direction = 0; direction < DIRECTIONS.length; direction++) {
+      const { across, down } = DIRECTIONS[direction];
       const stride = down * window.width + across;
       const isSlanted = across !== 0 && down !== 0;
       let there = here + stride;

@@ -33,24 +33,30 @@ export function scatter(country: Country): void {
   });
 }
 
-function footingAt({ terrain, solid, width }: Sheet, tile: number): Footing | null {
-  const touches = (other: number, reach: number): boolean =>
-    terrain[tile - reach] === other ||
-    terrain[tile + reach] === other ||
-    terrain[tile - reach * width] === other ||
-    terrain[tile + reach * width] === other;
+const touches = ({ terrain, width }: Sheet, tile: number, other: number, reach: number): boolean =>
+  terrain[tile - reach] === other ||
+  terrain[tile + reach] === other ||
+  terrain[tile - reach * width] === other ||
+  terrain[tile + reach * width] === other;
+
+function footingAt(sheet: Sheet, tile: number): Footing | null {
+  const { terrain, solid } = sheet;
   switch (terrain[tile]) {
     case Terrain.water:
-      return touches(Terrain.ground, SHALLOWS) && !touches(Terrain.ground, 1) ? 'water' : null;
+      return touches(sheet, tile, Terrain.ground, SHALLOWS) && !touches(sheet, tile, Terrain.ground, 1)
+        ? 'water'
+        : null;
     case Terrain.cliff:
       return 'cliff';
     case Terrain.shore:
       return 'shore';
     case Terrain.ground:
       if (solid[tile]) return null;
-      if (touches(Terrain.water, 1)) return 'bank';
-      if (touches(Terrain.road, 1)) return 'verge';
-      return touches(Terrain.thicket, 1) || touches(Terrain.cliff, 1) || touches(Terrain.thicket, 2)
+      if (touches(sheet, tile, Terrain.water, 1)) return 'bank';
+      if (touches(sheet, tile, Terrain.road, 1)) return 'verge';
+      return touches(sheet, tile, Terrain.thicket, 1) ||
+        touches(sheet, tile, Terrain.cliff, 1) ||
+        touches(sheet, tile, Terrain.thicket, 2)
         ? 'edge'
         : 'ground';
     default:

@@ -1,4 +1,4 @@
-import { type Bounds, centreOf, forEachBeside, tileAt } from '../../core/grid.ts';
+import { type Bounds, centreOf, forEachBeside } from '../../core/grid.ts';
 import type { Random } from '../../core/random.ts';
 import { footprintOf, kindOf, type PropKinds } from '../props.ts';
 import { isPassable } from '../terrain.ts';
@@ -30,15 +30,18 @@ export interface Sheet extends Area {
   flags: Uint8Array;
 }
 
+/** Changes no value. A whole number read from a point is held as a fraction, which is boxed at each call. */
+export const whole = (value: number): number => value | 0;
+
 export function blankSheet(index: number, region: number | null, bounds: Bounds, terrain: number): Sheet {
   const { left, top, width, height } = bounds;
   const size = width * height;
-  // Spelt out, because a spread gives each sheet its own hidden class and halves the builder's speed.
+  // Spelt out in full, here and in `finishSheet`: code that meets areas of many hidden classes runs at half speed.
   return {
-    left,
-    top,
-    width,
-    height,
+    left: whole(left),
+    top: whole(top),
+    width: whole(width),
+    height: whole(height),
     index,
     region,
     terrain: new Uint8Array(size).fill(terrain),
@@ -46,10 +49,24 @@ export function blankSheet(index: number, region: number | null, bounds: Bounds,
     solid: new Uint8Array(size).fill(1),
     flags: new Uint8Array(size),
     props: [],
+    house: undefined,
   };
 }
 
-export const finishSheet = ({ index: _index, flags: _flags, ...area }: Sheet): Area => area;
+export function finishSheet({
+  left,
+  top,
+  width,
+  height,
+  region,
+  terrain,
+  ground,
+  solid,
+  props,
+  house,
+}: Sheet): Area {
+  return { left, top, width, height, region, terrain, ground, solid, props, house };
+}
 
 export const spotOf = (sheet: Sheet, tile: number): Spot => ({ area: sheet.index, ...centreOf(sheet, tile) });
 
@@ -80,18 +97,23 @@ export function boundsAround(parts: readonly Bounds[]): Bounds {
   return { left, top, width: right - left, height: bottom - top };
 }
 
+const overlapOf = (one: Bounds, other: Bounds): Record<'left' | 'top' | 'right' | 'bottom', number> => ({
+  left: whole(Math.max(one.left, other.left)),
+  top: whole(Math.max(one.top, other.top)),
+  right: whole(Math.min(one.left + one.width, other.left + other.width)),
+  bottom: whole(Math.min(one.top + one.height, other.top + other.height)),
+});
+
 /** Whether `test` holds for any tile of `part` that is on the sheet. */
 export function someTile(
   sheet: Bounds,
   part: Bounds,
   test: (tile: number, x: number, y: number) => boolean,
 ): boolean {
-  const left = Math.max(part.left, sheet.left);
-  const right = Math.min(part.left + part.width, sheet.left + sheet.width);
-  const bottom = Math.min(part.top + part.height, sheet.top + sheet.height);
-  for (let y = Math.max(part.top, sheet.top); y < bottom; y++) {
-    for (let x = left, tile = tileAt(sheet, left, y); x < right; x++, tile++)
-      if (test(tile, x, y)) return true;
+  const { left, top, right, bottom } = overlapOf(sheet, part);
+  for (let y = top; y < bottom; y++) {
+    const row = (y - sheet.top) * sheet.width - sheet.left;
+    for (let x = left; x < right; x++) if (test(row + x, x, y)) return true;
   }
   return false;
 }
@@ -101,11 +123,24 @@ export function forEachTile(
   part: Bounds,
   visit: (tile: number, x: number, y: number) => void,
 ): void {
-  someTile(sheet, part, (tile, x, y) => {
-    visit(tile, x, y);
-    return false;
-  });
+  const { left, top, right, bottom } = overlapOf(sheet, part);
+  for (let y = top; y < bottom; y++) {
+    const row = (y - sheet.top) * sheet.width - sheet.left;
+    for (let x = left; x < right; x++) visit(row + x, x, y);
+  }
 }
+
+/** Sets bits in one of a sheet's layers, all over `part`. */
+export function mark(sheet: Bounds, part: Bounds, layer: Uint8Array, bits: number): void {
+  const { left, top, right, bottom } = overlapOf(sheet, part);
+  for (let y = top; y < bottom; y++) {
+    const row = (y - sheet.top) * sheet.width - sheet.left;
+    for (let x = left; x < right; x++) layer[row + x] |= bits;
+  }
+}
+
+export const hasFlag = (sheet: Sheet, part: Bounds, flags: number): boolean =>
+  someTile(sheet, part, (tile) => (sheet.flags[tile] & flags) !== 0);
 
 /** A prop at the place where it would stand. */
 export interface Standing {
@@ -132,8 +167,7 @@ export function standing(props: PropKinds, name: string, x: number, y: number, v
   };
 }
 
-export const hidesKept = (sheet: Sheet, { behind }: Standing): boolean =>
-  someTile(sheet, behind, (tile) => (sheet.flags[tile] & Flag.kept) !== 0);
+export const hidesKept = (sheet: Sheet, { behind }: Standing): boolean => hasFlag(sheet, behind, Flag.kept);
 
 export const VARIANTS = 1000;
 /** In pixels, at 16 to a tile. */
@@ -149,13 +183,9 @@ export function addProp(sheet: Sheet, prop: Standing, random: Random, isLoose: b
     x: footprint.left + footprint.width / 2 + strayX,
     y: footprint.top + footprint.height - strayY,
   });
-  forEachTile(sheet, footprint, (tile) => {
-    sheet.flags[tile] |= Flag.taken;
-    if (blocks) sheet.solid[tile] = 1;
-  });
-  forEachTile(sheet, behind, (tile) => {
-    sheet.flags[tile] |= Flag.hidden;
-  });
+  mark(sheet, footprint, sheet.flags, Flag.taken);
+  if (blocks) mark(sheet, footprint, sheet.solid, 1);
+  mark(sheet, behind, sheet.flags, Flag.hidden);
 }
 
 /** Steps from a tile to those near it, nearest first. It costs the same in a world of any size. */

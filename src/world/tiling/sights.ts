@@ -12,9 +12,10 @@ import {
   addProp,
   columnOf,
   Flag,
-  forEachTile,
   grown,
+  hasFlag,
   hidesKept,
+  mark,
   rowOf,
   someTile,
   standing,
@@ -42,9 +43,7 @@ export function addSights(country: Country, plot: Plot, hub: number, stamping: S
     const room = findRoom(country, plot, prefab, random);
 
     if (!room || !keepWay(sheet, tileAt(sheet, room.left - 1, room.top - 1), hub)) continue;
-    forEachTile(sheet, room, (tile) => {
-      sheet.flags[tile] |= Flag.planned;
-    });
+    mark(sheet, room, sheet.flags, Flag.planned);
     markers.push(...stamp(sheet, prefab, room.left, room.top, stamping));
     if (--wanted === 0) break;
   }
@@ -69,9 +68,8 @@ function findRoom(
     const room = { left, top, width, height };
     if (someTile(sheet, room, isUsed) || someTile(sheet, grown(room, 1), isClosed)) continue;
     const behind = { left: left - 1, top: top - SIGHT_HEIGHT, width: width + 2, height: SIGHT_HEIGHT };
-    if (someTile(sheet, behind, (tile) => (sheet.flags[tile] & Flag.kept) !== 0)) continue;
-    if (!someTile(sheet, grown(room, SPACING), (tile) => (sheet.flags[tile] & Flag.planned) !== 0))
-      rooms.push(room);
+    if (hasFlag(sheet, behind, Flag.kept)) continue;
+    if (!hasFlag(sheet, grown(room, SPACING), Flag.planned)) rooms.push(room);
   }
   const isByRoad = (room: Bounds): boolean =>
     someTile(sheet, grown(room, NEAR_ROAD), (tile) => sheet.terrain[tile] === Terrain.road);
