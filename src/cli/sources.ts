@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { closeSync, openSync, readSync } from 'node:fs';
 import { failAt } from '../core/diagnostics.ts';
 import type { SourceFile } from '../core/yaml.ts';
 
@@ -21,10 +21,24 @@ export function usingPath<T>(path: string, work: () => T): T {
   }
 }
 
+function readUpTo(path: string, most: number): Buffer {
+  const [file, bytes] = [openSync(path, 'r'), Buffer.allocUnsafe(most)];
+  try {
+    let size = 0;
+    for (let read = -1; read !== 0 && size < most; size += read)
+      read = readSync(file, bytes, size, most - size, null);
+    return bytes.subarray(0, size);
+  } finally {
+    closeSync(file);
+  }
+}
+
 export function readSource(path: string, mostMegabytes = 1): SourceFile {
   return usingPath(path, () => {
-    if (statSync(path).size > mostMegabytes * 1_000_000)
+    // A pipe has no size to ask for, so one byte too many is read.
+    const bytes = readUpTo(path, mostMegabytes * 1_000_000 + 1);
+    if (bytes.length > mostMegabytes * 1_000_000)
       failAt({ file: path, line: 1, column: 1 }, `The file is over the limit of ${mostMegabytes} MB.`);
-    return { name: path, text: readFileSync(path, 'utf8') };
+    return { name: path, text: bytes.toString() };
   });
 }

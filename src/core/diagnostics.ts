@@ -1,5 +1,3 @@
-import { leastBy } from './maths.ts';
-
 /** A position in a file that someone typed. Lines and columns count from 1. */
 export interface Location {
   file: string;
@@ -16,12 +14,21 @@ export function formatDiagnostic({ file, line, column, message }: Diagnostic): s
   return `${file}:${line}:${column}: ${message}`;
 }
 
+const LONGEST_MESSAGE = 2000;
+
+/** A message may quote what was typed, which can be any length. The advice at its end stays. */
+const abridged = (message: string): string =>
+  message.length > LONGEST_MESSAGE ? `${message.slice(0, 200)} … ${message.slice(-200)}` : message;
+
 /** Bad input, as opposed to a fault of ours. It is shown without a stack trace. */
 export class InputError extends Error {
   override readonly name = 'InputError';
+  readonly diagnostics: readonly Diagnostic[];
 
-  constructor(readonly diagnostics: readonly Diagnostic[]) {
+  constructor(faults: readonly Diagnostic[]) {
+    const diagnostics = faults.map((fault) => ({ ...fault, message: abridged(fault.message) }));
     super(diagnostics.map(formatDiagnostic).join('\n'));
+    this.diagnostics = diagnostics;
   }
 }
 
@@ -29,31 +36,26 @@ export function failAt({ file, line, column }: Location, message: string): never
   throw new InputError([{ file, line, column, message }]);
 }
 
-/** Edits between two words, where swapping two neighbouring letters is one edit. */
-function editsBetween(a: string, b: string): number {
-  const rows = [Array.from({ length: b.length + 1 }, (_, column) => column)];
-  for (let i = 1; i <= a.length; i++) {
-    const row = [i];
-    for (let j = 1; j <= b.length; j++) {
-      const swapped = i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1];
-      row[j] = Math.min(
-        rows[i - 1][j] + 1,
-        row[j - 1] + 1,
-        rows[i - 1][j - 1] + (a[i - 1] === b[j - 1] ? 0 : 1),
-        swapped ? rows[i - 2][j - 2] + 1 : Number.POSITIVE_INFINITY,
-      );
-    }
-    rows.push(row);
-  }
-  return rows[a.length][b.length];
+/** Whether so many edits turn one word into another. Swapping two neighbouring letters is one edit. */
+function isWithin(edits: number, one: string, other: string): boolean {
+  if (one === other) return true;
+  if (edits === 0 || Math.abs(one.length - other.length) > edits) return false;
+  let at = 0;
+  while (one[at] === other[at]) at++;
+  const skipping = (ofOne: number, ofOther: number): boolean =>
+    isWithin(edits - 1, one.slice(at + ofOne), other.slice(at + ofOther));
+  const isSwapped = one[at] === other[at + 1] && one[at + 1] === other[at];
+  return skipping(1, 1) || skipping(1, 0) || skipping(0, 1) || (isSwapped && skipping(2, 2));
 }
 
 /** The known word that `typed` is most likely a slip for, if any is close. */
 export function nearMiss(typed: string, known: Iterable<string>): string | undefined {
-  const allowed = typed.length < 6 ? 1 : 2;
-  const alike = [...known].filter((word) => Math.abs(word.length - typed.length) <= allowed);
-  const nearest = leastBy(alike, (word) => editsBetween(typed, word));
-  return nearest !== undefined && editsBetween(typed, nearest) <= allowed ? nearest : undefined;
+  const words = [...known];
+  for (const edits of typed.length < 6 ? [0, 1] : [0, 1, 2]) {
+    const nearest = words.find((word) => isWithin(edits, typed, word));
+    if (nearest !== undefined) return nearest;
+  }
+  return undefined;
 }
 
 /** A sentence that points from a mistyped word to the right one, or lists the choices. */

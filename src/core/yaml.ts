@@ -1,24 +1,11 @@
-import {
-  type Document,
-  type ErrorCode,
-  isMap,
-  isNode,
-  isScalar,
-  isSeq,
-  LineCounter,
-  parseDocument,
-} from 'yaml';
+import { type Document, isMap, isNode, isScalar, isSeq } from 'yaml';
 import type { z } from 'zod';
-import { type Diagnostic, failAt, InputError, type Location } from './diagnostics.ts';
+import { type Diagnostic, failAt, InputError } from './diagnostics.ts';
 import { merged, pathInBase } from './merging.ts';
+import { type SourceFile, startOf } from './source.ts';
+import { parseYaml } from './yaml-syntax.ts';
 
-/** A text and the name that messages about it give. */
-export interface SourceFile {
-  name: string;
-  text: string;
-  /** A designer's additions, which are read as part of it. */
-  more?: SourceFile;
-}
+export type { SourceFile };
 
 type Path = readonly PropertyKey[];
 
@@ -28,43 +15,20 @@ export interface YamlFile<T> {
   fail(path: Path, message: string): never;
 }
 
-const MOST_CHARACTERS = 1_000_000;
 const MOST_MESSAGES = 10;
-
-const ADVICE: Partial<Record<ErrorCode, string>> = {
-  MULTILINE_IMPLICIT_KEY: 'This line is not "key: value". Mend it, or start it with # to make it a comment.',
-  UNEXPECTED_TOKEN:
-    'This does not belong here. Check the indent, and look above for a bracket or quote left open.',
-  TAB_AS_INDENT: 'This line is indented with a tab. Use spaces.',
-};
-
-/** Any line ending is one, and a pasted no-break space is a space in an indent or after a colon. */
-export const withPlainSpacing = (text: string): string =>
-  text.replace(/\r\n?/g, '\n').replace(/(?:^|:)[ \u00a0]+/gm, (spacing) => spacing.replaceAll('\u00a0', ' '));
-
-interface Written {
-  document: Document;
-  locate(offset: number): Location;
-}
-
-function parse(source: SourceFile): Written {
-  const lineCounter = new LineCounter();
-  const locate = (offset: number): Location => {
-    const { line, col } = lineCounter.linePos(offset);
-    return { file: source.name, line, column: col };
-  };
-  const options = { lineCounter, prettyErrors: false, merge: true };
-  const document = parseDocument(withPlainSpacing(source.text), options);
-  const [syntaxError] = document.errors;
-  if (syntaxError) failAt(locate(syntaxError.pos[0]), ADVICE[syntaxError.code] ?? `${syntaxError.message}.`);
-  return { document, locate };
-}
+/** Sums and products of such numbers stay finite, which a save needs. */
+const LARGEST_NUMBER = 1_000_000;
 
 /** What a file says, before any schema has checked it. */
 export function uncheckedData(source: SourceFile): unknown {
-  const start = { file: source.name, line: 1, column: 1 };
-  if (source.text.length > MOST_CHARACTERS) failAt(start, 'The file is over the limit of 1 MB.');
-  return plainData(parse(source).document, start);
+  const { document } = parseYaml(source);
+  try {
+    // Parsing has bounded the aliases.
+    return document.toJS({ maxAliasCount: -1 });
+  } catch (error) {
+    // A merge of something that is not a map.
+    return failAt(startOf(source), `${(error as Error).message}.`);
+  }
 }
 
 /** Kept beside the files and not in them, so that an edited copy of one is parsed afresh. */
@@ -87,7 +51,7 @@ interface Fault {
 }
 
 function located(source: SourceFile, faults: Fault[]): Diagnostic[] {
-  const { document, locate } = parse(source);
+  const { document, locate } = parseYaml(source);
   return faults.map(({ path, message }) => ({
     ...locate(offsetOf(document, path)),
     message: path.length > 0 ? `${path.map(String).join('.')}: ${message}` : message,
@@ -114,7 +78,8 @@ export const schemaOf = (source: SourceFile): z.ZodType | undefined => schemas.g
 /** Reads YAML (or JSON) against a schema. Every fault is reported at its line. */
 export function readYaml<T>(source: SourceFile, schema: z.ZodType<T>): YamlFile<T> {
   schemas.set(source, schema);
-  const parsed = schema.safeParse(dataOf(source), { error: sayWhenMissing });
+  const written = dataOf(source);
+  const parsed = schema.safeParse(written, { error: sayWhenMissing });
   if (!parsed.success) {
     const issues = parsed.error.issues.slice(0, MOST_MESSAGES);
     refuse(
@@ -122,16 +87,22 @@ export function readYaml<T>(source: SourceFile, schema: z.ZodType<T>): YamlFile<
       issues.map((issue) => ({ path: pathOf(issue), message: issue.message })),
     );
   }
-  return { data: parsed.data, fail: (path, message) => refuse(source, [{ path, message }]) };
+  const fail = (path: Path, message: string): never => refuse(source, [{ path, message }]);
+  const huge = jsonOf.has(source) ? undefined : pathToHugeNumber(written, parsed.data);
+  if (huge) fail(huge, `This number is over the limit of ${LARGEST_NUMBER}, up or down.`);
+  return { data: parsed.data, fail };
 }
 
-function plainData(document: Document, start: Location): unknown {
-  try {
-    return document.toJS();
-  } catch (error) {
-    // An alias with no anchor, or aliases that multiply without end.
-    return failAt(start, `${(error as Error).message}.`);
+/** Digits that are read as text, such as a seed, are no number. */
+function pathToHugeNumber(written: unknown, read: unknown): Path | undefined {
+  if (typeof written === 'number')
+    return Math.abs(written) > LARGEST_NUMBER && typeof read !== 'string' ? [] : undefined;
+  if (typeof written !== 'object' || written === null) return undefined;
+  for (const [key, inner] of Object.entries(written)) {
+    const path = pathToHugeNumber(inner, Object(read)[key]);
+    if (path) return [key, ...path];
   }
+  return undefined;
 }
 
 function sayWhenMissing(issue: z.core.$ZodRawIssue): string | undefined {

@@ -17,7 +17,7 @@ export const linked = computed((): { design?: Design; invitation?: Invitation; p
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const [{ message }] = error.diagnostics;
-    return { problem: /this link/i.test(message) ? message : `This link cannot be played. ${message}` };
+    return { problem: `This link cannot be played. ${message}` };
   }
 });
 

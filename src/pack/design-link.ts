@@ -1,15 +1,15 @@
 import { strFromU8, strToU8, Unzlib, zlibSync } from 'fflate';
 import { failAt } from '../core/diagnostics.ts';
-import type { SourceFile } from '../core/yaml.ts';
+import { inflateUpTo } from '../core/inflate.ts';
+import { MOST_SOURCE_BYTES, type SourceFile } from '../core/source.ts';
 import { type Design, designJson } from './design.ts';
 
-export const MOST_DESIGN_BYTES = 1_000_000;
-/** Deflate packs at most a thousand bytes into one, so a sip unpacks to a megabyte at worst. */
-const SIP = 1000;
+export const MOST_DESIGN_BYTES = MOST_SOURCE_BYTES;
 const CHECKSUM_BYTES = 4;
 const START = { file: 'link', line: 1, column: 1 };
-const TOO_LARGE = 'What this link holds is over the limit of 1 MB.';
-const DAMAGED = 'This link is damaged, or was cut short. Copy the whole of it, or ask for a file.';
+// Whoever shows one of these says first that it is about a link.
+const TOO_LARGE = 'What it holds is over the limit of 1 MB.';
+const DAMAGED = 'It is damaged, or was cut short. Copy the whole of it, or ask for a file.';
 
 /** Where a link opens its design. */
 export type Destination = 'play' | 'studio';
@@ -30,15 +30,11 @@ export const codeIn = (link: string): string | undefined => /#\/(?:play|studio)\
 function unpack(code: string): string | undefined {
   const packed = strToU8(atob(code.replaceAll('-', '+').replaceAll('_', '/')), true);
   const decoder = new TextDecoder();
-  let [text, size] = ['', 0];
-  const stream = new Unzlib((bytes, isLast) => {
-    size += bytes.length;
-    text += decoder.decode(bytes, { stream: !isLast });
+  let text = '';
+  const size = inflateUpTo(MOST_DESIGN_BYTES, new Unzlib(), packed, (piece, isLast) => {
+    text += decoder.decode(piece, { stream: !isLast });
   });
-  for (let from = 0; from < packed.length; from += SIP) {
-    stream.push(packed.subarray(from, from + SIP), from + SIP >= packed.length);
-    if (size > MOST_DESIGN_BYTES) return undefined;
-  }
+  if (size > MOST_DESIGN_BYTES) return undefined;
   // The library does not compare the checksum, but it can write one.
   const checksumOf = (bytes: Uint8Array): string => bytes.subarray(-CHECKSUM_BYTES).join();
   if (checksumOf(zlibSync(strToU8(text), { level: 0 })) !== checksumOf(packed)) throw new Error(DAMAGED);

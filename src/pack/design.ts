@@ -2,6 +2,7 @@ import { Document, visit } from 'yaml';
 import { z } from 'zod';
 import { type Diagnostic, InputError, suggest } from '../core/diagnostics.ts';
 import { readYaml, type SourceFile } from '../core/yaml.ts';
+import { MISREAD, spelledOut } from '../core/yaml-syntax.ts';
 import type { PlayerModel } from '../player/model.ts';
 import { readStory } from '../story/read.ts';
 import type { Story } from '../story/story.ts';
@@ -12,7 +13,6 @@ import { completeModel, playerSchema } from './player.ts';
 import { shippedFiles } from './shipped.ts';
 
 const FORMAT = 1;
-const NO_BREAK_SPACE = '\u00a0';
 export const LONGEST_NAME = 120;
 export const MOST_PERSONAS = 24;
 /** What messages call a design's story. */
@@ -138,11 +138,8 @@ export function readDesign(source: SourceFile): Design {
   return design;
 }
 
-/** Written as it is, a no-break space would be read as a pasted one, and made plain. */
-const spellingOutSpaces = (written: string): string => written.replaceAll(NO_BREAK_SPACE, '\\u00a0');
-
 export const designJson = (design: Design): string =>
-  spellingOutSpaces(JSON.stringify({ format: FORMAT, ...design }));
+  spelledOut(JSON.stringify({ format: FORMAT, ...design }));
 
 /** Each text is a block that can be read and edited as it stands, unless only quotes can hold it. */
 export function designYaml(design: Design): string {
@@ -150,9 +147,9 @@ export function designYaml(design: Design): string {
   visit(document, {
     Scalar(_, scalar) {
       const { value } = scalar;
-      if (typeof value === 'string' && (value.includes(NO_BREAK_SPACE) || value.trim() === ''))
+      if (typeof value === 'string' && (value.match(MISREAD) || value.trim() === ''))
         scalar.type = 'QUOTE_DOUBLE';
     },
   });
-  return spellingOutSpaces(document.toString({ lineWidth: 0, blockQuote: 'literal' }));
+  return spelledOut(document.toString({ lineWidth: 0, blockQuote: 'literal' }));
 }

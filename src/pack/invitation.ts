@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { readYaml } from '../core/yaml.ts';
+import { spelledOut } from '../core/yaml-syntax.ts';
 import { locksSchema } from '../world/locks.ts';
 import { designSchema, editsOf } from './design.ts';
 import { codeOf, sourceInCode } from './design-link.ts';
@@ -48,7 +49,7 @@ export type Origin = Omit<Invitation, 'format' | 'files'>;
 /** The part of a link from its # on. */
 export function invitationHash(origin: Origin, edits: PackFiles): string {
   const files = Object.fromEntries(Object.entries(edits).map(([path, { text }]) => [path, text]));
-  return `#/tale/${codeOf(JSON.stringify({ format: FORMAT, ...origin, files }))}`;
+  return `#/tale/${codeOf(spelledOut(JSON.stringify({ format: FORMAT, ...origin, files })))}`;
 }
 
 /** Nothing, if the link is of another kind. */

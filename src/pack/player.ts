@@ -79,7 +79,7 @@ export function completeModel({ preferences, styles }: z.infer<typeof playerSche
 
 function readPresets(source: SourceFile): Preset[] {
   const { data, fail } = readYaml(source, presetsSchema);
-  if (!(DEFAULT_PRESET in data.presets)) {
+  if (!Object.hasOwn(data.presets, DEFAULT_PRESET)) {
     fail(['presets'], `Add a preset called "${DEFAULT_PRESET}". It is used when none is chosen.`);
   }
   return Object.entries(data.presets).map(([name, { title, blurb, ...values }]) => ({

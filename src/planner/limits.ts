@@ -2,13 +2,20 @@ import { failAt, type Location } from '../core/diagnostics.ts';
 import type { ObjectsOf } from '../story/pddl/ground.ts';
 
 /** Past any of these a task is refused. They keep grounding under 1 GB. */
-export const LIMITS = { rules: 100_000, literals: 600_000, cases: 500_000, guesses: 10_000_000 };
+export const LIMITS = {
+  rules: 100_000,
+  literals: 600_000,
+  cases: 500_000,
+  guesses: 10_000_000,
+  length: 2000,
+};
 
 const MEASURES = {
   rules: 'ground actions and axioms',
   literals: 'literals in ground conditions and effects',
   cases: 'cases of forall and exists',
   guesses: 'tries at matching arguments',
+  length: 'characters in one fact',
 };
 
 export function refuseTooLarge(

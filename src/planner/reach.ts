@@ -91,7 +91,7 @@ export function reach(
 
   let current = rules[0];
   const spent = { rules: 0, literals: 0, cases: 0, guesses: 0 };
-  const spend = (what: keyof typeof LIMITS, amount: number): void => {
+  const spend = (what: keyof typeof spent, amount: number): void => {
     spent[what] += amount;
     if (spent[what] > LIMITS[what]) refuseTooLarge(current, what);
   };
@@ -120,6 +120,8 @@ export function reach(
     spend('literals', sizeOf(needs) + effects.length);
     instances.push({ rule, args, agents: [...new Set(ground.agents)], needs, effects });
     for (const { literal } of effects) {
+      // A fact about a formula can be fed back into itself, and double each time.
+      if (literal.fact.length > LIMITS.length) refuseTooLarge(rule, 'length');
       if (literal.holds) index.add(literal.fact);
       if (
         !takesFormulas ||

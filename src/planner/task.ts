@@ -127,7 +127,7 @@ export function groundTask(
 
 /** A problem's goal as a condition for `solve`. */
 export function groundOutcome({ objectsOf }: Task, { goal, goalAt }: Problem): Condition {
-  return groundGoal(goal, rationed(objectsOf, 'the goal', goalAt));
+  return groundGoal(goal, rationed(objectsOf, 'the goal', goalAt), goalAt);
 }
 
 /** The state once the axioms have nothing more to change. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { failAt } from '../core/diagnostics.ts';
-import type { SourceFile } from '../core/yaml.ts';
+import { type SourceFile, startOf } from '../core/source.ts';
 import { skip } from './cutscene/skipping.ts';
 import type { Game } from './game.ts';
 import { writeSave } from './save.ts';
@@ -8,6 +8,8 @@ import type { Command, GameEvent } from './state.ts';
 import { step } from './step.ts';
 
 const FORMAT = 1;
+/** The game saves, and records afresh, every two minutes. This is nearly an hour. */
+const MOST_MOVES = 100_000;
 
 /** Anything that a player can do to a game. */
 export type Move = Command | 'skip';
@@ -35,6 +37,37 @@ export class Recording {
   }
 }
 
+const [flag, index, id] = [z.boolean(), z.int().min(0), z.string()];
+const pace = z.number().min(-1_000_000).max(1_000_000);
+
+const commandFields = {
+  move: z.object({ x: pace, y: pace }),
+  attack: flag,
+  dodge: flag,
+  swap: flag,
+  snare: flag,
+  difficulty: id,
+  interact: flag,
+  reply: index,
+  choose: id,
+  manage: z.discriminatedUnion('does', [
+    z.object({ does: z.literal('learn'), perk: id }),
+    z.object({ does: z.enum(['wear', 'drink', 'buy', 'sell']), ware: id }),
+  ]),
+  sleuth: z.discriminatedUnion('does', [
+    z.object({ does: z.literal('confront'), person: id, evidence: z.int() }),
+    z.object({ does: z.literal('accuse'), culprit: id, motive: id, evidence: z.int() }),
+    z.object({ does: z.literal('strike'), person: id }),
+    z.object({ does: z.literal('note'), text: z.string() }),
+    z.object({ does: z.literal('hint') }),
+  ]),
+  travel: index,
+  refuse: z.int(),
+  hint: z.int().nullable(),
+} satisfies { [Key in keyof Required<Command>]: z.ZodType<Command[Key]> };
+
+const moveSchema = z.union([z.literal('skip'), z.strictObject(commandFields).partial()]);
+
 const reportSchema = z.object({
   format: z.literal(FORMAT),
   version: z.string(),
@@ -42,7 +75,7 @@ const reportSchema = z.object({
   fault: z.string(),
   /** Empty if no game was being played. */
   save: z.string(),
-  moves: z.array(z.union([z.literal('skip'), z.custom<Command>((move) => move instanceof Object)])),
+  moves: z.array(moveSchema),
 });
 
 export type BugReport = z.infer<typeof reportSchema>;
@@ -50,15 +83,18 @@ export type BugReport = z.infer<typeof reportSchema>;
 export const writeReport = (report: Omit<BugReport, 'format'>): string =>
   JSON.stringify({ format: FORMAT, ...report });
 
-export function readReport({ name, text }: SourceFile): BugReport {
+export function readReport(source: SourceFile): BugReport {
+  const refuse = (message = 'This is not a whole bug report from this version of Plotlands.'): never =>
+    failAt(startOf(source), message);
+  let report: { moves?: unknown } | null;
   try {
-    return reportSchema.parse(JSON.parse(text.trim()));
+    report = JSON.parse(source.text.trim());
   } catch {
-    return failAt(
-      { file: name, line: 1, column: 1 },
-      'This is not a whole bug report from this version of Plotlands.',
-    );
+    return refuse();
   }
+  if (Array.isArray(report?.moves) && report.moves.length > MOST_MOVES)
+    refuse(`The report is over the limit of ${MOST_MOVES} moves.`);
+  return reportSchema.safeParse(report).data ?? refuse();
 }
 
 /** Plays moves again, as far as the one that throws. */

@@ -1,6 +1,6 @@
 import { type Document, isCollection, isNode, isSeq, parseDocument, visit } from 'yaml';
 import type { z } from 'zod';
-import { withPlainSpacing } from '../core/yaml.ts';
+import { withPlainSpacing } from '../core/yaml-syntax.ts';
 import type { Design } from '../pack/design.ts';
 import { filesWith, revise, textOf } from './draft.ts';
 

@@ -5,6 +5,7 @@ import { chapterFigures } from './chapters.ts';
 import { repairFigures, sabotagedGames } from './director.ts';
 import { evolutionFigures } from './evolution.ts';
 import { frameFigures } from './frames.ts';
+import { fuzzFigures, limitFigures } from './fuzz.ts';
 import { finishedGames } from './games.ts';
 import { detectiveFigures, mysteryFigures } from './mysteries.ts';
 import { phoneFigures, saveFigures } from './phone.ts';
@@ -42,6 +43,8 @@ const GROUPS = {
   gallery: galleryFigures,
   phone: phoneFigures,
   saves: saveFigures,
+  fuzz: fuzzFigures,
+  limits: limitFigures,
   planner: () => plannerFigures(options.tasks),
 };
 

@@ -3,7 +3,8 @@ import fc from 'fast-check';
 import { shippedPack } from '../../src/pack/pack.ts';
 
 const of = fc.constantFrom;
-const some = (items, most, between = ' ') => fc.array(items, { maxLength: most }).map((all) => all.join(between));
+const some = (items, most, between = ' ') =>
+  fc.array(items, { maxLength: most }).map((all) => all.join(between));
 
 /** A template whose holes are filled from arbitraries. */
 const form = (parts, ...holes) => fc.tuple(...holes).map((words) => String.raw({ raw: parts }, ...words));
@@ -93,7 +94,19 @@ export function yamlDocuments(keys) {
   const { node } = fc.letrec((tie) => ({
     node: fc.oneof(
       { maxDepth: 4, depthSize: 'small' },
-      of('1', '0.5', 'x', '*a', '*b', '~', '.nan', '1e999', '0x1f', '!!binary eA==', '!!timestamp 2001-01-01'),
+      of(
+        '1',
+        '0.5',
+        'x',
+        '*a',
+        '*b',
+        '~',
+        '.nan',
+        '1e999',
+        '0x1f',
+        '!!binary eA==',
+        '!!timestamp 2001-01-01',
+      ),
       form`${tie('mark')}[${some(tie('node'), 3, ', ')}]`,
       form`${tie('mark')}{${some(form`${key}: ${tie('node')}`, 3, ', ')}}`,
     ),

@@ -28,7 +28,8 @@ const LIST_EDITS = {
   cutShort: (list, at) => list.slice(0, at),
   replace: (list, at, _, odd) => list.with(at, odd),
   insert: (list, at, _, odd) => list.toSpliced(at, 0, odd),
-  rename: (list, at, _, odd) => (odd.length > 20 ? list : list.map((each) => (each === list[at] ? odd : each))),
+  rename: (list, at, _, odd) =>
+    odd.length > 20 ? list : list.map((each) => (each === list[at] ? odd : each)),
 };
 
 const UNITS = {
@@ -60,8 +61,7 @@ function editText(text, { unit, edit, at, from, word }) {
   return join(LIST_EDITS[edit](list, at % list.length, from % list.length, odd(word, from)));
 }
 
-const oneToThree = (edits) =>
-  fc.oneof(fc.tuple(edits), fc.array(edits, { minLength: 1, maxLength: 3 }));
+const oneToThree = (edits) => fc.oneof(fc.tuple(edits), fc.array(edits, { minLength: 1, maxLength: 3 }));
 
 export const mutatedText = (texts) =>
   fc.tuple(texts, oneToThree(textEdits)).map(([text, edits]) => edits.reduce(editText, text));
@@ -127,7 +127,8 @@ const dataEdits = fc.record({
 export const mutatedData = (samples) =>
   fc.tuple(samples, oneToThree(dataEdits)).map(([sample, edits]) => {
     const data = structuredClone(sample);
-    for (const { edit, to, from, odd } of edits) DATA_EDITS[edit](placeIn(data, to), placeIn(data, from), odd);
+    for (const { edit, to, from, odd } of edits)
+      DATA_EDITS[edit](placeIn(data, to), placeIn(data, from), odd);
     return data;
   });
 

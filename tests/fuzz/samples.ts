@@ -32,7 +32,8 @@ export const SAVES = ['format-1', 'format-1-manor'].map((name) =>
 );
 
 /** A save with its checksum made right, as a tool that edits saves would leave it. */
-export const sealed = (game) => JSON.stringify({ format: 1, checksum: fingerprint(JSON.stringify(game)), game });
+export const sealed = (game) =>
+  JSON.stringify({ format: 1, checksum: fingerprint(JSON.stringify(game)), game });
 
 export const MOVES = [
   'skip',
@@ -53,4 +54,11 @@ export const MOVES = [
   {},
 ];
 
-export const reportOf = (save, moves) => ({ format: 1, version: '1', device: 'a phone', fault: 'None.', save, moves });
+export const reportOf = (save, moves) => ({
+  format: 1,
+  version: '1',
+  device: 'a phone',
+  fault: 'None.',
+  save,
+  moves,
+});

@@ -1,11 +1,12 @@
 // Each kind of input: how to make one, how the product reads it, and how it then uses it.
 import fc from 'fast-check';
-import { parse } from 'yaml';
 import { InputError } from '../../src/core/diagnostics.ts';
+import { uncheckedData } from '../../src/core/yaml.ts';
 import { storyFromTask } from '../../src/director/task/story.ts';
 import { journal, objectives, readSave, readStory, step, writeSave } from '../../src/index.ts';
-import { EDITABLE_PATHS, editsOf, readDesign } from '../../src/pack/design.ts';
+import { EDITABLE_PATHS, EXTENSIBLE_PATHS, editsOf, readDesign } from '../../src/pack/design.ts';
 import { codeIn, codeOf, sourceInCode } from '../../src/pack/design-link.ts';
+import { additionTo } from '../../src/pack/files.ts';
 import { invitationIn } from '../../src/pack/invitation.ts';
 import { loadPack, shippedPack } from '../../src/pack/pack.ts';
 import { readPlayerModel } from '../../src/pack/player.ts';
@@ -53,7 +54,7 @@ function standStill(game) {
 }
 
 function mutatedYaml(text) {
-  const data = mutatedData(of(parse(text, { merge: true })));
+  const data = mutatedData(of(uncheckedData(file(text))));
   return fc.oneof(mutatedText(of(text)), data.map(asYaml), data.map(asJson));
 }
 
@@ -66,8 +67,15 @@ function packFiles(paths) {
   });
 }
 
-const packFileTarget = (paths) => ({
-  inputs: () => packFiles(paths),
+/** One section of a file, to be laid over the whole of it. */
+const additions = () =>
+  fc.noBias(of(...EXTENSIBLE_PATHS.filter((path) => path.endsWith('.yaml')))).chain((path) => {
+    const sections = Object.entries(uncheckedData(shippedFiles[path])).map(([key, value]) => ({ [key]: value }));
+    return mutatedData(of(...sections)).map((data) => ({ [additionTo(path)]: asYaml(data) }));
+  });
+
+const packFileTarget = (inputs) => ({
+  inputs,
   read(files) {
     loadPack(editsOf({ files }));
     return { files };
@@ -89,13 +97,16 @@ function links(route, samples) {
   return fc.oneof(
     mutatedText(of(...samples.map(asJson).map(linkTo))),
     mutatedText(of(...samples.map(asJson))).map(linkTo),
-    mutatedData(of(...samples)).map(asJson).map(linkTo),
+    mutatedData(of(...samples))
+      .map(asJson)
+      .map(linkTo),
   );
 }
 
 export const TARGETS = {
   story: {
-    inputs: () => fc.oneof(mutatedText(of(...shippedStories.map((path) => shippedFiles[path].text))), stories()),
+    inputs: () =>
+      fc.oneof(mutatedText(of(...shippedStories.map((path) => shippedFiles[path].text))), stories()),
     read: (text) => readStory(text),
     use: playStory,
   },
@@ -121,9 +132,10 @@ export const TARGETS = {
     read: (text) => readDesign(file(text)),
     use: playDesign,
   },
-  verbs: packFileTarget(['rules/verbs.pddl']),
-  'designer file': packFileTarget(['world/designer.yaml']),
-  'pack file': packFileTarget(EDITABLE_PATHS),
+  verbs: packFileTarget(() => packFiles(['rules/verbs.pddl'])),
+  'designer file': packFileTarget(() => packFiles(['world/designer.yaml'])),
+  'pack file': packFileTarget(() => packFiles(EDITABLE_PATHS)),
+  addition: packFileTarget(additions),
   'design link': {
     inputs: () => fc.oneof(...['play', 'studio'].map((route) => links(route, [{ format: 1, ...DESIGN }]))),
     read: (link) => codeIn(link) && readDesign(sourceInCode(codeIn(link))),
@@ -133,7 +145,11 @@ export const TARGETS = {
     inputs: () => links('tale', INVITATIONS),
     read: invitationIn,
     use: (invitation) =>
-      playDesign({ ...invitation, story: invitation?.tale.text ?? '', locks: invitation?.tale.locks ?? NO_LOCKS }),
+      playDesign({
+        ...invitation,
+        story: invitation?.tale.text ?? '',
+        locks: invitation?.tale.locks ?? NO_LOCKS,
+      }),
   },
   'damaged save': { inputs: () => mutatedText(of(...SAVES)), read: readSave, use: play },
   'edited save': {
@@ -160,17 +176,19 @@ const LONGEST_MESSAGE = 3000;
 const isLocated = ({ file, line, column }) => file?.length > 0 && line >= 1 && column >= 1;
 
 /** Gives the message of a proper refusal, and throws anything else. */
-export function messageOf(error) {
+function messageOf(error) {
   if (error instanceof Unsolved) return error.message;
   if (!(error instanceof InputError)) throw error;
   const { diagnostics } = error;
   const isClear = ({ message }) => message.length > 0 && message.length <= LONGEST_MESSAGE;
-  if (diagnostics.length > 0 && diagnostics.every(isLocated) && diagnostics.every(isClear)) return error.message;
+  if (diagnostics.length > 0 && diagnostics.every(isLocated) && diagnostics.every(isClear))
+    return error.message;
   throw new Error(`A message has no place, or is too long to read: ${error.message.slice(0, 200)}`);
 }
 
 /** Says how far an input got: `refused`, `read` or `used`. A crash is thrown. */
-export function attempt({ read, use }, input, isUsed) {
+export function attempt(kind, input, isUsed) {
+  const { read, use } = TARGETS[kind];
   try {
     const result = read(input);
     if (!isUsed) return 'read';
@@ -180,6 +198,16 @@ export function attempt({ read, use }, input, isUsed) {
     messageOf(error);
     return 'refused';
   }
+}
+
+/** What the reader says of an input that it should refuse. */
+export function refusalOf(kind, input) {
+  try {
+    TARGETS[kind].read(input);
+  } catch (error) {
+    return messageOf(error);
+  }
+  return 'It was accepted.';
 }
 
 const arbitraries = new Map();

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { MOST_SAVE_MEGABYTES, readSave } from '../../play/save.ts';
+import { MOST_SAVE_MEGABYTES } from '../../play/save.ts';
+import { importSave } from '../../play/save-import.ts';
 import { show } from '../screen.ts';
 import { useAwaited } from '../widgets/awaited.ts';
 import { Confirmation } from '../widgets/confirmation.tsx';
@@ -89,8 +90,8 @@ export function SavedGames({ games, onChange, onClose }: SavedGamesProps): VNode
   const doom = (saved: Saved | null) => (): void => {
     doomed.value = saved;
   };
-  const importSave = async (file: File): Promise<void> => {
-    const game = readSave((await readPicked(file, MOST_SAVE_MEGABYTES)).text);
+  const importFile = async (file: File): Promise<void> => {
+    const game = importSave((await readPicked(file, MOST_SAVE_MEGABYTES)).text);
     const list = async (): Promise<void> => {
       await onChange();
       news.value = `“${game.story.title}” has been imported, and is first in the list.`;
@@ -119,7 +120,7 @@ export function SavedGames({ games, onChange, onClose }: SavedGamesProps): VNode
               <Entry key={saved.slot.id} saved={saved} attempt={attempt} onDelete={doom(saved)} />
             ))}
           </ul>
-          <FilePicker onPick={([file]) => attempt(() => importSave(file))}>Import a save</FilePicker>
+          <FilePicker onPick={([file]) => attempt(() => importFile(file))}>Import a save</FilePicker>
           {isLasting === false && (
             <p class="prose muted">
               This browser may clear saves that lie unused. Install the game, or export those that you care

@@ -24,6 +24,7 @@ export interface Script {
 }
 
 const MOST_EVENTS = 500;
+const MOST_SETTINGS = 2000;
 const EXAMPLE = 'talk(Wren, Old Maud, village)';
 
 /** The start of `given has(Wren, key)`, which would otherwise pass for a verb. */
@@ -41,6 +42,8 @@ export function readScript(source: SourceFile, domain: Domain): Script {
     if (reader.script.events.length > MOST_EVENTS) {
       failAt(line.at, `The story is over the limit of ${MOST_EVENTS} events. Split it into shorter ones.`);
     }
+    if (reader.script.settings.length > MOST_SETTINGS)
+      failAt(line.at, `The story is over the limit of ${MOST_SETTINGS} settings. Remove some.`);
   }
   if (reader.openBlock)
     faults.add(reader.openBlock, 'This block is never closed. Add "end" after its last event.');

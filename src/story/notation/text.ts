@@ -1,5 +1,5 @@
 import { failAt, type Location } from '../../core/diagnostics.ts';
-import type { SourceFile } from '../../core/yaml.ts';
+import { checkSource, LOST_CHARACTER, NOT_UTF8, type SourceFile, startOf } from '../../core/source.ts';
 
 /** A stretch of one line, and where it begins. */
 export interface Span {
@@ -7,7 +7,6 @@ export interface Span {
   at: Location;
 }
 
-const MOST_BYTES = 1_000_000;
 const LONGEST_LINE = 1000;
 
 const LINE_BREAK = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
@@ -60,18 +59,10 @@ export function uncommented(span: Span): Span {
 }
 
 /** The lines that say something, with a word processor's spaces made plain. */
-export function* linesOf({ name, text }: SourceFile): Generator<Span> {
-  const start = { file: name, line: 1, column: 1 };
-  if (text.length > MOST_BYTES || new TextEncoder().encode(text).length > MOST_BYTES) {
-    failAt(start, 'The story is over the limit of 1 MB. Split it into shorter ones.');
-  }
-  if (text.includes('\0')) {
-    failAt(
-      start,
-      'This is a UTF-16 or binary file, such as a Word document. Save it as plain text in UTF-8.',
-    );
-  }
-  for (const [index, typed] of text.split(LINE_BREAK).entries()) {
+export function* linesOf(source: SourceFile): Generator<Span> {
+  checkSource(source);
+  const start = startOf(source);
+  for (const [index, typed] of source.text.split(LINE_BREAK).entries()) {
     if (typed.trim() === '') continue;
     const plain = typed.replace(INVISIBLE, '').replace(/\p{Zs}/gu, ' ');
     const line = slice({ text: plain.normalize('NFC'), at: { ...start, line: index + 1 } }, 0);
@@ -84,8 +75,8 @@ export function checkLegible(line: Span): void {
   if (line.text.length > LONGEST_LINE) {
     failAt(line.at, `The line is over the limit of ${LONGEST_LINE} characters. Split it.`);
   }
-  const lost = line.text.indexOf('\ufffd');
-  if (lost >= 0) failAt(slice(line, lost).at, 'This character is not UTF-8 text. Save the file as UTF-8.');
+  const lost = line.text.indexOf(LOST_CHARACTER);
+  if (lost >= 0) failAt(slice(line, lost).at, NOT_UTF8);
   const control = line.text.search(/(?!\t)\p{Cc}/u);
   if (control >= 0) failAt(slice(line, control).at, 'There is an invisible control code here. Remove it.');
 }

@@ -1,13 +1,15 @@
-import { failAt, type Location, suggest } from '../../core/diagnostics.ts';
-import type { SourceFile } from '../../core/yaml.ts';
+import { failAt, suggest } from '../../core/diagnostics.ts';
+import { checkSource, type SourceFile, startOf } from '../../core/source.ts';
 import { asList, asWord, type Expression, readExpressions, splitHead, type Word } from './expression.ts';
+import { checkCount } from './limits.ts';
 import { FORMULA_TYPE, ROOT_TYPE, type Typed, type Vocabulary } from './syntax.ts';
 import { refuseUnsupported } from './unsupported.ts';
 
-const MOST_CHARACTERS = 1_000_000;
-
-/** Hears of a likely slip that other authors' files get away with. */
-export type Tolerate = (at: Location, message: string) => void;
+/**
+ * Hears of a likely slip that other authors' files get away with. Finding what was meant takes a search, so
+ * `describe` is called only if it is wanted. It gives nothing if the word is no slip after all.
+ */
+export type Tolerate = (word: Word, describe: () => string | undefined) => void;
 
 export interface Reading {
   vocabulary: Vocabulary;
@@ -22,11 +24,10 @@ export interface Definition {
 
 /** Reads `(define (KIND NAME) (:key …) …)`. */
 export function readDefinition(source: SourceFile, kind: 'domain' | 'problem'): Definition {
-  const start = { file: source.name, line: 1, column: 1 };
+  checkSource(source);
   const shape = `A ${kind} is written (define (${kind} NAME) …).`;
-  if (source.text.length > MOST_CHARACTERS) failAt(start, 'The file is over the limit of 1 MB.');
   const [definition, extra] = readExpressions(source);
-  if (definition?.kind !== 'list') failAt(definition?.at ?? start, shape);
+  if (definition?.kind !== 'list') failAt(definition?.at ?? startOf(source), shape);
   if (extra) failAt(extra.at, 'This is outside (define …). Look for a ")" too many before it.');
   const [define, [header, ...body]] = splitHead(definition, '"define"');
   if (define.text !== 'define' || header?.kind !== 'list') failAt(define.at, shape);
@@ -43,7 +44,7 @@ export function checkKey(key: Word, known: readonly string[], owner: string, tol
   if (known.includes(key.text)) return;
   refuseUnsupported(key);
   const message = `${owner} has no "${key.text}". ${suggest(key.text, known)}`;
-  if (tolerate && key.text.startsWith(':')) tolerate(key.at, message);
+  if (tolerate && key.text.startsWith(':')) tolerate(key, () => message);
   else failAt(key.at, message);
 }
 
@@ -51,6 +52,7 @@ function readType(expression: Expression): Word[] {
   if (expression.kind === 'word') return [expression];
   const [head, rest] = splitHead(expression, '"either"');
   if (head.text !== 'either' || rest.length === 0) failAt(head.at, 'A type is a name, or (either NAME …).');
+  checkCount(head.at, rest.length, 'types in an (either …)');
   return rest.map((each) => asWord(each, 'the name of a type'));
 }
 
@@ -87,12 +89,14 @@ export function readDeclared(
     const mayRepeat = tolerate && what === 'constant';
     if (seen.has(word.text) && !mayRepeat) failAt(word.at, `"${word.text}" is declared twice. Rename one.`);
     seen.add(word.text);
-    for (const { text, at } of types) {
+    if (what === 'variable') checkCount(word.at, seen.size, 'variables in one place');
+    for (const type of types) {
+      const { text, at } = type;
       if (text === ROOT_TYPE || text === FORMULA_TYPE || vocabulary.types.has(text)) continue;
-      (tolerate ?? failAt)(
-        at,
-        `"${text}" is not in :types. ${suggest(text, [ROOT_TYPE, ...vocabulary.types.keys()])}`,
-      );
+      const describe = (): string =>
+        `"${text}" is not in :types. ${suggest(text, [ROOT_TYPE, ...vocabulary.types.keys()])}`;
+      if (tolerate) tolerate(type, describe);
+      else failAt(at, describe());
     }
     return { name: word.text, type: types.map(({ text }) => text).join(' ') };
   });

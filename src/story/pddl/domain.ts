@@ -1,4 +1,5 @@
 import { failAt } from '../../core/diagnostics.ts';
+import { sum } from '../../core/maths.ts';
 import type { SourceFile } from '../../core/yaml.ts';
 import {
   checkKey,
@@ -10,7 +11,8 @@ import {
 } from './declarations.ts';
 import { asList, asWord, type Expression, splitHead, type Word } from './expression.ts';
 import { readEffect, readFormula, readTerm } from './formulas.ts';
-import { type Action, type Domain, isOfType, ROOT_TYPE } from './syntax.ts';
+import { checkCount } from './limits.ts';
+import { type Action, type Domain, isOfType, ROOT_TYPE, requiredAtoms } from './syntax.ts';
 
 /** What an action and an axiom call the same parts. */
 interface RuleKeys {
@@ -50,6 +52,8 @@ export function readDomain(source: SourceFile, tolerate?: Tolerate): Domain {
   const { name, sections: own } = readDefinition(source, 'domain');
   const sections = source.more ? [...own, ...readDefinition(source.more, 'domain').sections] : own;
   for (const [head] of sections) checkKey(head, [...SECTIONS.keys()], 'A domain', tolerate);
+  const rules = sections.filter(([head]) => head.text === ':action' || head.text === ':axiom');
+  for (const [index, [head]] of rules.entries()) checkCount(head.at, index + 1, 'actions and axioms');
   const domain: Domain = {
     name: name.text,
     types: new Map(),
@@ -70,18 +74,23 @@ function readTypes(items: Expression[], { vocabulary }: DomainReading): void {
   for (const { word, types: parents } of readTypedWords(items)) {
     if (word.text === ROOT_TYPE) continue;
     for (const { text: parent } of parents) {
+      if (vocabulary.types.get(word.text)?.includes(parent)) continue;
       if (isOfType(vocabulary, parent, word.text)) {
         failAt(word.at, `The type "${word.text}" descends from itself. Give it another parent.`);
       }
       vocabulary.types.set(word.text, [...(vocabulary.types.get(word.text) ?? []), parent]);
       if (parent !== ROOT_TYPE && !vocabulary.types.has(parent)) vocabulary.types.set(parent, []);
+      // A type counts once for each of its parents.
+      const count = sum([...vocabulary.types.values()].map(({ length }) => length || 1));
+      checkCount(word.at, count, 'types');
     }
   }
 }
 
-function readConstants(items: Expression[], reading: DomainReading): void {
+function readConstants(items: Expression[], reading: DomainReading, head: Word): void {
   const { vocabulary } = reading;
   vocabulary.constants = vocabulary.constants.concat(readDeclared(items, reading, 'constant'));
+  checkCount(head.at, vocabulary.constants.length, 'constants');
 }
 
 function readPredicates(items: Expression[], reading: DomainReading): void {
@@ -123,10 +132,12 @@ function readRule(name: Word, values: Map<string, Expression>, keys: RuleKeys, r
   const valueAt = (key = ''): Expression => values.get(key) ?? { kind: 'list', items: [], at: name.at };
   const parameters = readDeclared(asList(valueAt(keys.parameters), 'parameters').items, reading, 'variable');
   const scope = { ...reading, variables: parameters };
+  const precondition = readFormula(valueAt(keys.precondition), scope);
+  checkCount(name.at, requiredAtoms(precondition).length, 'facts that one precondition requires');
   return {
     name: name.text,
     parameters,
-    precondition: readFormula(valueAt(keys.precondition), scope),
+    precondition,
     effect: readEffect(valueAt(keys.effect), scope),
     agents: asList(valueAt(keys.agents), 'agents').items.map((agent) => readTerm(agent, scope).name),
     at: name.at,

@@ -1,5 +1,6 @@
 import { failAt, type Location } from '../../core/diagnostics.ts';
-import type { SourceFile } from '../../core/yaml.ts';
+import { LOST_CHARACTER, NOT_UTF8, type SourceFile } from '../../core/source.ts';
+import { checkCount } from './limits.ts';
 
 /** PDDL ignores case, so `text` is in lower case. */
 export interface Word {
@@ -38,6 +39,8 @@ export function readExpressions(source: SourceFile): Expression[] {
       } else if (token === ')') {
         if (!open.pop()) failAt(at, 'This ")" closes nothing. Remove it, or add a "(" before it.');
       } else if (!token.startsWith(';')) {
+        checkCount(at, token.length, 'characters in a name');
+        if (token.includes(LOST_CHARACTER)) failAt(at, NOT_UTF8);
         siblings.push({ kind: 'word', text: token.toLowerCase(), at });
       }
     }

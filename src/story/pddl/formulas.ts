@@ -1,6 +1,7 @@
 import { failAt, nearMiss, suggest } from '../../core/diagnostics.ts';
 import { type Reading, readDeclared } from './declarations.ts';
 import { asList, type Expression, splitHead, type Word, writeExpression } from './expression.ts';
+import { checkCount } from './limits.ts';
 import {
   type Atom,
   DELEGATED,
@@ -56,14 +57,13 @@ function checkAtom(head: Word, rest: Expression[], scope: Scope): void {
   const { predicates } = scope.vocabulary;
   const parameters = predicates.get(head.text);
   if (scope.tolerate) {
-    const meant = parameters ? undefined : nearMiss(head.text, predicates.keys());
-    if (meant) scope.tolerate(head.at, `"${head.text}" is not in :predicates. Did you mean "${meant}"?`);
-    if (parameters && parameters.length !== rest.length) {
-      scope.tolerate(
-        head.at,
-        `"${head.text}" is declared with ${parameters.length} after it, but has ${rest.length}.`,
-      );
-    }
+    if (parameters?.length === rest.length) return;
+    scope.tolerate(head, () => {
+      if (parameters)
+        return `"${head.text}" is declared with ${parameters.length} after it, but has ${rest.length}.`;
+      const meant = nearMiss(head.text, predicates.keys());
+      return meant && `"${head.text}" is not in :predicates. Did you mean "${meant}"?`;
+    });
     return;
   }
   if (!parameters) {
@@ -100,6 +100,7 @@ function readQuantified<Body>(
 ): { variables: Typed[]; body: Body } {
   const [declared, body] = expectCount(head, rest, 2);
   const variables = readDeclared(asList(declared, 'variables').items, scope, 'variable');
+  checkCount(head.at, scope.variables.length + variables.length, 'variables in one place');
   return { variables, body: readBody(body, { ...scope, variables: [...scope.variables, ...variables] }) };
 }
 

@@ -1,3 +1,4 @@
+import { failAt, type Location } from '../../core/diagnostics.ts';
 import { type Fact, fact, type Literal } from '../facts.ts';
 import type { Condition, GuardedChange, Truth } from './conditions.ts';
 import {
@@ -30,17 +31,44 @@ const VARIABLE = /\?[^\s()]+/g;
 
 const ALWAYS: Condition = { kind: 'all', parts: [] };
 
+const MOST_PARTS = 1_000_000;
+
+/** The grounding of one formula. Quantifiers multiply, so a few lines could otherwise fill the memory. */
+class Unfolding {
+  private parts = 0;
+
+  constructor(
+    private readonly objectsOf: ObjectsOf,
+    private readonly at: Location,
+  ) {}
+
+  add(parts: number): void {
+    this.parts += parts;
+    if (this.parts > MOST_PARTS)
+      failAt(
+        this.at,
+        `This is too large to ground: its forall and exists take it over the limit of ${MOST_PARTS} parts.`,
+      );
+  }
+
+  range(type: string, guard?: Fact): readonly string[] {
+    const ids = this.objectsOf(type, guard);
+    this.add(ids.length);
+    return ids;
+  }
+}
+
 export function groundAction(action: Action, args: readonly string[], objectsOf: ObjectsOf): GroundAction {
   const bindings = new Map(action.parameters.map(({ name }, index) => [name, args[index]]));
   return {
-    needs: () => groundFormula(action.precondition, true, bindings, objectsOf),
-    effects: () => groundEffect(action.effect, ALWAYS, bindings, objectsOf),
+    needs: () => groundFormula(action.precondition, true, bindings, new Unfolding(objectsOf, action.at)),
+    effects: () => groundEffect(action.effect, ALWAYS, bindings, new Unfolding(objectsOf, action.at)),
     agents: resolve(action.agents, bindings),
   };
 }
 
-export const groundGoal = (goal: Formula, objectsOf: ObjectsOf): Condition =>
-  groundFormula(goal, true, new Map(), objectsOf);
+export const groundGoal = (goal: Formula, objectsOf: ObjectsOf, at: Location): Condition =>
+  groundFormula(goal, true, new Map(), new Unfolding(objectsOf, at));
 
 /** Ranges over the domain's constants and some objects. */
 export function objectsAmong(vocabulary: Vocabulary, objects: readonly Typed[]): ObjectsOf {
@@ -85,7 +113,7 @@ const literalOf = ({ predicate, terms }: Atom, holds: boolean, bindings: Binding
 function everyBinding(
   variables: readonly Typed[],
   outer: Bindings,
-  objectsOf: ObjectsOf,
+  unfolding: Unfolding,
   relevant?: Formula,
 ): Bindings[] {
   const atoms = relevant ? requiredAtoms(relevant) : [];
@@ -97,7 +125,7 @@ function everyBinding(
     );
     partial = partial.flatMap((bindings) => {
       const guard = atom && literalOf(atom, true, new Map(bindings).set(name, name)).fact;
-      return objectsOf(type, guard).map((id) => new Map(bindings).set(name, id));
+      return unfolding.range(type, guard).map((id) => new Map(bindings).set(name, id));
     });
   }
   return partial;
@@ -115,10 +143,11 @@ function groundFormula(
   formula: Formula,
   wanted: boolean,
   bindings: Bindings,
-  objectsOf: ObjectsOf,
+  unfolding: Unfolding,
 ): Condition {
+  unfolding.add(1);
   const ground = (part: Formula, value = wanted, inner = bindings): Condition =>
-    groundFormula(part, value, inner, objectsOf);
+    groundFormula(part, value, inner, unfolding);
   const join = (everyPart: boolean, parts: Condition[]): Condition => ({
     kind: everyPart === wanted ? 'all' : 'any',
     parts,
@@ -145,7 +174,7 @@ function groundFormula(
       const cases = everyBinding(
         formula.variables,
         bindings,
-        objectsOf,
+        unfolding,
         relevanceIn(formula.kind, formula.body),
       );
       const parts = cases.map((inner) => ground(formula.body, wanted, inner));
@@ -158,34 +187,38 @@ function groundEffect(
   effect: Effect,
   when: Condition,
   bindings: Bindings,
-  objectsOf: ObjectsOf,
+  unfolding: Unfolding,
 ): GuardedChange[] {
+  unfolding.add(1);
   switch (effect.kind) {
     case 'set':
       return [{ when, literal: literalOf(effect.atom, effect.holds, bindings) }];
     case 'and':
-      return effect.parts.flatMap((part) => groundEffect(part, when, bindings, objectsOf));
+      return effect.parts.flatMap((part) => groundEffect(part, when, bindings, unfolding));
     case 'forall': {
       const { variables, body } = effect;
       const cases = everyBinding(
         variables,
         bindings,
-        objectsOf,
+        unfolding,
         body.kind === 'when' ? body.condition : undefined,
       );
-      return cases.flatMap((inner) => groundEffect(body, when, inner, objectsOf));
+      return cases.flatMap((inner) => groundEffect(body, when, inner, unfolding));
     }
     case 'when': {
-      const parts = [when, groundFormula(effect.condition, true, bindings, objectsOf)];
-      return groundEffect(effect.body, { kind: 'all', parts }, bindings, objectsOf);
+      const parts = [when, groundFormula(effect.condition, true, bindings, unfolding)];
+      return groundEffect(effect.body, { kind: 'all', parts }, bindings, unfolding);
     }
   }
 }
 
 /** The arguments with which a rule's precondition might hold. */
-export function candidateArguments({ parameters, precondition }: Action, objectsOf: ObjectsOf): string[][] {
+export function candidateArguments(
+  { parameters, precondition, at }: Action,
+  objectsOf: ObjectsOf,
+): string[][] {
   const names = parameters.map(({ name }) => name);
-  return everyBinding(parameters, new Map(), objectsOf, precondition).map((bindings) =>
+  return everyBinding(parameters, new Map(), new Unfolding(objectsOf, at), precondition).map((bindings) =>
     resolve(names, bindings),
   );
 }

@@ -5,10 +5,12 @@ import { checkKey, readDeclared, readDefinition, type Tolerate } from './declara
 import { readDomain } from './domain.ts';
 import type { Expression, Word } from './expression.ts';
 import { readEffect, readFormula, type Scope } from './formulas.ts';
+import { checkCount } from './limits.ts';
 import type { Domain, Problem } from './syntax.ts';
 
 const SECTIONS = [':domain', ':requirements', ':objects', ':init', ':goal'];
 const MOST_WARNINGS = 20;
+const MOST_WORDS_DOUBTED = 200;
 
 export interface TaskFiles {
   domain: Domain;
@@ -18,13 +20,17 @@ export interface TaskFiles {
 
 /** Reads a domain and a problem as other authors write them. Likely slips become warnings. */
 export function readTask(domainSource: SourceFile, problemSource: SourceFile): TaskFiles {
-  const warnings = new Map<string, Diagnostic>();
-  const tolerate: Tolerate = (at, message) => {
-    if (warnings.size < MOST_WARNINGS && !warnings.has(message)) warnings.set(message, { ...at, message });
+  const warnings: Diagnostic[] = [];
+  const doubted = new Set<string>();
+  const tolerate: Tolerate = ({ text, at }, describe) => {
+    if (warnings.length === MOST_WARNINGS || doubted.size === MOST_WORDS_DOUBTED || doubted.has(text)) return;
+    doubted.add(text);
+    const message = describe();
+    if (message) warnings.push({ ...at, message });
   };
   const domain = readDomain(domainSource, tolerate);
   const problem = readProblem(problemSource, domain, tolerate);
-  return { domain, problem, warnings: [...warnings.values()] };
+  return { domain, problem, warnings };
 }
 
 function readProblem(source: SourceFile, domain: Domain, tolerate: Tolerate): Problem {
@@ -34,6 +40,7 @@ function readProblem(source: SourceFile, domain: Domain, tolerate: Tolerate): Pr
     sections.flatMap(([head, items]) => (head.text === key ? items : []));
   const scope: Scope = { vocabulary: domain, tolerate, variables: [] };
   const objects = readDeclared(itemsOf(':objects'), scope, 'constant');
+  checkCount(name.at, objects.length, 'objects');
   const start = itemsOf(':init').flatMap((item) => readStartingFact(item, scope));
 
   const [goal, extra] = itemsOf(':goal');
@@ -42,10 +49,12 @@ function readProblem(source: SourceFile, domain: Domain, tolerate: Tolerate): Pr
   const problem = { objects, start: [...new Set(start)], goal: readFormula(goal, scope), goalAt: goal.at };
 
   const declared = new Set([...domain.constants, ...objects].map((object) => object.name));
-  for (const { text, at } of [goal, ...itemsOf(':init')].flatMap(namesIn)) {
-    if (declared.has(text)) continue;
-    const meant = nearMiss(text, declared);
-    tolerate(at, `"${text}" is not in :objects. ${meant ? `Did you mean "${meant}"?` : 'Declare it.'}`);
+  for (const word of [goal, ...itemsOf(':init')].flatMap(namesIn)) {
+    if (declared.has(word.text)) continue;
+    tolerate(word, () => {
+      const meant = nearMiss(word.text, declared);
+      return `"${word.text}" is not in :objects. ${meant ? `Did you mean "${meant}"?` : 'Declare it.'}`;
+    });
   }
   return problem;
 }

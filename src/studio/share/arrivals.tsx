@@ -28,7 +28,7 @@ function receive(code: string): void {
     else offered.value = design;
     refusal.value = null;
   } catch (error) {
-    refusal.value = messageOf(error).replace(/^link:\d+:\d+: /gm, '');
+    refusal.value = `This link cannot be opened. ${messageOf(error).replace(/^link:\d+:\d+: /gm, '')}`;
   }
 }
 
