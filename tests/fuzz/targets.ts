@@ -70,7 +70,9 @@ function packFiles(paths) {
 /** One section of a file, to be laid over the whole of it. */
 const additions = () =>
   fc.noBias(of(...EXTENSIBLE_PATHS.filter((path) => path.endsWith('.yaml')))).chain((path) => {
-    const sections = Object.entries(uncheckedData(shippedFiles[path])).map(([key, value]) => ({ [key]: value }));
+    const sections = Object.entries(uncheckedData(shippedFiles[path])).map(([key, value]) => ({
+      [key]: value,
+    }));
     return mutatedData(of(...sections)).map((data) => ({ [additionTo(path)]: asYaml(data) }));
   });
 
