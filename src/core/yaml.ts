@@ -16,8 +16,8 @@ export interface YamlFile<T> {
 }
 
 const MOST_MESSAGES = 10;
-/** Sums and products of such numbers stay finite, which a save needs. */
-const LARGEST_NUMBER = 1_000_000;
+/** Above any colour. Sums and products of such numbers stay finite, which a save needs. */
+const LARGEST_NUMBER = 100_000_000;
 
 /** What a file says, before any schema has checked it. */
 export function uncheckedData(source: SourceFile): unknown {

@@ -108,7 +108,7 @@ export const EXCESSES = {
       },
     ],
     'locked cell': [/<=60/, () => design({ locks: { regions: [{ x: 1e9, y: 0, environment: 'cave' }] } })],
-    number: [/limit of 1000000/, () => design({ personas: [{ name: 'A', answers: [2 ** 40] }] })],
+    number: [/limit of 100000000/, () => design({ personas: [{ name: 'A', answers: [2 ** 40] }] })],
   },
   'design link': {
     code: [/limit of 1 MB/, () => `#/play/${TWO_MEGABYTES()}`],
