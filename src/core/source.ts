@@ -13,6 +13,7 @@ export const MOST_SOURCE_BYTES = 1_000_000;
 /** What decoding leaves in place of bytes that are not UTF-8. */
 export const LOST_CHARACTER = '\ufffd';
 export const NOT_UTF8 = 'This character is not UTF-8 text. Save the file as UTF-8.';
+export const CONTROL_CODE = 'There is an invisible control code here. Remove it.';
 
 export const startOf = ({ name }: Pick<SourceFile, 'name'>): Location => ({ file: name, line: 1, column: 1 });
 

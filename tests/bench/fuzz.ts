@@ -10,6 +10,7 @@ const SHARES = {
   verbs: [120, 10],
   'designer file': [40, 4],
   'pack file': [360, 6],
+  'art file': [80, 1],
   addition: [100, 6],
   'design link': [400, 50],
   'tale link': [400, 50],

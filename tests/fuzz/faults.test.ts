@@ -92,6 +92,12 @@ describe('YAML', () => {
   });
 });
 
+it("a terminal's colour code in a task is named, and not sent back to the terminal", () => {
+  expect(refusalOf('task', { ...TASKS[0], domain: '\x1b[32m(define' })).toBe(
+    'domain:1:1: There is an invisible control code here. Remove it.',
+  );
+});
+
 it('a task with thousands of undeclared names gets twenty warnings', () => {
   const names = (start) => Array.from({ length: 9000 }, (_, index) => `${start}${index}`);
   const init = names('other').map((name) => `(p ${name})`);

@@ -21,6 +21,7 @@ import { readTask } from '../../src/story/pddl/problem.ts';
 import { gameFor } from '../../src/studio/work/commission.ts';
 import { growWorld } from '../../src/world/grow.ts';
 import { NO_LOCKS } from '../../src/world/locks.ts';
+import { makeArt } from './art.ts';
 import { stories, tasks, yamlDocuments } from './grammars.ts';
 import { asYaml, mutatedData, mutatedText } from './mutations.ts';
 import { DESIGN, DESIGN_TEXT, INVITATIONS, MOVES, reportOf, SAVES, sealed, TASKS } from './samples.ts';
@@ -85,6 +86,8 @@ const packFileTarget = (inputs) => ({
   use: playDesign,
 });
 
+const isArt = (path) => path.startsWith('art/');
+
 const shippedStories = Object.keys(shippedFiles).filter((path) => path.endsWith('.story'));
 
 const mutatedTask = ({ domain, problem }) =>
@@ -136,7 +139,12 @@ export const TARGETS = {
   },
   verbs: packFileTarget(() => packFiles(['rules/verbs.pddl'])),
   'designer file': packFileTarget(() => packFiles(['world/designer.yaml'])),
-  'pack file': packFileTarget(() => packFiles(EDITABLE_PATHS)),
+  'pack file': packFileTarget(() => packFiles(EDITABLE_PATHS.filter((path) => !isArt(path)))),
+  'art file': {
+    inputs: () => packFiles(EDITABLE_PATHS.filter(isArt)),
+    read: (files) => loadPack(editsOf({ files })),
+    use: makeArt,
+  },
   addition: packFileTarget(additions),
   'design link': {
     inputs: () => fc.oneof(...['play', 'studio'].map((route) => links(route, [{ format: 1, ...DESIGN }]))),

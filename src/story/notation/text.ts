@@ -1,5 +1,12 @@
 import { failAt, type Location } from '../../core/diagnostics.ts';
-import { checkSource, LOST_CHARACTER, NOT_UTF8, type SourceFile, startOf } from '../../core/source.ts';
+import {
+  CONTROL_CODE,
+  checkSource,
+  LOST_CHARACTER,
+  NOT_UTF8,
+  type SourceFile,
+  startOf,
+} from '../../core/source.ts';
 
 /** A stretch of one line, and where it begins. */
 export interface Span {
@@ -78,5 +85,5 @@ export function checkLegible(line: Span): void {
   const lost = line.text.indexOf(LOST_CHARACTER);
   if (lost >= 0) failAt(slice(line, lost).at, NOT_UTF8);
   const control = line.text.search(/(?!\t)\p{Cc}/u);
-  if (control >= 0) failAt(slice(line, control).at, 'There is an invisible control code here. Remove it.');
+  if (control >= 0) failAt(slice(line, control).at, CONTROL_CODE);
 }

@@ -1,5 +1,5 @@
 import { failAt, type Location } from '../../core/diagnostics.ts';
-import { LOST_CHARACTER, NOT_UTF8, type SourceFile } from '../../core/source.ts';
+import { CONTROL_CODE, LOST_CHARACTER, NOT_UTF8, type SourceFile } from '../../core/source.ts';
 import { checkCount } from './limits.ts';
 
 /** PDDL ignores case, so `text` is in lower case. */
@@ -41,6 +41,7 @@ export function readExpressions(source: SourceFile): Expression[] {
       } else if (!token.startsWith(';')) {
         checkCount(at, token.length, 'characters in a name');
         if (token.includes(LOST_CHARACTER)) failAt(at, NOT_UTF8);
+        if (/\p{Cc}/u.test(token)) failAt(at, CONTROL_CODE);
         siblings.push({ kind: 'word', text: token.toLowerCase(), at });
       }
     }
