@@ -22,6 +22,8 @@ const MOST_ALIASES = 1000;
 const DEEPEST = 50;
 const TOO_DEEP = `This is nested more than ${DEEPEST} deep. Look above for brackets left open.`;
 
+const FENCE = 'This line is not "key: value", but a Markdown fence. Remove it, and the one at the end.';
+
 const ADVICE: Partial<Record<ErrorCode, string>> = {
   MULTILINE_IMPLICIT_KEY: 'This line is not "key: value". Mend it, or start it with # to make it a comment.',
   UNEXPECTED_TOKEN:
@@ -135,6 +137,7 @@ export function parseYaml(source: SourceFile): Written {
   const composer = new Composer({ schema: 'core', resolveKnownTags: false, merge: true, uniqueKeys: false });
   const [document, second] = composer.compose(tokensOf(text, lines, fail), true, text.length);
   const [error] = document.errors;
+  if (error && text.startsWith('```', error.pos[0])) fail(error.pos[0], FENCE);
   if (error) fail(error.pos[0], ADVICE[error.code] ?? `${error.message}.`);
   if (second) fail(second.range[0], 'A second document begins here, and a file holds one. Remove this line.');
   checkNodes(document, text, fail);

@@ -106,7 +106,8 @@ function pathToHugeNumber(written: unknown, read: unknown): Path | undefined {
 }
 
 function sayWhenMissing(issue: z.core.$ZodRawIssue): string | undefined {
-  return issue.input === undefined ? 'This is missing. Add it.' : undefined;
+  if (issue.input === undefined) return 'This is missing. Add it.';
+  return issue.input === null && issue.code === 'invalid_type' ? 'This is empty. Fill it in.' : undefined;
 }
 
 function pathOf(issue: z.core.$ZodIssue): Path {

@@ -29,6 +29,7 @@ async function fuzz(run, kind, [count, playedEvery]) {
     if (fault) faults.push(`\n  inputNumbered('${kind}', ${number}): ${fault}`);
     else outcomes[outcome]++;
   }
+  console.error(`Fuzzed ${kind}: ${JSON.stringify({ ...outcomes, faults: faults.length })}`);
   const { refused, read, used } = outcomes;
   return {
     name: `Crashes and hangs, ${kind}`,

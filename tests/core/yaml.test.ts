@@ -19,6 +19,7 @@ describe('reading YAML', () => {
   it.each([
     ['name: mere\nsizes:\n  - 1\n  - 12\n', /^pond.yaml:4:5: sizes.1: Too big/],
     ['name: mere\nsizes: []\ndepth: 3\n', /^pond.yaml:3:1: depth: /],
+    ['name:\nsizes: []\n', /^pond.yaml:1:1: name: This is empty/],
     ['sizes: []\n', /^pond.yaml:1:1: name: This is missing/],
     ['name: mere\nname: tarn\n', /^pond.yaml:2:1: Map keys must be unique/],
     ['```yaml\nname: mere\n```\n', /^pond.yaml:1:1: This line is not "key: value"/],

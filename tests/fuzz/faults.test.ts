@@ -66,6 +66,7 @@ describe('YAML', () => {
     ['1: a\n"1": b', /^input:2:1: Map keys must be unique/],
     ['%YAML 1.1\n---\nstyles: 2001-01-01', /^input:3:1: styles: Write "key: value"/],
     ['styles: {}\n---\nstyles: {}', /^input:2:1: A second document/],
+    ['```yaml\n# Mine.\nstyles: {}\n```', /^input:1:1: .* a Markdown fence/],
     [']'.repeat(900_000), /^input:1:1: This does not belong here/],
   ])('is refused at its fault (%#)', (text, message) => {
     expect(refusalOf('player file', text)).toMatch(message);
