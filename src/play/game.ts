@@ -20,6 +20,9 @@ export interface Game {
 
 export const heroOf = (game: Game): Actor => game.state.actors[0];
 
+/** Whether it is a game of the Mysteries mode, which has no plot, fighting or trade. */
+export const isInManor = (game: Game): boolean => game.state.casework.series !== null;
+
 export const findActor = (game: Game, id: string): Actor | undefined =>
   game.state.actors.find((actor) => actor.id === id);
 

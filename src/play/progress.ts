@@ -11,15 +11,6 @@ import { mend } from './repairs.ts';
 import { reviewSteps } from './review.ts';
 import type { GameEvent } from './state.ts';
 
-export type StepState = 'waiting' | 'ready' | 'executing' | 'completed' | 'dropped';
-
-export function stateOfStep({ state }: Game, id: number): StepState {
-  if (state.done.includes(id)) return 'completed';
-  if (state.scene?.step.id === id) return 'executing';
-  if (state.ready.includes(id)) return 'ready';
-  return state.plot.steps.some((step) => step.id === id) ? 'waiting' : 'dropped';
-}
-
 /** Checks a step's preconditions. If they fail, the plot is repaired and the step must not be played. */
 export function mayBegin(game: Game, step: PlotStep, events: GameEvent[]): boolean {
   const director = directorOf(game);

@@ -21,7 +21,7 @@ import { isFree, restingPose } from './condition.ts';
 import { takeCue } from './cueing.ts';
 import { directLine } from './cutscene/direction.ts';
 import { runPacer } from './encounters/pacer.ts';
-import { type Game, heroOf } from './game.ts';
+import { type Game, heroOf, isInManor } from './game.ts';
 import { grow, manage } from './growth/growing.ts';
 import { giveHint } from './guidance/hints.ts';
 import { runLessons } from './guidance/lessons.ts';
@@ -187,7 +187,7 @@ export function step(game: Game, command: Command): GameEvent[] {
     return events;
   }
   state.tick++;
-  (state.casework.series ? runManor : runAdventure)(game, command, events);
+  (isInManor(game) ? runManor : runAdventure)(game, command, events);
   runCases(game, events);
   runTalk(game, events);
   keepAtlas(game, events);

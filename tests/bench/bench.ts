@@ -1,4 +1,5 @@
 // npm run bench [-- GROUP... --tasks=FOLDER]: measures the figures of docs/measurements.md, and exits 1 if one misses its target.
+
 import { parseArgs } from 'node:util';
 import { completionistFigures, fighterFigures, pacifistFigures } from './bots.ts';
 import { chapterFigures } from './chapters.ts';
@@ -7,6 +8,7 @@ import { evolutionFigures } from './evolution.ts';
 import { frameFigures } from './frames.ts';
 import { fuzzFigures, limitFigures } from './fuzz.ts';
 import { finishedGames } from './games.ts';
+import { headlessFigures } from './headless.ts';
 import { detectiveFigures, mysteryFigures } from './mysteries.ts';
 import { phoneFigures, saveFigures } from './phone.ts';
 import { plannerFigures } from './planner.ts';
@@ -29,6 +31,7 @@ const GROUPS = {
   preferences: preferenceFigures,
   tales: taleFigures,
   society: societyFigures,
+  headless: headlessFigures,
   games: finishedGames,
   chapters: chapterFigures,
   fighter: fighterFigures,

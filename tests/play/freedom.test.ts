@@ -5,7 +5,6 @@ import { Body } from '../../src/play/bots/body.ts';
 import { castMember, heroOf } from '../../src/play/game.ts';
 import { isAtHand, options } from '../../src/play/options.ts';
 import { playtest } from '../../src/play/playtest.ts';
-import { stateOfStep } from '../../src/play/progress.ts';
 import { annalsOf } from '../../src/play/social/society.ts';
 import { heroHasControl } from '../../src/play/surroundings.ts';
 import { hold, newGame, playUntil, shippedStory } from './games.ts';
@@ -51,12 +50,11 @@ describe('the steps of a plan', () => {
     const game = newGame(
       'any order:\ntalk(Wren, Al, village)\ntalk(Wren, Bo, forest)\nend\ntalk(Wren, Cy, village)',
     );
-    const states = () => [1, 2, 3].map((id) => stateOfStep(game, id));
-    expect(states()).toEqual(['ready', 'ready', 'waiting']);
+    expect(game.state).toMatchObject({ done: [], scene: null, ready: [1, 2] });
     playUntil(game, () => game.state.scene);
-    expect(states()).toEqual(['executing', 'ready', 'waiting']);
+    expect(game.state).toMatchObject({ done: [], scene: { step: { id: 1 } }, ready: [1, 2] });
     afterStep(game, 2);
-    expect(states()).toEqual(['completed', 'completed', 'ready']);
+    expect(game.state).toMatchObject({ done: [1, 2], ready: [3] });
   });
 
   it('go to repair if their preconditions turn out to have failed', () => {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { cluesOf, isAbout, type Sentiment } from '../../mystery/case.ts';
 import type { Voice } from '../../mystery/voice.ts';
-import { partiesTo } from '../../play/cases/state.ts';
+import { peopleInCase } from '../../play/cases/state.ts';
 import { Face } from '../menus/face.tsx';
 import type { BoardProps } from './page-props.ts';
 
@@ -42,7 +42,7 @@ export function Relations(props: BoardProps): VNode {
   const now = cluesOf(clues, 'testimony', 'display');
   const earlier = session.game.state.casework.dossier.seen.filter(
     (each) =>
-      [each.from, each.to].every((id) => partiesTo(inquiry).includes(id)) &&
+      [each.from, each.to].every((id) => peopleInCase(inquiry).includes(id)) &&
       !now.some((other) => isAbout(each, other)),
   );
   return (

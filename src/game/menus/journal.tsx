@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { counted } from '../../core/text.ts';
+import { isInManor } from '../../play/game.ts';
 import { thingsToDo } from '../../play/guidance/following.ts';
 import { carried } from '../../play/journal.ts';
 import type { Objective } from '../../play/objectives.ts';
@@ -66,7 +67,7 @@ export function Journal({ session, onClose }: MenuProps): VNode {
             </li>
           </ul>
         </div>
-        {!game.state.casework.series && <Chronicle game={game} />}
+        {!isInManor(game) && <Chronicle game={game} />}
       </div>
     </Book>
   );

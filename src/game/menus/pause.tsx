@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Game } from '../../play/game.ts';
+import { type Game, isInManor } from '../../play/game.ts';
 import type { Session } from '../play/session.ts';
 import { ExportSave } from '../saves/export-save.tsx';
 import { saveCopy, saveGame, saveProblem } from '../saves/saves.ts';
@@ -62,7 +62,7 @@ export function Pause({ session, onClose }: MenuProps): VNode {
         {!isTrial.value && <SaveCopy game={game} />}
         <ExportSave game={game} />
         <SettingsForm />
-        {!game.state.casework.series && <Difficulty session={session} />}
+        {!isInManor(game) && <Difficulty session={session} />}
         <ControlsGuide />
         <ShareTale game={game} />
       </div>

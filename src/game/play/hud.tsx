@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { heroOf } from '../../play/game.ts';
+import { heroOf, isInManor } from '../../play/game.ts';
 import { capitalised } from '../../story/names.ts';
 import { MENUS, type Menu } from '../input/actions.ts';
 import { usingTouch } from '../input/device.ts';
@@ -66,7 +66,7 @@ function Tasks({ tasks, session }: { tasks: Task[]; session: Session }): VNode {
 function Standing({ session, readout }: HudProps): VNode | null {
   if (!readout.status.value) return null;
   const { health, fullHealth, coins, hour, day, items, tasks } = readout.status.value;
-  if (session.game.state.casework.series) {
+  if (isInManor(session.game)) {
     return (
       <div class="standing">
         <Tasks tasks={tasks} session={session} />
@@ -118,7 +118,7 @@ export function DeedsPad({ session, readout }: HudProps): VNode {
 }
 
 function MenuButtons({ session, readout }: HudProps): VNode {
-  const isAdventure = !session.game.state.casework.series;
+  const isAdventure = !isInManor(session.game);
   const isShown: Partial<Record<Menu, boolean>> = {
     shop: false,
     board: readout.status.value?.hasCase === true,
@@ -168,7 +168,7 @@ export function Hud({ session, readout }: HudProps): VNode {
         </p>
       )}
       {readout.lesson.value && <LessonPrompt lesson={readout.lesson.value} />}
-      {needsReminder && <Reminder isArmed={!session.game.state.casework.series} />}
+      {needsReminder && <Reminder isArmed={!isInManor(session.game)} />}
       <Notice>{saveProblem.value ?? saveNews.value}</Notice>
     </div>
   );

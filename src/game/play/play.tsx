@@ -1,7 +1,7 @@
 import { useSignalEffect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
-import type { Game } from '../../play/game.ts';
+import { type Game, isInManor } from '../../play/game.ts';
 import { writeSave } from '../../play/save.ts';
 import { usingTouch } from '../input/device.ts';
 import { listenToGamepad } from '../input/gamepad.ts';
@@ -139,7 +139,7 @@ export function Play({ game }: { game: Game }): VNode {
           onTap={(point) => session.pointAt(point)}
         >
           <DeedsPad session={session} readout={readout} />
-          {!game.state.casework.series && (
+          {!isInManor(game) && (
             <>
               <PotionPad session={session} readout={readout} />
               <SnarePad controls={session.controls} readout={readout} />

@@ -6,7 +6,7 @@ import { hauntsOfCase } from '../../play/cases/leads.ts';
 import { isUnderInquiry } from '../../play/cases/state.ts';
 import { isUnseen } from '../../play/condition.ts';
 import { isSkippable } from '../../play/cutscene/skipping.ts';
-import { findActor, type Game, heroOf } from '../../play/game.ts';
+import { findActor, type Game, heroOf, isInManor } from '../../play/game.ts';
 import { followedAmong, thingsToDo } from '../../play/guidance/following.ts';
 import { lessonOf } from '../../play/guidance/lessons.ts';
 import { interactionInReach } from '../../play/interaction.ts';
@@ -221,7 +221,7 @@ export class Readout {
     const nearby = actors
       .filter(
         ({ id, role }) =>
-          role === 'cast' || (role === 'local' && (casework.series || isUnderInquiry(casework, id))),
+          role === 'cast' || (role === 'local' && (isInManor(this.game) || isUnderInquiry(casework, id))),
       )
       .filter(({ area, pose }) => area === camera.area && pose !== 'down')
       .filter(({ id }) => !isUnseen(this.game, id))

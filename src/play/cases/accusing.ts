@@ -5,7 +5,7 @@ import { rowOf } from '../../society/content.ts';
 import { regionAt, type Spot } from '../../world/world.ts';
 import { face, putAt } from '../actors.ts';
 import { spotBeside } from '../footing.ts';
-import { castMember, type Game, heroOf } from '../game.ts';
+import { castMember, type Game, heroOf, isInManor } from '../game.ts';
 import { award } from '../growth/rewards.ts';
 import { say } from '../lines.ts';
 import { handBack } from '../routine/errands.ts';
@@ -14,11 +14,11 @@ import { realmIn } from '../social/knowledge.ts';
 import type { GameEvent } from '../state.ts';
 import { settlementOf } from './circle.ts';
 import { voiceIn } from './inquiry.ts';
-import { type Inquiry, partiesTo } from './state.ts';
+import { type Inquiry, peopleInCase } from './state.ts';
 
 function close(game: Game, outcome: Outcome, events: GameEvent[]): void {
   const { casework } = game.state;
-  for (const id of partiesTo(casework.inquiry)) handBack(castMember(game, id));
+  for (const id of peopleInCase(casework.inquiry)) handBack(castMember(game, id));
   casework.inquiry = null;
   events.push({ type: 'case', news: outcome });
 }
@@ -31,7 +31,7 @@ export const canAccuse = (game: Game, { file }: Inquiry): boolean =>
 function gather(game: Game, inquiry: Inquiry, accused: string): void {
   const hero = heroOf(game);
   const taken: Spot[] = [];
-  for (const id of new Set([accused, ...partiesTo(inquiry)])) {
+  for (const id of new Set([accused, ...peopleInCase(inquiry)])) {
     const actor = castMember(game, id);
     taken.push(spotBeside(game, hero, hero, taken));
     putAt(actor, taken[taken.length - 1]);
@@ -80,7 +80,7 @@ export function accuse(game: Game, inquiry: Inquiry, accusation: Accusation, eve
     accusation,
   );
   reveal(game, inquiry, culprit, outcome);
-  if (outcome === 'solved' && !state.casework.series)
+  if (outcome === 'solved' && !isInManor(game))
     award(game, 'great', castMember(game, file.victim), events, pack.mystery.offers.coins);
   close(game, outcome, events);
 }

@@ -4,7 +4,7 @@ import { FEWEST_SUSPECTS } from '../../mystery/content.ts';
 import { FEWEST_HAUNTS } from '../../mystery/devise.ts';
 import { HOURS_PER_DAY, hourAt, TICKS_PER_HOUR } from '../../story/clock.ts';
 import { OUTDOORS, regionAt, type Spot } from '../../world/world.ts';
-import { findActor, type Game } from '../game.ts';
+import { findActor, type Game, isInManor } from '../game.ts';
 import { placeIdOf } from '../places.ts';
 import { isClaimed, isSpare } from '../quests/claims.ts';
 import { rotaOf } from '../routine/rota.ts';
@@ -21,12 +21,13 @@ export const settlementOf = (game: Game, id: string): Settlement => settlementsO
 const surveyed = new WeakMap<Settlement, Map<string, Spot>>();
 
 /** Where each kind of object is best stood at, for those that make a haunt. */
-export function hauntsIn({ pack, state }: Game, settlement: Settlement): ReadonlyMap<string, Spot> {
+export function hauntsIn(game: Game, settlement: Settlement): ReadonlyMap<string, Spot> {
+  const { pack } = game;
   const known = surveyed.get(settlement);
   if (known) return known;
   const { residents } = settlement;
   const isInUse = (tag: string): boolean =>
-    !state.casework.series ||
+    !isInManor(game) ||
     Object.values(pack.routines.activities).some(({ at, during }) => at === tag && during === 'house-party');
   const haunts = [...pack.mystery.haunts.keys()].filter(isInUse).flatMap((tag) => {
     const stand = residents

@@ -14,7 +14,7 @@ import { realmIn } from '../social/knowledge.ts';
 import type { Choice, GameEvent } from '../state.ts';
 import { foundIn, learnClue, unfoundIn, voiceIn } from './inquiry.ts';
 import { canOffer, takeCase } from './offers.ts';
-import { type CaseEffect, type Inquiry, lineOfThisCase, partiesTo } from './state.ts';
+import { type CaseEffect, type Inquiry, lineOfThisCase, peopleInCase } from './state.ts';
 
 type Line = keyof Words['talk'];
 
@@ -114,7 +114,7 @@ export function raiseCase(game: Game, id: string): boolean {
   const { inquiry, series } = game.state.casework;
   if (canOffer(game, id)) {
     pitch(game, id);
-  } else if (inquiry && partiesTo(inquiry).includes(id)) {
+  } else if (inquiry && peopleInCase(inquiry).includes(id)) {
     const hasMore = questionsFor(game, inquiry, id).length > 0;
     if (inquiry.met.includes(id)) say(game, id, lineOf(game, hasMore ? 'menu' : 'spent'));
     else greet(game, inquiry, id);

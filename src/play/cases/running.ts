@@ -17,7 +17,7 @@ import { confront } from './interview.ts';
 import { nextDisplay } from './leads.ts';
 import { awaitNextCase } from './manor.ts';
 import { considerOffer, keepOfferOpen } from './offers.ts';
-import { type CaseCommand, type Inquiry, LONGEST_NOTES, partiesTo } from './state.ts';
+import { type CaseCommand, type Inquiry, LONGEST_NOTES, peopleInCase } from './state.ts';
 
 const TICKS_BETWEEN_LOOKS = ticksIn(0.5);
 const TICKS_BETWEEN_CHECKS = ticksIn(3);
@@ -37,14 +37,14 @@ function postOf(game: Game, inquiry: Inquiry, id: string): Spot | undefined {
   const own = settlement.residents.find(({ local }) => local === localIndexOf({ id }));
   if (own) return chore && game.pack.routines.activities[chore.activity].indoors ? own.post : undefined;
   const posts = settlement.residents.map(({ post }) => post);
-  const callers = partiesTo(inquiry).filter((other) => settlementOf(game, other) !== settlement);
+  const callers = peopleInCase(inquiry).filter((other) => settlementOf(game, other) !== settlement);
   for (const index of callers.slice(0, callers.indexOf(id) + 1).keys())
     posts.push(spotBeside(game, posts[index], posts[index], posts));
   return posts.at(-1);
 }
 
 function keepPartiesAbout(game: Game, inquiry: Inquiry): void {
-  for (const id of partiesTo(inquiry)) {
+  for (const id of peopleInCase(inquiry)) {
     const post = postOf(game, inquiry, id);
     if (post) sendOnErrand(game, castMember(game, id), post);
     else handBack(castMember(game, id));
@@ -71,7 +71,7 @@ function watchMeeting(game: Game, inquiry: Inquiry, events: GameEvent[]): void {
 }
 
 const isOvertaken = (game: Game, inquiry: Inquiry): boolean =>
-  partiesTo(inquiry).some((id) => !isSpare(game, id)) ||
+  peopleInCase(inquiry).some((id) => !isSpare(game, id)) ||
   conditionOf(game, settlementOf(game, inquiry.file.victim).region) === 'ruined';
 
 /** One tick of the hero's cases. */

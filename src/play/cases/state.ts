@@ -59,11 +59,11 @@ export function caseworkHandedOn(
 export const lineOfThisCase = ({ dossier }: Casework, lines: readonly string[]): string =>
   lines[dossier.closed.length % lines.length];
 
-export const partiesTo = (inquiry: Inquiry | null): string[] =>
+export const peopleInCase = (inquiry: Inquiry | null): string[] =>
   inquiry ? [inquiry.file.victim, ...inquiry.file.suspects] : [];
 
 export const isUnderInquiry = ({ inquiry }: Casework, id: string): boolean =>
-  inquiry !== null && partiesTo(inquiry).includes(id);
+  inquiry !== null && peopleInCase(inquiry).includes(id);
 
 /** What is done at the case board. It takes no time. */
 export type CaseCommand =

@@ -5,7 +5,7 @@ import { FEWEST_IN_A_SETTLEMENT } from '../../world/placement/locals.ts';
 import { apart } from '../actors.ts';
 import { isFree, isUpset } from '../condition.ts';
 import { inSight } from '../footing.ts';
-import { type Game, heroOf, randomFor } from '../game.ts';
+import { type Game, heroOf, isInManor, randomFor } from '../game.ts';
 import { localIndexOf } from '../routine/routine.ts';
 import { type Settlement, settlementsOf } from '../routine/settlements.ts';
 import type { Actor } from '../state.ts';
@@ -51,7 +51,7 @@ export function openShops(game: Game): Shop[] {
 }
 
 export function shopAtHand(game: Game): Shop | undefined {
-  if (game.state.scene || game.state.casework.series || !heroHasControl(game)) return undefined;
+  if (game.state.scene || isInManor(game) || !heroHasControl(game)) return undefined;
   const hero = heroOf(game);
   const near = openShops(game).filter(
     ({ keeper }) => apart(hero, keeper) < TRADING_RANGE && inSight(game, hero, keeper),

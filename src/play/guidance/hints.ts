@@ -5,7 +5,7 @@ import { type Subjects, word } from '../../story/wording.ts';
 import { apart } from '../actors.ts';
 import { takeHint } from '../cases/hints.ts';
 import { STEP_OF_CASE } from '../cases/leads.ts';
-import { directorOf, type Game, heroOf } from '../game.ts';
+import { directorOf, type Game, heroOf, isInManor } from '../game.ts';
 import { say } from '../lines.ts';
 import { asObjective } from '../notices.ts';
 import type { Objective } from '../objectives.ts';
@@ -47,7 +47,7 @@ function hintsFor(game: Game, picked: number | null): Hint[] {
   if (game.state.actors.some((actor) => actor.roused && apart(actor, hero) < RANGE.near)) return [['fight']];
   const objective = followedAmong(thingsToDo(game), picked);
   if (!objective) return [['idle']];
-  if (game.state.casework.series) return [directionsTo(game, objective)];
+  if (isInManor(game)) return [directionsTo(game, objective)];
   const advice: Hint = objective.secondsLeft === null ? ['otherwise'] : ['urgent'];
   return [directionsTo(game, objective), purposeOf(game, objective.step) ?? advice];
 }

@@ -2,7 +2,7 @@ import { hashPoint, hashText } from '../../core/hash.ts';
 import type { Activity } from '../../pack/routines.ts';
 import { hourAt, TICKS_PER_HOUR } from '../../story/clock.ts';
 import { spotBeside } from '../footing.ts';
-import type { Game } from '../game.ts';
+import { type Game, isInManor } from '../game.ts';
 import { conditionOf } from '../surroundings.ts';
 import { hostIn, type Resident, refugeFrom, type Settlement, settlementsOf } from './settlements.ts';
 import { Deliberation, type Rota } from './thinking.ts';
@@ -52,7 +52,7 @@ export function rotaOf(
   const onDuty = timely.flatMap(([, { at, duty }]) => (at && duty) || []);
   const idleness = ({ trade }: Resident): number => (onDuty.includes(trade) ? 0 : 1);
   const inTurn = [...settlement.residents].sort((one, other) => idleness(one) - idleness(other));
-  for (const resident of inTurn) think(resident, game.state.casework.series ? 'house-party' : 'peace');
+  for (const resident of inTurn) think(resident, isInManor(game) ? 'house-party' : 'peace');
   for (const refugee of refugees) think(refugee, 'exile');
   return deliberation.rota;
 }

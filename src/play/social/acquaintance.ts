@@ -6,7 +6,7 @@ import { type Known, knowledgeOf, knownEntries, realmIn } from './knowledge.ts';
 import { annalsOf, societyOf } from './society.ts';
 
 /** Who the player thinks did a thing, and to whom. A foiled attempt is the attacker's doing. */
-export function partiesTo(game: Game, { entry, doer }: Known): { by: string | null; to: string | null } {
+export function sidesIn(game: Game, { entry, doer }: Known): { by: string | null; to: string | null } {
   const other = realmIn(game).targetOf(entry) ?? null;
   return entry.foils ? { by: other, to: doer } : { by: doer, to: other };
 }
@@ -24,7 +24,7 @@ export function hasSpokenWith(game: Game, person: string): boolean {
 /** The hero, and everyone whom the hero has met or heard of. */
 export function acquaintances(game: Game): string[] {
   const named = new Set(
-    knownEntries(game).flatMap((known) => [...Object.values(partiesTo(game, known)), known.teller]),
+    knownEntries(game).flatMap((known) => [...Object.values(sidesIn(game, known)), known.teller]),
   );
   return societyOf(game)
     .people.map(({ id }) => id)

@@ -1,6 +1,6 @@
 import { type Tone, toneOf } from '../../society/content.ts';
 import { findActor, type Game } from '../game.ts';
-import { acquaintances, knownDead, partiesTo } from './acquaintance.ts';
+import { acquaintances, knownDead, sidesIn } from './acquaintance.ts';
 import { canBeAsked } from './asking.ts';
 import { isRight, type Known, knowledgeOf, knownEntries } from './knowledge.ts';
 import { groundsOf } from './reasons.ts';
@@ -46,7 +46,7 @@ export function recollections(game: Game): Recollection[] {
       event: entry.id,
       tick: entry.tick,
       clause: recalled(game, { event: entry.id, doer }).phrase,
-      ...partiesTo(game, known),
+      ...sidesIn(game, known),
       tone: toneOf(game.pack.society, entry),
       source,
       teller,

@@ -1,6 +1,6 @@
 import { type Account, gossipOf } from '../../society/questions.ts';
 import type { Subjects } from '../../story/wording.ts';
-import { type Game, randomFor } from '../game.ts';
+import { type Game, isInManor, randomFor } from '../game.ts';
 import { activityOf } from '../routine/routine.ts';
 import { homeOf } from '../routine/talking.ts';
 import { knowledgeOf } from '../social/knowledge.ts';
@@ -56,7 +56,7 @@ function passTime(game: Game, one: Actor, other: Actor): Turns {
   const chatter = (activityOf(game, one)?.chatter ?? []).map((turns) => turns.join(TURN));
   const place = one.role === 'local' ? homeOf(game, one) : undefined;
   // The common exchanges are about pigs and weather, which a manor does not discuss.
-  const common = game.state.casework.series
+  const common = isInManor(game)
     ? []
     : [...chatter.flatMap(() => ['<exchange>', '<exchange>']), '<exchange>'];
   const lines = [...chatter, ...common];

@@ -1,6 +1,6 @@
 import { apart, face, strikePose } from '../actors.ts';
 import { isFree, isUnseen } from '../condition.ts';
-import { findActor, type Game, heroOf, randomFor } from '../game.ts';
+import { findActor, type Game, heroOf, isInManor, randomFor } from '../game.ts';
 import { activityOf } from '../routine/routine.ts';
 import { homeOf } from '../routine/talking.ts';
 import { tellHero } from '../social/hearsay.ts';
@@ -82,7 +82,7 @@ function passRemark(game: Game, speaker: Actor, lines: string[], events: GameEve
 function remarksOf(game: Game, local: Actor): string[] {
   const atWork = local.route.length === 0 ? (activityOf(game, local)?.remarks ?? []) : [];
   // The mutterings are a villager's.
-  if (!hasTime(game, local) || game.state.casework.series) return atWork;
+  if (!hasTime(game, local) || isInManor(game)) return atWork;
   return [...atWork, apart(local, heroOf(game)) < PASSING ? '<passing>' : '<mutter>'];
 }
 
