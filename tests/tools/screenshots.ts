@@ -38,7 +38,7 @@ function sparingToads(bot) {
 /** Each picture's design, who plays it, and what says that its moment has come. */
 const SHOTS = {
   'docs/pictures/extending-enemy.png': [
-    lullaby,
+    { ...lullaby, seed: '3' },
     sparingToads(fighter()),
     (game) => foesNear(game).some(({ bout }) => bout?.aim?.attack === 'ember'),
   ],
