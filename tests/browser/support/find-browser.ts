@@ -14,17 +14,27 @@ const COMMANDS = [
 ];
 const DOWNLOAD_LIMIT_MS = 120_000;
 
-function installedBrowser() {
-  const { CHROME_PATH, PATH = '', PROGRAMFILES, LOCALAPPDATA } = process.env;
-  const windowsFolders = [PROGRAMFILES, process.env['PROGRAMFILES(X86)'], LOCALAPPDATA].filter(Boolean);
-  return [
-    CHROME_PATH,
-    ...PATH.split(delimiter).flatMap((folder) => COMMANDS.map((command) => join(folder, command))),
+const onPath = (commands) =>
+  (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => commands.map((command) => join(folder, command)));
+
+function inProgramFolders(...parts) {
+  const { PROGRAMFILES, LOCALAPPDATA } = process.env;
+  const folders = [PROGRAMFILES, process.env['PROGRAMFILES(X86)'], LOCALAPPDATA].filter(Boolean);
+  return folders.map((folder) => join(folder, ...parts));
+}
+
+const firstInstalled = (paths) => paths.find((path) => path && existsSync(path));
+
+const installedBrowser = () =>
+  firstInstalled([
+    process.env.CHROME_PATH,
+    ...onPath(COMMANDS),
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
     '/Applications/Chromium.app/Contents/MacOS/Chromium',
-    ...windowsFolders.map((folder) => join(folder, 'Google', 'Chrome', 'Application', 'chrome.exe')),
-  ].find((path) => path && existsSync(path));
-}
+    ...inProgramFolders('Google', 'Chrome', 'Application', 'chrome.exe'),
+  ]);
 
 function downloadedBrowser() {
   const path = chromium.executablePath();
@@ -40,3 +50,11 @@ function downloadedBrowser() {
 
 /** The path of an installed Chrome or Chromium, else of Playwright's own, else nothing. */
 export const findBrowser = () => installedBrowser() ?? downloadedBrowser();
+
+export const findFirefox = () =>
+  firstInstalled([
+    process.env.FIREFOX_PATH,
+    ...onPath(['firefox-esr', 'firefox']),
+    '/Applications/Firefox.app/Contents/MacOS/firefox',
+    ...inProgramFolders('Mozilla Firefox', 'firefox.exe'),
+  ]);

@@ -7,7 +7,7 @@ import { installFrames, skipDrawing } from './frames.ts';
 export const site = inject('site');
 
 /** Small, because a headless browser draws in software. */
-const WINDOW = { viewport: { width: 720, height: 405 }, reducedMotion: 'reduce' };
+export const WINDOW = { viewport: { width: 720, height: 405 }, reducedMotion: 'reduce' };
 export const PHONE = { ...WINDOW, viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 /** They give the smallest and most peaceful world. */
@@ -43,9 +43,9 @@ function turnLessonsOff() {
  */
 export const it = test.extend({
   open: async ({ skip }, use) => {
-    skip(!site, 'There is no browser.');
+    skip(!site.browsers.chromium, 'There is no Chromium.');
     const browser = await chromium.launch({
-      executablePath: site.executablePath,
+      executablePath: site.browsers.chromium,
       // An imitated graphics card costs several times more than none.
       args: ['--disable-gpu', '--disable-software-rasterizer'],
     });
@@ -76,7 +76,7 @@ export const it = test.extend({
         page.on('console', (message) => message.type() === 'error' && note(message.text()));
         page.on('request', (request) => {
           const asked = request.url().replace(/^blob:/, '');
-          if (asked.startsWith('http') && new URL(asked).origin !== new URL(site.url).origin)
+          if (asked.startsWith('http') && new URL(asked).origin !== new URL(url).origin)
             faults.push(`Asked for ${asked}`);
         });
         await page.goto(url);
