@@ -28,7 +28,7 @@ describe('the soak', () => {
     expect(playSoakGame(number)).toMatchObject({ ending: expect.any(String), fault: undefined });
   });
 
-  it.each([[48, "a killed local's heirloom stayed on the ground after another had taken it"]])(
+  it.each([[48, "a killed local's heirloom stayed on the ground after another had taken it"], [234, 'a bot circled the end of a stale route']])(
     'plays game %i, in which %s',
     (number) => {
       expect(playSoakGame(number).fault).toBeUndefined();

@@ -19,6 +19,7 @@ const THREATENED = 3;
 /** A foe this near is a threat if it is attacking. */
 const UNDER_FIRE = 8;
 const OFF_ROUTE = 2;
+const ROUTES_END = 0.3;
 /** Learning that there is no way means searching the whole land, so it is not done again at once. */
 const BAFFLED_FOR = ticksIn(1);
 
@@ -30,8 +31,10 @@ function wayfinder(): (game: Game, to: Spot) => Point {
   return (game, to) => {
     const hero = heroOf(game);
     const next = nextOnRoute(hero, route);
+    // The goal may have moved a little since, so the end of a route is not circled for ever.
     const isOnRoute =
       next !== undefined &&
+      (route.length > 1 || distance(hero, next) > ROUTES_END) &&
       distance(hero, next) < OFF_ROUTE &&
       inSight(game, hero, { area: hero.area, x: next.x, y: next.y });
     // A far goal must move further before it is worth a new route.
