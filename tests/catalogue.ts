@@ -3,7 +3,7 @@ import { filesIn } from '../src/pack/files.ts';
 import { shippedPack } from '../src/pack/pack.ts';
 import { shippedFiles } from '../src/pack/shipped.ts';
 import { playtest } from '../src/play/playtest.ts';
-import { hashWorld } from '../src/world/hash.ts';
+import { hashWorld } from './world/hash.ts';
 
 const LABEL = 9;
 

@@ -4,7 +4,7 @@ import { DIFFICULTIES, type Difficulty } from '../mystery/content.ts';
 import { NoCase } from '../mystery/devise.ts';
 import { deductionOf } from '../mystery/reasoning.ts';
 import { caseSeries, type Episode } from '../play/cases/series.ts';
-import { realmIn } from '../play/social/knowledge.ts';
+import { realmIn } from '../play/social/society.ts';
 import { toId } from '../story/names.ts';
 import { type ContentOptions, contentFor, PACK_FLAG } from './content.ts';
 import { wholeNumber } from './numbers.ts';

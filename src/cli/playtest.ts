@@ -66,7 +66,7 @@ function playGames(path: string | undefined, options: PlaytestOptions, command: 
   const { difficulty = pack.combat.usualDifficulty } = options;
   const known = Object.keys(pack.combat.difficulties);
   if (!known.includes(difficulty))
-    command.error(`There is no difficulty "${difficulty}". ${suggest(difficulty, known)}`);
+    command.error(`error: there is no difficulty "${difficulty}". ${suggest(difficulty, known)}`);
   const { story: written, locks } = givenStory(path, options, content);
   const player = playerFor(options, content);
   let ended = 0;

@@ -19,7 +19,7 @@ function outlinesFor({ outline }: TaleOptions, { tales: { outlines } }: Pack, co
   if (outline === undefined) return outlines;
   const names = outlines.map(({ name }) => name);
   if (!names.includes(outline))
-    command.error(`error: There is no outline "${outline}". ${suggest(outline, names)}`);
+    command.error(`error: there is no outline "${outline}". ${suggest(outline, names)}`);
   return outlines.filter(({ name }) => name === outline);
 }
 

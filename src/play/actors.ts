@@ -9,6 +9,9 @@ import { type Actor, type Pose, ticksIn } from './state.ts';
 
 type Particulars = Pick<Actor, 'id' | 'role' | 'name' | 'look' | 'creature' | 'fullHealth'>;
 
+/** The id of the local with this index in the world's. */
+export const localId = (index: number): string => `local#${index}`;
+
 export const spotOf = ({ area, x, y }: Spot): Spot => ({ area, x, y });
 
 /** In tiles. Whatever is in another area is endlessly far away. */

@@ -1,12 +1,12 @@
 import { distance, type Point } from '../core/maths.ts';
 import { OUTDOORS, regionAt, type Spot, type World } from '../world/world.ts';
 import { apart, spotOf } from './actors.ts';
+import type { Atlas } from './atlas-state.ts';
 import { isUnseen, restingPose } from './condition.ts';
-import { waypointTo } from './footing.ts';
 import { findActor, type Game, heroOf } from './game.ts';
+import { waypointTo } from './routes.ts';
 import type { GameEvent } from './state.ts';
 import { conditionOf } from './surroundings.ts';
-import type { Atlas } from './travelogue.ts';
 
 /** All in tiles. */
 const SQUARE = 6;

@@ -6,6 +6,7 @@ import type { Character, Past, Story } from '../story/story.ts';
 import { growWorld } from '../world/grow.ts';
 import { carriedOver, isSameSpot } from '../world/placement/heritage.ts';
 import type { World } from '../world/world.ts';
+import { localId } from './actors.ts';
 import { atlasHandedOn } from './atlas.ts';
 import { caseworkHandedOn } from './cases/state.ts';
 import { chaptersOf, companyOf, lastingId } from './chapter-end.ts';
@@ -75,7 +76,7 @@ export function openChapter(finished: Game, written: Story, world: World): Game 
 
   const isGone = (id: string): boolean =>
     !findActor(finished, id) || isDead(finished, id) || parts.some(({ was }) => was === id);
-  const gone = finished.world.locals.map((_, index) => `local#${index}`).filter(isGone);
+  const gone = finished.world.locals.map((_, index) => localId(index)).filter(isGone);
   state.actors = state.actors.filter(({ id }) => !gone.includes(id));
   return begin(game, recast(wholeSociety(finished), parts, story.cast));
 }

@@ -5,10 +5,10 @@ import { truthOf } from '../story/facts.ts';
 import { stagingOf } from '../story/staging.ts';
 import { type Deed, placeOf } from '../story/story.ts';
 import { OUTDOORS, type Spot } from '../world/world.ts';
-import { waypointTo } from './footing.ts';
 import { directorOf, type Game, heroOf, stepWithId } from './game.ts';
 import { remark, subjectsOf } from './lines.ts';
 import { spotOfStep } from './plot.ts';
+import { waypointTo } from './routes.ts';
 import { TICKS_PER_SECOND, ticksIn } from './state.ts';
 import { HERO_SPEED } from './walking.ts';
 

@@ -3,6 +3,7 @@ import { learn } from '../player/learning.ts';
 import { stagingOf } from '../story/staging.ts';
 import { word } from '../story/wording.ts';
 import type { Spot } from '../world/world.ts';
+import type { Action } from './action.ts';
 import { apart } from './actors.ts';
 import { searchActions } from './cases/leads.ts';
 import { isUnseen, isUpset } from './condition.ts';
@@ -23,13 +24,9 @@ import { heroHasControl, visibleItems } from './surroundings.ts';
 import { chat } from './talk/chatting.ts';
 import { openings } from './ways/openings.ts';
 
-/** Something that the action button would do. */
-export interface Interaction {
-  label: string;
-  spot: Spot;
+export interface Interaction extends Action {
   /** The step of the plan that it begins, if any. */
   step: number | null;
-  begin(events: GameEvent[]): void;
 }
 
 type Reaches = (spot: Spot) => boolean;
@@ -59,10 +56,9 @@ function sideInteractions(game: Game, reaches: Reaches): Interaction[] {
     if (reaches(spot)) found.push({ label, spot, step: null, begin });
   };
 
-  for (const { spot, begin } of lessonActions(game)) offer(prompts.talk, spot, begin);
+  for (const { label, spot, begin } of lessonActions(game)) offer(label, spot, begin);
   for (const action of pieceActions(game)) found.push({ ...action, step: null });
-  for (const { label, spot, begin } of findActions(game)) offer(label, spot, begin);
-  for (const { label, spot, begin } of [...questActions(game), ...searchActions(game)])
+  for (const { label, spot, begin } of [...findActions(game), ...questActions(game), ...searchActions(game)])
     offer(label, spot, begin);
   for (const [index, { spot }] of world.treasures.entries()) {
     if (reaches(spot) && !state.opened.includes(index))
@@ -74,14 +70,15 @@ function sideInteractions(game: Game, reaches: Reaches): Interaction[] {
       offer(option.label, option.spot, (events) => takeOption(game, option, events));
     if (found.length > 0) return found;
   }
+  // Someone at the hero's heels must not get between the hero and a chest.
+  if (found.length > 0) return found;
+  // A mere look does not keep the hero from someone who stands nearer.
   for (const gate of world.gates.filter((each) => isShut(game, each))) {
     offer(prompts.look, gate.front, () => remark(game, 'locked', { item: named(story.items, gate.key) }));
   }
   for (const { id, spot } of visibleItems(game)) {
     offer(prompts.look, spot, () => remark(game, 'notYet', { item: named(story.items, id) }));
   }
-  // Someone at the hero's heels must not get between the hero and a chest.
-  if (found.length > 0) return found;
   for (const actor of state.actors) {
     const talks =
       (actor.role === 'local' || actor.role === 'cast') &&

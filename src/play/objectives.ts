@@ -2,10 +2,10 @@ import { stagingOf } from '../story/staging.ts';
 import { slotsIn, word } from '../story/wording.ts';
 import { regionAt, type Spot } from '../world/world.ts';
 import { secondsLeftFor } from './deadlines.ts';
-import { waypointTo } from './footing.ts';
 import { type Game, heroOf } from './game.ts';
 import { named, subjectsOf } from './lines.ts';
 import { type Cue, cues, travellerOf } from './plot.ts';
+import { waypointTo } from './routes.ts';
 
 /** Something that the story is waiting for the player to do. */
 export interface Objective {

@@ -5,7 +5,7 @@ import type { Said } from '../player/questionnaire.ts';
 import type { Society } from '../society/society.ts';
 import type { Character, Story } from '../story/story.ts';
 import type { Spot, World } from '../world/world.ts';
-import { makeCastMember, makeEnemy, makePerson } from './actors.ts';
+import { localId, makeCastMember, makeEnemy, makePerson } from './actors.ts';
 import { blankAtlas } from './atlas.ts';
 import { noCasework } from './cases/state.ts';
 import { reviewCast } from './cast.ts';
@@ -62,7 +62,7 @@ function populate(pack: Pack, story: Story, world: World): Actor[] {
     hero,
     ...world.people.map(({ id, spot }) => cast(id, spot)),
     ...world.locals.map(({ name, look, spot }, index) =>
-      makePerson(pack, { id: `local#${index}`, role: 'local', name, look }, spot),
+      makePerson(pack, { id: localId(index), role: 'local', name, look }, spot),
     ),
     ...world.enemies.map(({ creature, spot }, index) =>
       makeEnemy(pack, `enemy#${index}`, creature, spot, new Random(world.seed, 'enemy', index)),

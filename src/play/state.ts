@@ -13,6 +13,7 @@ import type { Look } from '../story/look.ts';
 import type { Deed } from '../story/story.ts';
 import type { Weights } from '../story/styles.ts';
 import type { Placed, Spot } from '../world/world.ts';
+import type { Atlas, Journey } from './atlas-state.ts';
 import type { Run } from './behaviour/run.ts';
 import type { CaseCommand, CaseEffect, CaseEvent, Casework } from './cases/state.ts';
 import type { Bout, Combat, CombatEvent } from './combat/state.ts';
@@ -22,7 +23,6 @@ import type { Quest, QuestEffect } from './quests/quest.ts';
 import type { Routine } from './routine/day.ts';
 import type { Discoveries, PieceEffect, PieceEvent } from './setpieces/progress.ts';
 import type { Stance, TalkState } from './talk/memory.ts';
-import type { Atlas, Journey } from './travelogue.ts';
 import type { ParleyEffect, Snare, WayEvent, Wits } from './ways/state.ts';
 
 export { TICKS_PER_SECOND };

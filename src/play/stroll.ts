@@ -3,9 +3,10 @@ import type { Spot } from '../world/world.ts';
 import { apart } from './actors.ts';
 import { Body } from './bots/body.ts';
 import { isUnseen } from './condition.ts';
-import { isOpenGround, routeTo } from './footing.ts';
+import { isOpenGround } from './footing.ts';
 import { findActor, type Game, heroOf } from './game.ts';
 import { interactionInReach } from './interaction.ts';
+import { routeTo } from './routes.ts';
 import { type Actor, type Command, ticksIn } from './state.ts';
 import { heroHasControl } from './surroundings.ts';
 

@@ -1,8 +1,9 @@
 import { clamp, distance, heading, magnitude, type Point } from '../core/maths.ts';
 import type { Spot } from '../world/world.ts';
 import { face } from './actors.ts';
-import { hasRoom, routeTo } from './footing.ts';
+import { hasRoom } from './footing.ts';
 import type { Game } from './game.ts';
+import { routeTo } from './routes.ts';
 import { type Actor, TICKS_PER_SECOND } from './state.ts';
 
 /** Tiles a second. */

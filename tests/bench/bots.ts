@@ -1,8 +1,8 @@
 import { playtest } from '../../src/play/playtest.ts';
-import { Listener, shareHeardTwice } from '../../src/play/talk/repetition.ts';
 import { TICKS_PER_SECOND } from '../../src/story/clock.ts';
 import { allOf, percentile, seeds } from './measuring.ts';
 import { Pace } from './pace.ts';
+import { Listener, shareHeardTwice } from './repetition.ts';
 import { taleGame } from './samples.ts';
 
 const GAMES = 200;

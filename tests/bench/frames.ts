@@ -1,9 +1,9 @@
 import { readSave, step, writeSave } from '../../src/index.ts';
 import { apart, makeEnemy } from '../../src/play/actors.ts';
 import { Body } from '../../src/play/bots/body.ts';
-import { routeTo } from '../../src/play/footing.ts';
 import { heroOf, randomFor } from '../../src/play/game.ts';
 import { spotAround } from '../../src/play/quests/sites.ts';
+import { routeTo } from '../../src/play/routes.ts';
 import { ticksIn } from '../../src/play/state.ts';
 import { OUTDOORS, regionAt } from '../../src/world/world.ts';
 import { withPage } from '../tools/browser.ts';

@@ -7,7 +7,7 @@ import { loadPack, shippedPack } from '../../src/pack/pack.ts';
 import { shippedFiles } from '../../src/pack/shipped.ts';
 import { raiseCase } from '../../src/play/cases/interview.ts';
 import { openManor } from '../../src/play/cases/manor.ts';
-import { realmIn } from '../../src/play/social/knowledge.ts';
+import { realmIn } from '../../src/play/social/society.ts';
 import { contradictionsOf, seriesOf } from './series.ts';
 
 const { mystery } = shippedPack();

@@ -2,7 +2,7 @@ import { cluesOf, isAbout } from '../../src/mystery/case.ts';
 import { bandOf, feelingIn, pairsAmong, relationsAmong } from '../../src/mystery/relations.ts';
 import { shippedPack } from '../../src/pack/pack.ts';
 import { caseSeries, rightAccusation } from '../../src/play/cases/series.ts';
-import { realmIn } from '../../src/play/social/knowledge.ts';
+import { realmIn } from '../../src/play/social/society.ts';
 
 /** Every third verdict names the wrong person. */
 export function fallibleVerdict(game, file) {

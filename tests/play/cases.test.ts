@@ -13,7 +13,7 @@ import { rightAccusation } from '../../src/play/cases/series.ts';
 import { caseworkHandedOn } from '../../src/play/cases/state.ts';
 import { castMember, heroOf } from '../../src/play/game.ts';
 import { playtest } from '../../src/play/playtest.ts';
-import { realmIn } from '../../src/play/social/knowledge.ts';
+import { realmIn } from '../../src/play/social/society.ts';
 import { opinionOf } from '../../src/society/questions.ts';
 import { newGame } from './games.ts';
 

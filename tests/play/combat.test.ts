@@ -2,8 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { Random } from '../../src/core/random.ts';
 import { step } from '../../src/index.ts';
 import { apart, face, makeEnemy, putAt } from '../../src/play/actors.ts';
-import { hasRoom, spotBeside } from '../../src/play/footing.ts';
+import { hasRoom } from '../../src/play/footing.ts';
 import { castMember, heroOf } from '../../src/play/game.ts';
+import { spotBeside } from '../../src/play/routes.ts';
 import { hold, newGame, playUntil } from './games.ts';
 
 function facing(creature) {

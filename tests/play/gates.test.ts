@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { Random } from '../../src/core/random.ts';
 import { apart, putAt } from '../../src/play/actors.ts';
-import { routeTo } from '../../src/play/footing.ts';
 import { heroOf } from '../../src/play/game.ts';
+import { routeTo } from '../../src/play/routes.ts';
 import { centreOfStep, hold, newGame, playUntil } from './games.ts';
 
 describe.each(['cave', 'palace', 'ruins', 'village'])('a gate in the %s', (place) => {

@@ -1,7 +1,7 @@
 import { heading } from '../../src/core/maths.ts';
 import { apart, putAt } from '../../src/play/actors.ts';
-import { routeTo, waypointTo } from '../../src/play/footing.ts';
 import { castMember, heroOf } from '../../src/play/game.ts';
+import { routeTo, waypointTo } from '../../src/play/routes.ts';
 import { hold, newGame } from './games.ts';
 
 /** A player who goes up to someone and keeps swinging. */

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { readSave, step, writeSave } from '../../src/index.ts';
 import { runner } from '../../src/play/bots/runner.ts';
-import { hashWorld } from '../../src/world/hash.ts';
+import { hashWorld } from '../world/hash.ts';
 import { newGame, shippedStory } from './games.ts';
 
 describe('a save', () => {

@@ -10,8 +10,8 @@ import { detective } from '../../src/play/bots/detective.ts';
 import { saboteur } from '../../src/play/bots/saboteur.ts';
 import { readSave } from '../../src/play/save.ts';
 import { step } from '../../src/play/step.ts';
-import { hashWorld } from '../../src/world/hash.ts';
 import { balanced } from '../bench/samples.ts';
+import { hashWorld } from '../world/hash.ts';
 import { newGame, playUntil, shippedStory } from './games.ts';
 import { withAndWithoutSaving } from './resuming.ts';
 

@@ -4,17 +4,17 @@ import { putAt } from '../../src/play/actors.ts';
 import { isUnseen } from '../../src/play/condition.ts';
 import { heroOf } from '../../src/play/game.ts';
 import { knowledgeOf } from '../../src/play/social/knowledge.ts';
-import { societyOf } from '../../src/play/social/society.ts';
+import { realmIn, societyOf } from '../../src/play/social/society.ts';
 import { chat } from '../../src/play/talk/chatting.ts';
 import { doFavour, markedChests } from '../../src/play/talk/favours.ts';
 import { runTalk } from '../../src/play/talk/overhearing.ts';
 import { readingTicks } from '../../src/play/talk/reading.ts';
-import { Listener, shareHeardTwice } from '../../src/play/talk/repetition.ts';
-import { personFor, realmAround } from '../../src/play/talk/speaker.ts';
+import { personFor } from '../../src/play/talk/speaker.ts';
 import { traitsOf } from '../../src/play/talk/traits.ts';
 import { record } from '../../src/society/record.ts';
 import { tieOf } from '../../src/society/ties.ts';
 import { fact } from '../../src/story/facts.ts';
+import { Listener, shareHeardTwice } from '../bench/repetition.ts';
 import { newGame } from './games.ts';
 
 const begun = newGame('talk(Ana, Bo, village)\ntalk(Ana, the wolf, forest)', { treasure: 1 });
@@ -43,7 +43,7 @@ function answered(personality, style, command = (reply) => ({ reply })) {
   const { game, locals } = village();
   const [local] = locals;
   personFor(game, local.id).personality = personality;
-  const trust = () => tieOf(realmAround(game), personFor(game, local.id), 'ana').trust;
+  const trust = () => tieOf(realmIn(game), personFor(game, local.id), 'ana').trust;
   let choices = [];
   while (!choices.some(({ styles }) => styles[style])) {
     game.state.tick += 1000;

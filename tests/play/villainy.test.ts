@@ -2,9 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { perform } from '../../src/play/perform.ts';
 import { readSave, writeSave } from '../../src/play/save.ts';
 import { askWhy, questionsFor } from '../../src/play/social/asking.ts';
-import { realmIn } from '../../src/play/social/knowledge.ts';
 import { recollections } from '../../src/play/social/recollection.ts';
 import { sagaToTell } from '../../src/play/social/sagas.ts';
+import { realmIn } from '../../src/play/social/society.ts';
 import { newGame } from './games.ts';
 
 const fresh = newGame(

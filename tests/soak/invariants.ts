@@ -1,6 +1,6 @@
-import { routeTo, waypointTo } from '../../src/play/footing.ts';
 import { heroOf } from '../../src/play/game.ts';
 import { destinations } from '../../src/play/objectives.ts';
+import { routeTo, waypointTo } from '../../src/play/routes.ts';
 import { heroHasControl } from '../../src/play/surroundings.ts';
 import { argumentsOf } from '../../src/story/facts.ts';
 

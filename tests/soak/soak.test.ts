@@ -28,12 +28,14 @@ describe('the soak', () => {
     expect(playSoakGame(number)).toMatchObject({ ending: expect.any(String), fault: undefined });
   });
 
-  it.each([[48, "a killed local's heirloom stayed on the ground after another had taken it"], [234, 'a bot circled the end of a stale route']])(
-    'plays game %i, in which %s',
-    (number) => {
-      expect(playSoakGame(number).fault).toBeUndefined();
-    },
-  );
+  it.each([
+    [48, "a killed local's heirloom stayed on the ground after another had taken it"],
+    [686, 'a locked gate took the button from the witness beside it'],
+    [1260, "a bot would not hear the story's speaker, who stood by its witness"],
+    [234, 'a bot circled the end of a stale route'],
+  ])('plays game %i, in which %s', (number) => {
+    expect(playSoakGame(number).fault).toBeUndefined();
+  });
 });
 
 describe('an invariant', () => {

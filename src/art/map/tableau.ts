@@ -1,6 +1,6 @@
 import { sum } from '../../core/maths.ts';
+import type { Tableau } from '../../play/atlas-state.ts';
 import { findActor, type Game } from '../../play/game.ts';
-import type { Tableau } from '../../play/travelogue.ts';
 import { paintFigure } from '../figures/index.ts';
 import { colour, PIXELS_PER_TILE } from '../palette.ts';
 import { Sprite } from '../sprite.ts';

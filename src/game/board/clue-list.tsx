@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Clue } from '../../mystery/case.ts';
 import { sourceName, textOf } from '../../mystery/casebook.ts';
-import { realmIn } from '../../play/social/knowledge.ts';
+import { realmIn } from '../../play/social/society.ts';
 import type { BoardProps } from './page-props.ts';
 
 export function ClueText({ session, clues, voice, clue }: BoardProps & { clue: Clue }): VNode {

@@ -5,7 +5,7 @@ import { partsIn } from '../../mystery/grounds.ts';
 import { toldPlainly } from '../../mystery/history.ts';
 import { canAccuse } from '../../play/cases/accusing.ts';
 import { canConfront, untoldBy } from '../../play/cases/interview.ts';
-import { realmIn } from '../../play/social/knowledge.ts';
+import { realmIn } from '../../play/social/society.ts';
 import { capitalised } from '../../story/names.ts';
 import { Face } from '../menus/face.tsx';
 import type { BoardProps } from './page-props.ts';

@@ -1,8 +1,8 @@
 import { findActor, type Game } from '../../play/game.ts';
 import { placeOfRegion } from '../../play/places.ts';
 import { isFoe } from '../../play/social/judgement.ts';
-import { realmIn } from '../../play/social/knowledge.ts';
 import type { Recollection } from '../../play/social/recollection.ts';
+import { realmIn } from '../../play/social/society.ts';
 import { lairOf } from '../../play/social/villainy.ts';
 import { subjectIn } from '../../play/social/voice.ts';
 import { knownFoesOf } from '../../play/talk/speaker.ts';

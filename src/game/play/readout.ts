@@ -15,6 +15,7 @@ import type { Objective } from '../../play/objectives.ts';
 import { isAtHand, options } from '../../play/options.ts';
 import type { GameEvent, Turn } from '../../play/state.ts';
 import { focusOf, heroHasControl, isBeingWatched } from '../../play/surroundings.ts';
+import { isFightOn } from '../../play/ways/foes.ts';
 import { snaresToHand } from '../../play/ways/openings.ts';
 import { dayAt, hourAt } from '../../story/clock.ts';
 import type { Item } from '../../story/story.ts';
@@ -174,7 +175,7 @@ export class Readout {
     this.isOver.value = state.ending !== null;
     if (!heroHasControl(game) || state.speech.length > 0) return { changes, picked, inReach: null };
     const inReach = interactionInReach(game);
-    const deeds = this.hintAtDeeds();
+    const deeds = isFightOn(game) ? undefined : this.hintAtDeeds();
     const isSaidTwice = deeds && inReach?.label.startsWith(deeds.text);
     return { changes, picked, inReach, waypoint: followed?.waypoint, deeds: isSaidTwice ? undefined : deeds };
   }
@@ -217,6 +218,8 @@ export class Readout {
   /** In a crowd, the prompt comes first and then whoever is nearest. While someone speaks, only they are named. */
   private nameTags(camera: Camera, prompted?: Spot): Label[] {
     const { actors, speech, casework } = this.game.state;
+    // In a crowded fight they would hide the hero.
+    if (speech.length === 0 && isFightOn(this.game)) return [];
     const focus = focusOf(this.game);
     const nearby = actors
       .filter(

@@ -1,14 +1,14 @@
 import { leastBy } from '../../core/maths.ts';
+import type { Tableau } from '../../play/atlas-state.ts';
 import type { Game } from '../../play/game.ts';
 import { sentenceFor } from '../../play/journal.ts';
 import { heroSubjects } from '../../play/lines.ts';
 import { wasRecited } from '../../play/social/avowal.ts';
-import { isRight, knowledgeOf, realmIn } from '../../play/social/knowledge.ts';
+import { isRight, knowledgeOf } from '../../play/social/knowledge.ts';
 import { groundsOf } from '../../play/social/reasons.ts';
-import { annalsOf } from '../../play/social/society.ts';
+import { annalsOf, realmIn } from '../../play/social/society.ts';
 import { villainOf } from '../../play/social/villainy.ts';
 import { namedInMotive, subjectIn } from '../../play/social/voice.ts';
-import type { Tableau } from '../../play/travelogue.ts';
 import { meaningOf } from '../../society/content.ts';
 import { clauseOf } from '../../society/sentences.ts';
 import type { ChronicleEntry } from '../../story/chronicle.ts';

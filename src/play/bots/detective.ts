@@ -34,9 +34,9 @@ function conclude({ pack }: Game, inquiry: Inquiry): Command {
 /** The button does one thing at a time, so a trace, a chest or a scene that is in the way is dealt with first. */
 function reach(game: Game, body: Body, spot: Spot): Command {
   const action = apart(heroOf(game), spot) < ARRIVED ? interactionInReach(game) : null;
-  return action && action.label !== game.pack.staging.prompts.talk
-    ? { interact: true }
-    : body.use(game, spot);
+  const { talk, look } = game.pack.staging.prompts;
+  const clearsTheWay = action && (action.step !== null || ![talk, look].includes(action.label));
+  return clearsTheWay ? { interact: true } : body.use(game, spot);
 }
 
 function follow(game: Game, body: Body, inquiry: Inquiry, { does, clue, spot }: Lead): Command {

@@ -4,6 +4,7 @@ import { FEWEST_SUSPECTS } from '../../mystery/content.ts';
 import { FEWEST_HAUNTS } from '../../mystery/devise.ts';
 import { HOURS_PER_DAY, hourAt, TICKS_PER_HOUR } from '../../story/clock.ts';
 import { OUTDOORS, regionAt, type Spot } from '../../world/world.ts';
+import { localId } from '../actors.ts';
 import { findActor, type Game, isInManor } from '../game.ts';
 import { placeIdOf } from '../places.ts';
 import { isClaimed, isSpare } from '../quests/claims.ts';
@@ -13,7 +14,7 @@ import { type Resident, type Settlement, settlementsOf } from '../routine/settle
 import { gatesBarring } from '../stages.ts';
 import { conditionOf } from '../surroundings.ts';
 
-const idOf = ({ local }: Resident): string => `local#${local}`;
+const idOf = ({ local }: Resident): string => localId(local);
 
 export const settlementOf = (game: Game, id: string): Settlement => settlementsOf(game)[localIndexOf({ id })];
 

@@ -2,7 +2,7 @@ import { deductionOf } from '../../mystery/reasoning.ts';
 import { contradictionsIn, type Step } from '../../mystery/solver.ts';
 import { listed } from '../../story/english.ts';
 import type { Game } from '../game.ts';
-import { realmIn } from '../social/knowledge.ts';
+import { realmIn } from '../social/society.ts';
 import { foundIn, voiceIn } from './inquiry.ts';
 import { leadInWords, leadsIn } from './leads.ts';
 import type { Inquiry } from './state.ts';

@@ -7,7 +7,7 @@ import { enter } from '../../society/record.ts';
 import type { Spot } from '../../world/world.ts';
 import type { Game } from '../game.ts';
 import { say } from '../lines.ts';
-import { realmIn } from '../social/knowledge.ts';
+import { realmIn } from '../social/society.ts';
 import type { GameEvent } from '../state.ts';
 import { hauntsIn, settlementOf } from './circle.ts';
 import type { Inquiry } from './state.ts';

@@ -10,7 +10,7 @@ import { castMember, type Game, heroOf, randomFor } from '../game.ts';
 import { heroSubjects, say } from '../lines.ts';
 import { isAtHand } from '../options.ts';
 import { localIndexOf } from '../routine/routine.ts';
-import { realmIn } from '../social/knowledge.ts';
+import { realmIn } from '../social/society.ts';
 import type { Choice, GameEvent } from '../state.ts';
 import { foundIn, learnClue, unfoundIn, voiceIn } from './inquiry.ts';
 import { canOffer, takeCase } from './offers.ts';

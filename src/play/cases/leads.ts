@@ -3,13 +3,14 @@ import { type Clue, cluesOf, isSpoken } from '../../mystery/case.ts';
 import { rowOf } from '../../society/content.ts';
 import { type Subjects, word } from '../../story/wording.ts';
 import type { Spot } from '../../world/world.ts';
+import type { Action } from '../action.ts';
 import { apart, spotOf } from '../actors.ts';
 import { isUnseen } from '../condition.ts';
-import { waypointTo } from '../footing.ts';
 import { castMember, type Game, heroOf } from '../game.ts';
 import type { Objective } from '../objectives.ts';
+import { waypointTo } from '../routes.ts';
 import { subjectIn } from '../social/voice.ts';
-import type { Actor, GameEvent } from '../state.ts';
+import type { Actor } from '../state.ts';
 import { hauntsIn, settlementOf } from './circle.ts';
 import { learnClue, spotOfHaunt, unfoundIn, voiceIn } from './inquiry.ts';
 import type { Inquiry } from './state.ts';
@@ -106,7 +107,7 @@ export function traces(game: Game): Lead[] {
   return unfoundIn(inquiry, physical).map((clue) => leadTo(game, inquiry, clue));
 }
 
-export function searchActions(game: Game): { label: string; spot: Spot; begin(events: GameEvent[]): void }[] {
+export function searchActions(game: Game): Action[] {
   const { inquiry } = game.state.casework;
   if (!inquiry) return [];
   return traces(game).map(({ clue, spot }) => ({

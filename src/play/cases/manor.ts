@@ -13,6 +13,7 @@ import type { Story } from '../../story/story.ts';
 import { word } from '../../story/wording.ts';
 import { growWorld } from '../../world/grow.ts';
 import type { World } from '../../world/world.ts';
+import { localId } from '../actors.ts';
 import { type Game, heroOf } from '../game.ts';
 import { heroSubjects, say } from '../lines.ts';
 import { keepRoutines } from '../routine/keeping.ts';
@@ -69,7 +70,7 @@ function worldOf(pack: Pack, story: Story, seed: string): World {
 }
 
 function householdOf({ cast }: Manor): GivenPerson[] {
-  const idOf = (name: string): string => `local#${cast.findIndex((member) => member.name === name)}`;
+  const idOf = (name: string): string => localId(cast.findIndex((member) => member.name === name));
   return cast.map(({ name, pronouns, trade, personality, desire, kin }) => ({
     id: idOf(name),
     name,

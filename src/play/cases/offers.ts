@@ -11,7 +11,7 @@ import { appeal } from '../../story/styles.ts';
 import { type Game, randomFor } from '../game.ts';
 import { say } from '../lines.ts';
 import { type Settlement, settlementsOf } from '../routine/settlements.ts';
-import { realmIn } from '../social/knowledge.ts';
+import { realmIn } from '../social/society.ts';
 import type { GameEvent } from '../state.ts';
 import { availableIn, canHostCase, circleIn, settlementOf } from './circle.ts';
 import { voiceIn } from './inquiry.ts';

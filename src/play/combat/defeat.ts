@@ -3,7 +3,6 @@ import { foreseen } from '../../director/foresight.ts';
 import { judgeRefusal, type Threat } from '../../director/judge.ts';
 import type { PlotStep } from '../../director/plot.ts';
 import { chooseRepair } from '../../director/repair.ts';
-import { beliefsOf } from '../../society/questions.ts';
 import { record } from '../../society/record.ts';
 import { TICKS_PER_HOUR } from '../../story/clock.ts';
 import { unmetNeeds } from '../../story/deeds.ts';
@@ -14,21 +13,20 @@ import { isFollowing, resumeWalk } from '../cast.ts';
 import { isFree, isUnseen } from '../condition.ts';
 import { breakOffScene } from '../curtain.ts';
 import { sequelTo } from '../deadlines.ts';
-import { spotBeside } from '../footing.ts';
 import { directorOf, findActor, type Game, heroOf } from '../game.ts';
 import { remark, say, subjectsOf } from '../lines.ts';
 import { perform, witnessesOf } from '../perform.ts';
 import { placeAt } from '../places.ts';
 import { mend } from '../repairs.ts';
 import { reviewPlot, reviewSteps } from '../review.ts';
+import { spotBeside } from '../routes.ts';
 import { societyOf } from '../social/society.ts';
 import { subjectIn } from '../social/voice.ts';
-import { type Actor, type GameEvent, ticksIn } from '../state.ts';
+import type { Actor, GameEvent } from '../state.ts';
 import { difficultyOf } from './bout.ts';
-import { combatLine, cry } from './words.ts';
+import { combatLine } from './words.ts';
 
 const TIME_LOST = 2 * TICKS_PER_HOUR;
-const MENTION = { range: 5, every: ticksIn(1), times: 3 };
 
 const isOfSociety = (game: Game, { id }: Actor): boolean =>
   societyOf(game).people.some((each) => each.id === id);
@@ -173,26 +171,4 @@ export function wake(game: Game, events: GameEvent[]): void {
   bringRound(game, combat.defeats[combat.defeats.length - 1].entries);
   countCost(game);
   events.push({ type: 'woke', actor: hero.id });
-}
-
-/** A local who has heard of the hero's last defeat brings it up in passing. */
-export function mentionDefeat(game: Game, events: GameEvent[]): void {
-  const { actors, broached, chronicle: entries, combat, scene, tick } = game.state;
-  const defeat = combat.defeats.at(-1);
-  if (!defeat || scene || tick % MENTION.every !== 0) return;
-  const topic = `defeat ${defeat.entries[0]} `;
-  if (broached.filter((each) => each.startsWith(topic)).length >= MENTION.times) return;
-  for (const actor of actors) {
-    if (actor.role !== 'local' || actor.reaction || apart(actor, heroOf(game)) > MENTION.range) continue;
-    if (broached.includes(topic + actor.id) || !isFree(game, actor.id) || isUnseen(game, actor.id)) continue;
-    const beliefs = isOfSociety(game, actor) ? beliefsOf(societyOf(game), game.pack.society, actor.id) : [];
-    const heard = beliefs.find(({ event, source }) => defeat.entries.includes(event) && source !== 'did');
-    if (!heard) continue;
-    const { verb, args } = entries[heard.event - 1];
-    broached.push(topic + actor.id);
-    events.push(
-      cry(game, actor, verb === 'heal' ? 'heardOfFall' : 'heardOfBeating', { who: subjectIn(game, args[0]) }),
-    );
-    return;
-  }
 }

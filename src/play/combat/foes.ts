@@ -2,8 +2,8 @@ import { leastBy } from '../../core/maths.ts';
 import { apart } from '../actors.ts';
 import { inSight } from '../footing.ts';
 import { type Game, heroOf } from '../game.ts';
+import { idle } from '../idling.ts';
 import { type Actor, type GameEvent, ticksIn } from '../state.ts';
-import { stroll } from '../strolling.ts';
 import { setOff } from '../walking.ts';
 import { hasNoticed } from '../ways/wits.ts';
 import { windUp } from './attacks.ts';
@@ -92,5 +92,5 @@ export function pressAttack(game: Game, foe: Actor, around: readonly Actor[], ev
 export function mindFoe(game: Game, foe: Actor, around: readonly Actor[], events: GameEvent[]): void {
   watch(game, foe, events);
   if (foe.roused || foe.bout?.isFloored) pressAttack(game, foe, around, events);
-  else stroll(game, foe);
+  else idle(game, foe);
 }

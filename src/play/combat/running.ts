@@ -8,7 +8,7 @@ import { isStillFighting, standDown } from './allies.ts';
 import { blowOf } from './attacks.ts';
 import { land } from './blows.ts';
 import { opponentsOf } from './bout.ts';
-import { mentionDefeat } from './defeat.ts';
+import { mentionDefeat } from './condolence.ts';
 import { recover } from './health.ts';
 import { runHazards } from './missiles.ts';
 import type { Bout } from './state.ts';

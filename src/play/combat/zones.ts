@@ -1,8 +1,9 @@
 import { heading, magnitude, type Point } from '../../core/maths.ts';
 import type { Random } from '../../core/random.ts';
 import type { Spot } from '../../world/world.ts';
-import { doorAt, inSight, isOpenGround, routeTo } from '../footing.ts';
+import { doorAt, inSight, isOpenGround } from '../footing.ts';
 import type { Game } from '../game.ts';
+import { routeTo } from '../routes.ts';
 import type { Zone } from './state.ts';
 
 /** The cosine of the angle from the middle of a fan to its edge. */

@@ -1,4 +1,5 @@
 import type { Spot } from '../../world/world.ts';
+import type { Action } from '../action.ts';
 import { spotAbout } from '../combat/zones.ts';
 import { type Game, randomFor } from '../game.ts';
 import { hasRoomFor, stow } from '../growth/bag.ts';
@@ -28,7 +29,7 @@ function pickUp(game: Game, find: Find, events: GameEvent[]): void {
 }
 
 /** What there is no room for stays where it lies. */
-export function findActions(game: Game): { label: string; spot: Spot; begin(events: GameEvent[]): void }[] {
+export function findActions(game: Game): Action[] {
   return game.state.pacing.finds.flatMap((find) => {
     const { prompt, ware } = game.pack.encounters.finds[find.kind];
     if (ware !== undefined && !hasRoomFor(game, ware)) return [];

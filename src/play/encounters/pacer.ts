@@ -1,8 +1,9 @@
 import { leastBy } from '../../core/maths.ts';
 import { apart, putAt, spotOf, within } from '../actors.ts';
 import { spotAbout } from '../combat/zones.ts';
-import { inSight, spotBeside } from '../footing.ts';
+import { inSight } from '../footing.ts';
 import { findActor, type Game, heroOf, randomFor } from '../game.ts';
+import { spotBeside } from '../routes.ts';
 import { type Actor, type GameEvent, TICKS_PER_SECOND, ticksIn } from '../state.ts';
 import { heroHasControl, isInView } from '../surroundings.ts';
 import { lineOf } from '../talk/saying.ts';

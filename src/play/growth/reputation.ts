@@ -5,8 +5,7 @@ import { type Account, opinionOf } from '../../society/questions.ts';
 import { firstImpression } from '../../society/ties.ts';
 import { word } from '../../story/wording.ts';
 import { type Game, randomFor } from '../game.ts';
-import { realmIn } from '../social/knowledge.ts';
-import { societyOf } from '../social/society.ts';
+import { realmIn, societyOf } from '../social/society.ts';
 import { subjectIn, toldBy } from '../social/voice.ts';
 
 /** What one keeper makes of the hero. */

@@ -7,7 +7,6 @@ import { hasRoomFor, stow, wear } from './bag.ts';
 import { gainExperience } from './levels.ts';
 import { measureOf } from './prowess.ts';
 
-export { PRIZES };
 export type Prize = (typeof PRIZES)[number];
 
 export function pay(game: Game, amount: number, spot: Spot, events: GameEvent[]): void {

@@ -2,12 +2,14 @@ import { leastBy } from '../../core/maths.ts';
 import type { Lesson } from '../../pack/guidance.ts';
 import { completeLook } from '../../story/look.ts';
 import type { Spot } from '../../world/world.ts';
+import type { Action } from '../action.ts';
 import { apart, face, makeEnemy, makePerson, spotOf } from '../actors.ts';
-import { inSight, waypointTo } from '../footing.ts';
+import { inSight } from '../footing.ts';
 import { findActor, type Game, heroOf, randomFor } from '../game.ts';
 import { say } from '../lines.ts';
 import { destinations, type Objective } from '../objectives.ts';
 import { spotAround } from '../quests/sites.ts';
+import { waypointTo } from '../routes.ts';
 import type { Actor, GameEvent } from '../state.ts';
 import { heroHasControl } from '../surroundings.ts';
 
@@ -85,10 +87,13 @@ export function runLessons(game: Game, events: GameEvent[]): void {
 }
 
 /** What the action button does for the lesson, at the guide's side. */
-export function lessonActions(game: Game): { spot: Spot; begin(events: GameEvent[]): void }[] {
+export function lessonActions(game: Game): Action[] {
   const lesson = lessonOf(game);
   if (lesson?.task !== 'talk') return [];
-  return [{ spot: findActor(game, GUIDE) as Actor, begin: (events) => passLesson(game, lesson, events) }];
+  const label = game.pack.staging.prompts.talk;
+  return [
+    { label, spot: findActor(game, GUIDE) as Actor, begin: (events) => passLesson(game, lesson, events) },
+  ];
 }
 
 export function lessonObjectives(game: Game): Objective[] {

@@ -1,7 +1,7 @@
 import { firstImpression, knownTie } from '../../society/ties.ts';
 import { appeal } from '../../story/styles.ts';
 import { type Game, randomFor } from '../game.ts';
-import { realmIn } from '../social/knowledge.ts';
+import { realmIn } from '../social/society.ts';
 import { personOf } from './parts.ts';
 import type { Quest } from './quest.ts';
 

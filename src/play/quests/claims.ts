@@ -1,18 +1,15 @@
 import type { Occasion } from '../../pack/quests/schema.ts';
-import { meaningOf } from '../../society/content.ts';
 import type { Deed } from '../../story/story.ts';
 import type { Subjects } from '../../story/wording.ts';
 import { regionAt } from '../../world/world.ts';
 import { isUnderInquiry } from '../cases/state.ts';
 import { isFree } from '../condition.ts';
 import { castMember, type Game, isDead } from '../game.ts';
+import { isGentle } from '../social/shield.ts';
 import { subjectIn } from '../social/voice.ts';
 import { conditionOf } from '../surroundings.ts';
 import { placeAround } from './parts.ts';
 import { isUnderWay, partiesTo, type Quest } from './quest.ts';
-
-/** The most harm that the society does to someone whom a quest needs: hard words, but no blows. */
-const HARD_WORDS = 2;
 
 /** Whether a quest may send someone about, and let them come to harm. */
 export function isSpare(game: Game, id: string): boolean {
@@ -32,7 +29,7 @@ export const isPosted = ({ state }: Game, id: string): boolean =>
 
 /** Whether a free character's deed would take away the people, the place or the quarrel of a quest or a case. */
 export function spoilsQuest(game: Game, { verb, args }: Deed): boolean {
-  const isHarsh = meaningOf(game.pack.society, verb).harm > HARD_WORDS;
+  const isHarsh = !isGentle(game, verb);
   if (isHarsh && args.some((id) => isUnderInquiry(game.state.casework, id))) return true;
   return game.state.quests.filter(isUnderWay).some((quest) => {
     const parties = partiesTo(quest).filter((id) => args.includes(id));

@@ -9,7 +9,7 @@ import type { Choice, GameEvent } from '../state.ts';
 import { doDeeds, heroDeedIn, strikeBargain } from './deeds.ts';
 import { actorIn, kindOf, outcomeOf } from './parts.ts';
 import { partiesTo, type Quest } from './quest.ts';
-import { pay, spreadWord, tellWhatHappenedMeanwhile } from './reckoning.ts';
+import { payForQuest, spreadWord, tellWhatHappenedMeanwhile } from './reckoning.ts';
 import { halfWay } from './sites.ts';
 import { workOn } from './tasks.ts';
 import { speak, spokenBy, stockLine, stockSpeech, worded, wordingOf } from './words.ts';
@@ -111,7 +111,7 @@ export function report(game: Game, quest: Quest, events: GameEvent[]): void {
   speak(game, quest, [{ by: 'giver', ...outcome.report }]);
   // A giver who came along has no more news than the hero.
   if (kindOf(game, quest).steps.every(({ task }) => task !== 'lead')) tellWhatHappenedMeanwhile(game, quest);
-  pay(game, quest, events);
+  payForQuest(game, quest, events);
   const epitaph = worded(game, quest, outcome.journal);
   spreadWord(game, quest);
   close(game, quest, epitaph, events);

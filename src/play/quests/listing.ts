@@ -1,9 +1,9 @@
 import type { Spot } from '../../world/world.ts';
 import { spotOf } from '../actors.ts';
 import { isUnseen } from '../condition.ts';
-import { waypointTo } from '../footing.ts';
 import { castMember, type Game, heroOf } from '../game.ts';
 import type { Objective } from '../objectives.ts';
+import { waypointTo } from '../routes.ts';
 import type { Actor } from '../state.ts';
 import { isCalling } from './callings.ts';
 import { targetOf } from './course.ts';

@@ -1,5 +1,4 @@
 import type { Outcome, Part, QuestKind } from '../../pack/quests/schema.ts';
-import { realmOf } from '../../society/realm.ts';
 import type { Person } from '../../society/society.ts';
 import type { Place } from '../../story/story.ts';
 import { regionAt, type Spot } from '../../world/world.ts';
@@ -7,7 +6,7 @@ import { spotOf } from '../actors.ts';
 import { castMember, type Game } from '../game.ts';
 import { placeOfRegion } from '../places.ts';
 import { localIndexOf } from '../routine/routine.ts';
-import { societyOf } from '../social/society.ts';
+import { realmIn } from '../social/society.ts';
 import type { Actor } from '../state.ts';
 import type { Quest } from './quest.ts';
 
@@ -23,8 +22,7 @@ export const playerOf = ({ story }: Game, quest: Quest, part: Part): string =>
 export const actorIn = (game: Game, quest: Quest, part: Part): Actor =>
   castMember(game, playerOf(game, quest, part));
 
-export const personOf = (game: Game, id: string): Person =>
-  realmOf(societyOf(game), game.pack.society).person(id);
+export const personOf = (game: Game, id: string): Person => realmIn(game).person(id);
 
 /** Where someone belongs. One of the cast belongs wherever they are. */
 export const hauntOf = ({ world }: Game, actor: Actor): Spot =>

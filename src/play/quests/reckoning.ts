@@ -2,17 +2,17 @@ import { leastBy } from '../../core/maths.ts';
 import { freshnessOf } from '../../society/beliefs.ts';
 import { meaningOf } from '../../society/content.ts';
 import { beliefsOf } from '../../society/questions.ts';
-import { realmOf } from '../../society/realm.ts';
 import { stir, tieOf } from '../../society/ties.ts';
 import type { ChronicleEntry } from '../../story/chronicle.ts';
 import { placeOf } from '../../story/story.ts';
 import { spotOf } from '../actors.ts';
 import { type Game, heroOf, isDead } from '../game.ts';
 import { gainExperience } from '../growth/levels.ts';
+import { pay } from '../growth/rewards.ts';
 import { say } from '../lines.ts';
 import { tellHero } from '../social/hearsay.ts';
-import { knowledgeOf, realmIn } from '../social/knowledge.ts';
-import { societyOf } from '../social/society.ts';
+import { knowledgeOf } from '../social/knowledge.ts';
+import { realmIn, societyOf } from '../social/society.ts';
 import { toldBy } from '../social/voice.ts';
 import type { GameEvent } from '../state.ts';
 import { isSpare } from './claims.ts';
@@ -21,7 +21,7 @@ import { outcomeOf, personOf, placeAround } from './parts.ts';
 import type { Quest } from './quest.ts';
 import { stockSpeech } from './words.ts';
 
-/** The share of the pay that each refused plea costs. */
+/** The share of the payForQuest that each refused plea costs. */
 const COST_OF_A_REBUFF = 0.25;
 
 /** Someone is told of a deed that they do not know of. If that was itself a telling, they are told the same. */
@@ -89,8 +89,8 @@ export function tellWhatHappenedMeanwhile(game: Game, quest: Quest): void {
 
 /** Word of the hero's choice reaches the giver and a neighbour, and everyone thinks the better or the worse of them. */
 export function spreadWord(game: Game, quest: Quest): void {
-  const { story, pack } = game;
-  const realm = realmOf(societyOf(game), pack.society);
+  const { story } = game;
+  const realm = realmIn(game);
   const { standing } = outcomeOf(game, quest);
   quest.isTalkedOf = isSpare(game, quest.third);
   const deed = heroDeedIn(game, quest);
@@ -102,10 +102,9 @@ export function spreadWord(game: Game, quest: Quest): void {
   }
 }
 
-export function pay(game: Game, quest: Quest, events: GameEvent[]): void {
+export function payForQuest(game: Game, quest: Quest, events: GameEvent[]): void {
   const share = Math.max(COST_OF_A_REBUFF, 1 - quest.rebuffs * COST_OF_A_REBUFF);
   const amount = Math.round(outcomeOf(game, quest).coins * share);
-  game.state.coins += amount;
-  if (amount > 0) events.push({ type: 'coins', amount, spot: spotOf(heroOf(game)) });
+  pay(game, amount, spotOf(heroOf(game)), events);
   gainExperience(game, game.pack.growth.experience.quest, events);
 }

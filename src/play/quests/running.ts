@@ -1,8 +1,8 @@
 import { apart, face } from '../actors.ts';
 import { isUnseen } from '../condition.ts';
-import { spotBeside } from '../footing.ts';
 import { type Game, heroOf } from '../game.ts';
 import { say } from '../lines.ts';
+import { spotBeside } from '../routes.ts';
 import { handBack, sendOnErrand } from '../routine/errands.ts';
 import { type GameEvent, ticksIn } from '../state.ts';
 import { heroHasControl } from '../surroundings.ts';

@@ -2,8 +2,9 @@ import { magnitude } from '../../core/maths.ts';
 import type { Random } from '../../core/random.ts';
 import { regionAt, type Spot } from '../../world/world.ts';
 import { apart } from '../actors.ts';
-import { doorAt, isOpenGround, routeTo, spotBeside } from '../footing.ts';
+import { doorAt, isOpenGround } from '../footing.ts';
 import type { Game } from '../game.ts';
+import { routeTo, spotBeside } from '../routes.ts';
 import { gatesBarring } from '../stages.ts';
 import { conditionOf } from '../surroundings.ts';
 

@@ -1,5 +1,6 @@
 import { beliefsOf } from '../../society/questions.ts';
 import type { Spot } from '../../world/world.ts';
+import type { Action } from '../action.ts';
 import { face } from '../actors.ts';
 import { isUnseen, isUpset } from '../condition.ts';
 import { type Game, heroOf } from '../game.ts';
@@ -95,14 +96,8 @@ function act(game: Game, quest: Quest, spot: Spot, events: GameEvent[]): void {
   }
 }
 
-interface QuestAction {
-  label: string;
-  spot: Spot;
-  begin(events: GameEvent[]): void;
-}
-
 /** What the action button can do for the quests under way, wherever that is. */
-export function questActions(game: Game): QuestAction[] {
+export function questActions(game: Game): Action[] {
   return game.state.quests.filter(isUnderWay).flatMap((quest) => {
     const work = quest.phase === 'working' ? workOn(game, quest) : undefined;
     const spot = targetOf(game, quest);

@@ -2,11 +2,12 @@ import { hashText } from '../../core/hash.ts';
 import type { Point } from '../../core/maths.ts';
 import type { Activity } from '../../pack/routines.ts';
 import type { Door } from '../../world/world.ts';
-import { apart, face, putAt } from '../actors.ts';
-import { doorAt, waypointTo } from '../footing.ts';
+import { apart, face, localId, putAt } from '../actors.ts';
+import { doorAt } from '../footing.ts';
 import { findActor, type Game } from '../game.ts';
+import { idle } from '../idling.ts';
+import { waypointTo } from '../routes.ts';
 import { type Actor, ticksIn } from '../state.ts';
-import { stroll } from '../strolling.ts';
 import { followRoute, setOff } from '../walking.ts';
 import { arrive, goesOutOfSight, hasArrived } from './keeping.ts';
 import { activityOf, type Keeper, keepsRoutine } from './routine.ts';
@@ -36,7 +37,7 @@ function travel(game: Game, keeper: Keeper, activity: Activity | undefined): voi
 /** The one whom someone came to pass the time with, if they are there too. */
 function companionOf(game: Game, { routine: { chore } }: Keeper): Actor | undefined {
   if (!chore || chore.companion === null) return undefined;
-  const other = findActor(game, `local#${chore.companion}`);
+  const other = findActor(game, localId(chore.companion));
   if (!other || other.reaction || other.pose === 'down' || !hasArrived(other)) return undefined;
   return activityOf(game, other) === game.pack.routines.activities[chore.activity] ? other : undefined;
 }
@@ -63,7 +64,7 @@ function work(game: Game, keeper: Keeper, activity: Activity): void {
 export function liveRoutine(game: Game, actor: Actor): void {
   if (!keepsRoutine(actor) || actor.routine.isHidden || game.state.tick < actor.routine.heldUntil) return;
   const activity = activityOf(game, actor);
-  if (!activity && !actor.routine.errand && apart(actor, actor.home) < IDLING_RANGE) stroll(game, actor);
+  if (!activity && !actor.routine.errand && apart(actor, actor.home) < IDLING_RANGE) idle(game, actor);
   else if (actor.route.length > 0 || !hasArrived(actor)) travel(game, actor, activity);
   else if (goesOutOfSight(game, actor)) arrive(game, actor);
   else if (activity) work(game, actor, activity);

@@ -1,8 +1,8 @@
 import { hashPoint, hashText } from '../../core/hash.ts';
 import type { Activity } from '../../pack/routines.ts';
 import { hourAt, TICKS_PER_HOUR } from '../../story/clock.ts';
-import { spotBeside } from '../footing.ts';
 import { type Game, isInManor } from '../game.ts';
+import { spotBeside } from '../routes.ts';
 import { conditionOf } from '../surroundings.ts';
 import { hostIn, type Resident, refugeFrom, type Settlement, settlementsOf } from './settlements.ts';
 import { Deliberation, type Rota } from './thinking.ts';

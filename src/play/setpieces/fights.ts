@@ -1,9 +1,10 @@
+import type { Action } from '../action.ts';
 import { apart } from '../actors.ts';
 import { heroOf } from '../game.ts';
 import type { GameEvent } from '../state.ts';
 import { finish } from './finishing.ts';
 import { foesLeft, loose, waveOf } from './foes.ts';
-import { type Action, atHeart, type Mechanism, type Site } from './site.ts';
+import { atHeart, type Mechanism, type Site } from './site.ts';
 import { mutter, narrate } from './voices.ts';
 
 /** In tiles: how near its heart a trap springs, and how near a guard stirs. */

@@ -1,8 +1,9 @@
+import { PRIZES } from '../../pack/growth.ts';
 import { learn } from '../../player/learning.ts';
 import type { PieceKind } from '../../world/setpieces/kinds.ts';
 import { northOf } from '../../world/setpieces/piece.ts';
 import type { Spot } from '../../world/world.ts';
-import { award, PRIZES, type Prize } from '../growth/rewards.ts';
+import { award, type Prize } from '../growth/rewards.ts';
 import type { GameEvent } from '../state.ts';
 import { cue, type Site } from './site.ts';
 import { mutter, narrate } from './voices.ts';

@@ -1,10 +1,11 @@
 import { pressed } from '../../world/setpieces/plates.ts';
 import { lengthOfTrail, neighboursOf } from '../../world/setpieces/trail.ts';
 import type { Spot } from '../../world/world.ts';
+import type { Action } from '../action.ts';
 import { heroOf } from '../game.ts';
 import type { GameEvent } from '../state.ts';
 import { finish } from './finishing.ts';
-import { type Action, atHeart, cue, type Mechanism, type Site } from './site.ts';
+import { atHeart, cue, type Mechanism, type Site } from './site.ts';
 import { mutter, reading } from './voices.ts';
 
 /** A foot must be this near a tile's middle to press it, so that skirting its edge does nothing. */

@@ -1,6 +1,7 @@
 import type { MechanismName } from '../../world/setpieces/kinds.ts';
 import { gapTo } from '../../world/tiling/layout.ts';
 import { OUTDOORS } from '../../world/world.ts';
+import type { Action } from '../action.ts';
 import { apart } from '../actors.ts';
 import { type Game, heroOf } from '../game.ts';
 import type { GameEvent } from '../state.ts';
@@ -12,7 +13,7 @@ import { plates, trail } from './floors.ts';
 import { offer } from './offers.ts';
 import { race } from './race.ts';
 import { dig, order, search } from './seeking.ts';
-import { type Action, cue, liveSites, type Mechanism, type Site, siteOf } from './site.ts';
+import { cue, liveSites, type Mechanism, type Site, siteOf } from './site.ts';
 import { mutter } from './voices.ts';
 
 const PLAYS: Record<MechanismName, Mechanism> = {

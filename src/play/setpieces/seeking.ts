@@ -1,13 +1,14 @@
 import { distance, type Point } from '../../core/maths.ts';
 import { EMBLEMS } from '../../world/setpieces/kinds.ts';
 import { filled, southOf } from '../../world/setpieces/piece.ts';
+import type { Action } from '../action.ts';
 import { heroOf } from '../game.ts';
 import type { GameEvent } from '../state.ts';
 import { claiming } from './fights.ts';
 import { finish } from './finishing.ts';
 import { cellAt } from './floors.ts';
 import { loose, waveOf } from './foes.ts';
-import { type Action, cue, type Mechanism, type Site } from './site.ts';
+import { cue, type Mechanism, type Site } from './site.ts';
 import { mutter, reading } from './voices.ts';
 
 type Use = (site: Site, cell: number, events: GameEvent[]) => void;

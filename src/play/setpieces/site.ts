@@ -2,6 +2,7 @@ import type { Random } from '../../core/random.ts';
 import type { PieceKind } from '../../world/setpieces/kinds.ts';
 import { northOf, type SetPiece } from '../../world/setpieces/piece.ts';
 import type { Spot } from '../../world/world.ts';
+import type { Action } from '../action.ts';
 import { type Game, randomFor } from '../game.ts';
 import type { GameEvent } from '../state.ts';
 import type { PieceEvent, Progress } from './progress.ts';
@@ -13,13 +14,6 @@ export interface Site {
   piece: SetPiece;
   kind: PieceKind;
   progress: Progress;
-}
-
-/** Something that the action button does at a set piece. */
-export interface Action {
-  label: string;
-  spot: Spot;
-  begin(events: GameEvent[]): void;
 }
 
 /** How one sort of set piece plays. */

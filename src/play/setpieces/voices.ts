@@ -1,8 +1,9 @@
 import { filled, inTurn } from '../../world/setpieces/piece.ts';
+import type { Action } from '../action.ts';
 import { heroOf } from '../game.ts';
 import type { Choice, GameEvent, Speech } from '../state.ts';
 import { keeperOf, waveOf } from './foes.ts';
-import { type Action, atHeart, type Site } from './site.ts';
+import { atHeart, type Site } from './site.ts';
 
 const ALL_QUOTED = /^"([^"]*)"$/;
 

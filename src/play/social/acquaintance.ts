@@ -2,8 +2,8 @@ import { type Opinion, opinionOf } from '../../society/questions.ts';
 import type { Kinship } from '../../society/society.ts';
 import type { ChronicleEntry } from '../../story/chronicle.ts';
 import { findActor, type Game } from '../game.ts';
-import { type Known, knowledgeOf, knownEntries, realmIn } from './knowledge.ts';
-import { annalsOf, societyOf } from './society.ts';
+import { type Known, knowledgeOf, knownEntries } from './knowledge.ts';
+import { annalsOf, realmIn, societyOf } from './society.ts';
 
 /** Who the player thinks did a thing, and to whom. A foiled attempt is the attacker's doing. */
 export function sidesIn(game: Game, { entry, doer }: Known): { by: string | null; to: string | null } {

@@ -9,9 +9,9 @@ import { say } from '../lines.ts';
 import { sayOneOf } from '../talk/saying.ts';
 import { lineFor, type Occasion, tellHero } from './hearsay.ts';
 import { isFoe } from './judgement.ts';
-import { isRight, type Known, knowledgeOf, knownEntries, realmIn } from './knowledge.ts';
+import { isRight, type Known, knowledgeOf, knownEntries } from './knowledge.ts';
 import { isReason } from './reasons.ts';
-import { societyOf } from './society.ts';
+import { realmIn, societyOf } from './society.ts';
 import { motiveToAskAbout, villainOf } from './villainy.ts';
 import { askedOf, subjectIn, toldBy } from './voice.ts';
 

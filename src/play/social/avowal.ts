@@ -4,7 +4,8 @@ import type { Game } from '../game.ts';
 import { heroSubjects } from '../lines.ts';
 import type { Scene, Speech } from '../state.ts';
 import { tellHero } from './hearsay.ts';
-import { knowledgeOf, realmIn } from './knowledge.ts';
+import { knowledgeOf } from './knowledge.ts';
+import { realmIn } from './society.ts';
 
 const keyOf = (step: number): string => `recited ${step}`;
 

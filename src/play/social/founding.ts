@@ -8,6 +8,7 @@ import { HOURS_PER_DAY, TICKS_PER_DAY } from '../../story/clock.ts';
 import type { Character } from '../../story/story.ts';
 import { linksFrom } from '../../world/graph.ts';
 import { regionAt, type Spot } from '../../world/world.ts';
+import { localId } from '../actors.ts';
 import { castMember, findActor, type Game } from '../game.ts';
 import { placeOfRegion } from '../places.ts';
 import { ticksIn } from '../state.ts';
@@ -84,7 +85,7 @@ export function settleSociety(game: Game, earlier?: Society): void {
   const { pack, story, world, state } = game;
   const locals = world.locals
     .map(({ name, pronouns, trade, spot }, index) => ({
-      id: `local#${index}`,
+      id: localId(index),
       name,
       pronouns,
       trade,

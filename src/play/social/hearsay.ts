@@ -7,9 +7,9 @@ import { say } from '../lines.ts';
 import { placeOfRegion } from '../places.ts';
 import type { Actor } from '../state.ts';
 import { lineOf, sayOneOf } from '../talk/saying.ts';
-import { isRight, knowledgeOf, realmIn } from './knowledge.ts';
+import { isRight, knowledgeOf } from './knowledge.ts';
 import { keyOfSaga, nextWordingOf, type Saga, sagaToTell } from './sagas.ts';
-import { societyOf } from './society.ts';
+import { realmIn, societyOf } from './society.ts';
 import { subjectIn, toldBy } from './voice.ts';
 
 const TELLER_FIRST = /\{other\}.*\{deed\}/i;

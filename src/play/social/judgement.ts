@@ -2,7 +2,7 @@ import { meaningOf } from '../../society/content.ts';
 import { excuses } from '../../society/feelings.ts';
 import type { ChronicleEntry } from '../../story/chronicle.ts';
 import type { Game } from '../game.ts';
-import { realmIn } from './knowledge.ts';
+import { realmIn } from './society.ts';
 
 const APPALLING_HARM = 8;
 const DAYS_OF_HORROR = 2;

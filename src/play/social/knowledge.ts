@@ -1,9 +1,8 @@
 import { namedIn } from '../../society/beliefs.ts';
 import { type Account, beliefsOf } from '../../society/questions.ts';
-import { type Realm, realmOf } from '../../society/realm.ts';
 import type { ChronicleEntry } from '../../story/chronicle.ts';
 import type { Game } from '../game.ts';
-import { societyOf } from './society.ts';
+import { realmIn, societyOf } from './society.ts';
 import { weighTellings } from './testimony.ts';
 
 /** An event as the player knows it, which may be wrongly. */
@@ -18,8 +17,6 @@ export interface Known extends Pick<Account, 'doer' | 'teller'> {
   /** The supposed doer says otherwise, and nothing has settled it. */
   denial?: { blames: string | null };
 }
-
-export const realmIn = (game: Game): Realm => realmOf(societyOf(game), game.pack.society);
 
 /** Whether the player has the right doer. */
 export const isRight = ({ entry, doer }: Known): boolean => doer === entry.args[0];

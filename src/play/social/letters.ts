@@ -2,8 +2,8 @@ import { type Account, gossipOf } from '../../society/questions.ts';
 import type { Game } from '../game.ts';
 import { sayOneOf } from '../talk/saying.ts';
 import { tellHero } from './hearsay.ts';
-import { knowledgeOf, realmIn } from './knowledge.ts';
-import { societyOf } from './society.ts';
+import { knowledgeOf } from './knowledge.ts';
+import { realmIn, societyOf } from './society.ts';
 import { subjectIn, toldBy } from './voice.ts';
 
 /** Something that a local would gossip about, and the hero has yet to hear. */

@@ -1,6 +1,7 @@
 import { pastOf, recast } from '../../director/tale/past.ts';
 import type { Society } from '../../society/society.ts';
 import { regionAt } from '../../world/world.ts';
+import { localId } from '../actors.ts';
 import type { Game } from '../game.ts';
 
 /**
@@ -19,7 +20,7 @@ export function pastAmongLocals({ pack, story, world }: Game): Society | undefin
     const match = others.findIndex((person) => isInTown && person.pronouns === pronouns);
     if (match < 0) return [];
     const [{ id: was }] = others.splice(match, 1);
-    return { id: `local#${index}`, was, name, phrase: name, trade };
+    return { id: localId(index), was, name, phrase: name, trade };
   });
   return recast(past, locals, locals);
 }

@@ -5,7 +5,7 @@ import type { Person } from '../../society/society.ts';
 import type { ChronicleEntry } from '../../story/chronicle.ts';
 import { findActor, type Game, randomFor } from '../game.ts';
 import { placeIdOf } from '../places.ts';
-import { realmIn } from './knowledge.ts';
+import { realmIn } from './society.ts';
 import { lairOf } from './villainy.ts';
 
 const MOST_WITNESSES = 4;

@@ -2,7 +2,8 @@ import { meaningOf } from '../../society/content.ts';
 import { grievancesOf, knownTie } from '../../society/ties.ts';
 import type { ChronicleEntry } from '../../story/chronicle.ts';
 import type { Game } from '../game.ts';
-import { knownEntries, realmIn } from './knowledge.ts';
+import { knownEntries } from './knowledge.ts';
+import { realmIn } from './society.ts';
 
 /** These are done against someone, though they do no harm. */
 const PEACEABLE_WINS = ['persuade', 'bribe'];

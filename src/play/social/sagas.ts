@@ -6,8 +6,8 @@ import type { Hooks } from '../../society/society.ts';
 import { tellPattern } from '../../society/telling.ts';
 import type { ChronicleEntry } from '../../story/chronicle.ts';
 import type { Game } from '../game.ts';
-import { isRight, knowledgeOf, realmIn } from './knowledge.ts';
-import { societyOf } from './society.ts';
+import { isRight, knowledgeOf } from './knowledge.ts';
+import { realmIn, societyOf } from './society.ts';
 
 /** One of the society's patterns, in words. */
 export interface Saga extends Find {

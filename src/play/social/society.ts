@@ -1,3 +1,4 @@
+import { type Realm, realmOf } from '../../society/realm.ts';
 import type { Society } from '../../society/society.ts';
 import type { ChronicleEntry } from '../../story/chronicle.ts';
 import type { Game } from '../game.ts';
@@ -13,6 +14,8 @@ export function societyOf({ state }: Pick<Game, 'state'>): Society {
     chronicle: { ...unsaved, value: state.chronicle },
   });
 }
+
+export const realmIn = (game: Game): Realm => realmOf(societyOf(game), game.pack.society);
 
 /** The entries that the plot and the hero have made, without the daily life around them. */
 export const annalsOf = ({ annals, chronicle }: GameState): ChronicleEntry[] =>

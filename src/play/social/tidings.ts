@@ -9,8 +9,7 @@ import type { Game } from '../game.ts';
 import { isClaimed } from '../quests/claims.ts';
 import { ticksIn } from '../state.ts';
 import { isFoe } from './judgement.ts';
-import { realmIn } from './knowledge.ts';
-import { annalsOf } from './society.ts';
+import { annalsOf, realmIn } from './society.ts';
 
 /** A deed worth this much as news is run with. */
 const GREAT_NEWS = 8;

@@ -4,7 +4,8 @@ import { isTrue } from '../../story/facts.ts';
 import { placeOf } from '../../story/story.ts';
 import type { Game } from '../game.ts';
 import { knownFoesOf } from '../talk/speaker.ts';
-import { knowledgeOf, knownEntries, realmIn } from './knowledge.ts';
+import { knowledgeOf, knownEntries } from './knowledge.ts';
+import { realmIn } from './society.ts';
 
 export const villainOf = (game: Game): Person | undefined =>
   game.story.villain === undefined ? undefined : realmIn(game).people.get(game.story.villain);

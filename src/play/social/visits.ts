@@ -1,14 +1,13 @@
-import { realmOf } from '../../society/realm.ts';
 import { hourAt } from '../../story/clock.ts';
 import { regionAt, type Spot } from '../../world/world.ts';
-import { spotBeside } from '../footing.ts';
 import type { Game } from '../game.ts';
 import { placeIdOf } from '../places.ts';
 import { isPosted } from '../quests/claims.ts';
+import { spotBeside } from '../routes.ts';
 import { handBack, sendOnErrand } from '../routine/errands.ts';
 import { localIndexOf } from '../routine/routine.ts';
 import { gatesBarring } from '../stages.ts';
-import { societyOf } from './society.ts';
+import { realmIn } from './society.ts';
 
 /** Nobody is left standing in a strange street all night. */
 const VISITING_HOURS = { from: 7, to: 21 };
@@ -32,7 +31,7 @@ function lodgingAt(game: Game, place: string, guest: number): Spot | undefined {
 /** Sends each local's body after them, when the society has them visit another place or come home. */
 export function followVisits(game: Game): void {
   const { state, world } = game;
-  const realm = realmOf(societyOf(game), game.pack.society);
+  const realm = realmIn(game);
   const hour = hourAt(state.tick);
   const isDay = hour >= VISITING_HOURS.from && hour < VISITING_HOURS.to;
   for (const actor of state.actors) {

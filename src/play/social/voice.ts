@@ -1,15 +1,13 @@
-import { realmOf } from '../../society/realm.ts';
 import { bondOf, clauseOf, pronounFor, subjectFor } from '../../society/sentences.ts';
 import type { Naming } from '../../society/wordings.ts';
 import { stagingOf } from '../../story/staging.ts';
 import { type Subject, word } from '../../story/wording.ts';
 import type { Game } from '../game.ts';
 import { subjectsOf } from '../lines.ts';
-import { type Known, realmIn } from './knowledge.ts';
-import { societyOf } from './society.ts';
+import type { Known } from './knowledge.ts';
+import { realmIn } from './society.ts';
 
-export const subjectIn = (game: Game, id: string): Subject =>
-  subjectFor(realmOf(societyOf(game), game.pack.society), id);
+export const subjectIn = (game: Game, id: string): Subject => subjectFor(realmIn(game), id);
 
 /** A wrong to somebody else is no motive until the tie is told: `Corvin's sister Ada`, or from Corvin `my sister Ada`. */
 export function namedInMotive(game: Game, event: number, id: string, speaker?: string): Subject {
@@ -30,7 +28,7 @@ export function toldBy(
   listener = game.story.hero,
   justNamed: string | null = null,
 ): Subject {
-  const realm = realmOf(societyOf(game), game.pack.society);
+  const realm = realmIn(game);
   const naming: Naming = (id, isSubject) => {
     const subject = subjectFor(realm, id);
     if (id === speaker) return { ...subject, phrase: isSubject ? 'I' : 'me' };

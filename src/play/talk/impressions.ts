@@ -1,10 +1,11 @@
 import { stir, tieOf } from '../../society/ties.ts';
 import { findActor, type Game } from '../game.ts';
+import { realmIn } from '../social/society.ts';
 import { type Actor, type GameEvent, ticksIn } from '../state.ts';
 import { doFavour } from './favours.ts';
 import type { Stance } from './memory.ts';
 import { sayOneOf } from './saying.ts';
-import { personFor, realmAround } from './speaker.ts';
+import { personFor } from './speaker.ts';
 
 const TRUST_AT_STAKE = 3;
 /** How long someone turns a reply over before they bring it up. */
@@ -28,7 +29,7 @@ export function takeToHeart(
 
   const isPleasing = taste.likes.includes(style);
   const owesNothing = state.talk.impressions.some((earlier) => earlier.person === to && earlier.isPleasing);
-  stir(tieOf(realmAround(game), person, story.hero), 'trust', isPleasing ? TRUST_AT_STAKE : -TRUST_AT_STAKE);
+  stir(tieOf(realmIn(game), person, story.hero), 'trust', isPleasing ? TRUST_AT_STAKE : -TRUST_AT_STAKE);
   state.talk.impressions.push({ person: to, isPleasing, said, about, recallAt: state.tick + MULLING });
   events.push({ type: 'emote', actor: to, emote: isPleasing ? 'love' : 'anger' });
   // In a scene the feeling is enough, and the tale goes on.

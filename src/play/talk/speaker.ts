@@ -1,11 +1,10 @@
 import { meaningOf } from '../../society/content.ts';
-import { type Realm, realmOf } from '../../society/realm.ts';
 import type { Person, Tie } from '../../society/society.ts';
 import type { Subject, Subjects } from '../../story/wording.ts';
 import { findActor, type Game } from '../game.ts';
 import { placeOfRegion } from '../places.ts';
 import { localIndexOf } from '../routine/routine.ts';
-import { annalsOf, societyOf } from '../social/society.ts';
+import { annalsOf, realmIn } from '../social/society.ts';
 import type { Actor } from '../state.ts';
 
 /** How strong a feeling must be for someone to name its object. */
@@ -23,11 +22,9 @@ export const subjectFor = (game: Game, actor: Actor): Subject =>
     pronouns: actor.role === 'local' ? game.world.locals[localIndexOf(actor)]?.pronouns : undefined,
   };
 
-export const realmAround = (game: Game): Realm => realmOf(societyOf(game), game.pack.society);
-
 /** Wild things and the narrator are no part of the society. */
 export const personFor = (game: Game, id: string | null): Person | undefined =>
-  id === null || !game.state.society ? undefined : realmAround(game).people.get(id);
+  id === null || !game.state.society ? undefined : realmIn(game).people.get(id);
 
 /** The foes whom the tale has shown doing harm, the first first, so that small talk gives no traitor away. */
 export function knownFoesOf({ state, pack }: Game): string[] {
@@ -40,7 +37,7 @@ export function knownFoesOf({ state, pack }: Game): string[] {
 
 /** The living people whom someone would talk of. Only a local's ties are sure to agree with the tale. */
 function circleOf(game: Game, person: Person): Subjects {
-  const realm = realmAround(game);
+  const realm = realmIn(game);
   const ties = person.ties.filter(
     ({ other }) => realm.lives(other) && realm.person(other).control === 'free',
   );

@@ -11,9 +11,9 @@ import { findActor, type Game, heroOf } from '../game.ts';
 import { placeIdOf } from '../places.ts';
 import { nextStepOf } from '../plot.ts';
 import { activityOf } from '../routine/routine.ts';
-import { annalsOf } from '../social/society.ts';
+import { annalsOf, realmIn } from '../social/society.ts';
 import { type Actor, ticksIn } from '../state.ts';
-import { knownFoesOf, personFor, realmAround } from './speaker.ts';
+import { knownFoesOf, personFor } from './speaker.ts';
 
 const FOND = 3;
 const WARY = -3.5;
@@ -100,7 +100,7 @@ function standing(game: Game, actor: Actor): string[] {
 /** What has passed between someone and the hero, as far as they know. */
 function history(game: Game, person: Person): string[] {
   const { state, story, pack } = game;
-  const realm = realmAround(game);
+  const realm = realmIn(game);
   const tie = knownTie(person, story.hero);
   const byHero = Object.values(person.beliefs)
     .filter(({ doer }) => doer === story.hero)

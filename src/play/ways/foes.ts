@@ -8,7 +8,7 @@ import { apart, within } from '../actors.ts';
 import { canBeHit, isBoss } from '../combat/bout.ts';
 import { directorOf, type Game, heroOf, stepWithId } from '../game.ts';
 import { placeAt } from '../places.ts';
-import { realmIn } from '../social/knowledge.ts';
+import { realmIn } from '../social/society.ts';
 import type { Actor } from '../state.ts';
 
 const FIGHTS = ['kill', 'subdue'];

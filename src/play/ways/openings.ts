@@ -1,4 +1,4 @@
-import type { Spot } from '../../world/world.ts';
+import type { Action } from '../action.ts';
 import { apart } from '../actors.ts';
 import { inSight } from '../footing.ts';
 import { type Game, heroOf } from '../game.ts';
@@ -13,12 +13,9 @@ import { bind, canBeBound, laySnare, liftSnare } from './snares.ts';
 import { bark, labelOf } from './words.ts';
 
 /** Something that the hero can do about a foe, by the action button or from the deeds menu. */
-export interface Opening {
+export interface Opening extends Action {
   does: 'bind' | 'purse' | 'weapon' | 'spare' | 'feed' | 'parley' | 'lift' | 'lay';
-  label: string;
-  spot: Spot;
   foe?: Actor;
-  begin(events: GameEvent[]): void;
 }
 
 /** In tiles. */

@@ -4,7 +4,7 @@ import type { Difficulty, Role } from '../../mystery/content.ts';
 import { toldPlainly } from '../../mystery/history.ts';
 import { packOf } from '../../pack/design.ts';
 import { caseSeries } from '../../play/cases/series.ts';
-import { realmIn } from '../../play/social/knowledge.ts';
+import { realmIn } from '../../play/social/society.ts';
 import { capitalised } from '../../story/names.ts';
 import type { Texts } from './commission.ts';
 

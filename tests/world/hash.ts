@@ -1,5 +1,5 @@
-import { fingerprint } from '../core/hash.ts';
-import type { World } from './world.ts';
+import { fingerprint } from '../../src/core/hash.ts';
+import type { World } from '../../src/world/world.ts';
 
 /** Changes if anything about a world does: its graph, any tile, or where anything stands. */
 export function hashWorld(world: World): string {

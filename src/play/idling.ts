@@ -10,7 +10,7 @@ const STROLL_SPEED = 1.5;
 const STROLL_BUDGET = 60;
 
 /** One tick of pottering about near home. */
-export function stroll(game: Game, actor: Actor): void {
+export function idle(game: Game, actor: Actor): void {
   if (followRoute(game, actor, STROLL_SPEED)) return;
   const { tick } = game.state;
   if ((tick + hashText(actor.id)) % STROLL_EVERY !== 0) return;

@@ -1,5 +1,5 @@
-import type { Game } from '../game.ts';
-import type { GameEvent, Speech } from '../state.ts';
+import type { Game } from '../../src/play/game.ts';
+import type { GameEvent, Speech } from '../../src/play/state.ts';
 
 export interface HeardLine {
   speaker: string;
