@@ -1,14 +1,14 @@
 import { EXCESSES } from '../fuzz/excesses.ts';
 import { HEAP_MEGABYTES, withSandbox } from '../fuzz/sandbox.ts';
 
-/** How many inputs of each kind are read, and one in how many goes on to be played if it is accepted. */
+/** How many inputs of each kind are read, and one in how many of the accepted goes on to be played. */
 const SHARES = {
   story: [3000, 100],
-  task: [4000, 20],
-  'player file': [2000, 500],
-  'design pack': [800, 50],
-  verbs: [120, 10],
-  'designer file': [40, 4],
+  task: [4000, 100],
+  'player file': [2000, 200],
+  'design pack': [800, 30],
+  verbs: [100, 3],
+  'designer file': [50, 2],
   'pack file': [360, 6],
   'art file': [80, 1],
   addition: [100, 6],
@@ -25,11 +25,11 @@ async function fuzz(run, kind, [count, playedEvery]) {
   const outcomes = { refused: 0, read: 0, used: 0 };
   const faults = [];
   for (let number = 1; number <= count; number++) {
-    const { outcome, fault } = await run({ kind, number, isUsed: number % playedEvery === 0 });
+    const isUsed = (outcomes.read + outcomes.used) % playedEvery === 0;
+    const { outcome, fault } = await run({ kind, number, isUsed });
     if (fault) faults.push(`\n  inputNumbered('${kind}', ${number}): ${fault}`);
     else outcomes[outcome]++;
   }
-  console.error(`Fuzzed ${kind}: ${JSON.stringify({ ...outcomes, faults: faults.length })}`);
   const { refused, read, used } = outcomes;
   return {
     name: `Crashes and hangs, ${kind}`,

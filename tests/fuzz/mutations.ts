@@ -66,6 +66,19 @@ const oneToThree = (edits) => fc.oneof(fc.tuple(edits), fc.array(edits, { minLen
 export const mutatedText = (texts) =>
   fc.tuple(texts, oneToThree(textEdits)).map(([text, edits]) => edits.reduce(editText, text));
 
+const FACT = /\((?!and|or|not|=)[\w-]+(?: \?[\w-]+)+\)/g;
+
+/** PDDL that still reads well, with one fact denied, dropped or swapped for the one before it. */
+export function mutatedFacts(text) {
+  const facts = [...text.matchAll(FACT)];
+  return fc.tuple(anywhere, fc.nat(2)).map(([place, edit]) => {
+    const at = place % facts.length;
+    const { 0: fact, index } = facts[at];
+    const instead = [`(not ${fact})`, '(and)', facts.at(at - 1)[0]][edit];
+    return text.slice(0, index) + instead + text.slice(index + fact.length);
+  });
+}
+
 const isBranch = (value) => typeof value === 'object' && value !== null;
 
 /** Goes down at random, so that a long list does not draw every edit away from a lone setting. */

@@ -23,7 +23,7 @@ import { growWorld } from '../../src/world/grow.ts';
 import { NO_LOCKS } from '../../src/world/locks.ts';
 import { makeArt } from './art.ts';
 import { stories, tasks, yamlDocuments } from './grammars.ts';
-import { asYaml, mutatedData, mutatedText } from './mutations.ts';
+import { asYaml, mutatedData, mutatedFacts, mutatedText } from './mutations.ts';
 import { DESIGN, DESIGN_TEXT, INVITATIONS, MOVES, reportOf, SAVES, sealed, TASKS } from './samples.ts';
 
 const FIRST_TICKS = 300;
@@ -59,11 +59,13 @@ function mutatedYaml(text) {
   return fc.oneof(mutatedText(of(text)), data.map(asYaml), data.map(asJson));
 }
 
+const mutatedPddl = (text) => fc.oneof(mutatedText(of(text)), mutatedFacts(text));
+
 function packFiles(paths) {
   const made = new Map();
   return fc.noBias(of(...paths)).chain((path) => {
     const { text } = shippedFiles[path];
-    if (!made.has(path)) made.set(path, path.endsWith('.yaml') ? mutatedYaml(text) : mutatedText(of(text)));
+    if (!made.has(path)) made.set(path, path.endsWith('.yaml') ? mutatedYaml(text) : mutatedPddl(text));
     return made.get(path).map((mutated) => ({ [path]: mutated }));
   });
 }
@@ -92,7 +94,7 @@ const shippedStories = Object.keys(shippedFiles).filter((path) => path.endsWith(
 
 const mutatedTask = ({ domain, problem }) =>
   fc.oneof(
-    fc.record({ domain: mutatedText(of(domain)), problem: of(problem) }),
+    fc.record({ domain: mutatedPddl(domain), problem: of(problem) }),
     fc.record({ domain: of(domain), problem: mutatedText(of(problem)) }),
   );
 
