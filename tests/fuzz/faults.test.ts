@@ -114,6 +114,9 @@ describe('a save whose checksum was put right', () => {
     ['a layer that is not base 64', (game) => (game.world.regionOf = '?')],
     ['layers of another size', (game) => game.world.areas[0].width++],
     ['no hero', (game) => game.state.actors.splice(0)],
+    ['no snares', (game) => delete game.state.snares],
+    ['a hero who is no name', (game) => (game.story.hero = {})],
+    ['places that are no list', (game) => (game.story.places = false)],
     ['no plot', (game) => (game.state.plot = null)],
   ])('is refused with %s', (_, edit) => {
     const { game } = JSON.parse(SAVES[0]);

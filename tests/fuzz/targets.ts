@@ -36,6 +36,7 @@ const asJson = (data) => JSON.stringify(data);
 function play(game) {
   const bot = runner();
   for (let tick = 0; tick < FIRST_TICKS; tick++) step(game, bot(game));
+  objectives(game);
   journal(game);
   writeSave(game);
 }
@@ -46,13 +47,6 @@ function playStory(story) {
 }
 
 const playDesign = (design) => play(gameFor({ ...DESIGN, story: '', locks: NO_LOCKS, ...design }));
-
-function standStill(game) {
-  for (let tick = 0; tick < 30; tick++) step(game, {});
-  objectives(game);
-  journal(game);
-  writeSave(game);
-}
 
 function mutatedYaml(text) {
   const data = mutatedData(of(uncheckedData(file(text))));
@@ -167,7 +161,7 @@ export const TARGETS = {
   'edited save': {
     inputs: () => mutatedData(of(...SAVES.map((text) => JSON.parse(text).game))).map(sealed),
     read: readSave,
-    use: standStill,
+    use: play,
   },
   'bug report': {
     inputs: () =>
