@@ -41,7 +41,7 @@ const world = {
 
 const state = {
   tick: number,
-  player: record,
+  player: z.object({ preferences: z.record(text, number), styles: z.record(text, number) }),
   professed: record,
   facts: record,
   providers: record,
@@ -78,8 +78,11 @@ const state = {
   tally: record,
 } satisfies Outline<GameState>;
 
-export const gameOutline = z.object({
-  story: z.object(story),
-  world: z.object(world),
-  state: z.object(state),
-});
+export const gameOutline = z
+  .object({
+    story: z.object(story),
+    world: z.object(world),
+    state: z.object(state),
+  })
+  .refine(({ story }) => story.cast.some(({ id }) => id === story.hero))
+  .refine(({ world }) => world.stageOfStep.every((index) => index in world.stages));

@@ -117,11 +117,19 @@ describe('a save whose checksum was put right', () => {
     ['no snares', (game) => delete game.state.snares],
     ['a hero who is no name', (game) => (game.story.hero = {})],
     ['places that are no list', (game) => (game.story.places = false)],
+    ['a hero who is not in the cast', (game) => (game.story.hero = 'nobody')],
+    ['a step on no stage', (game) => (game.world.stageOfStep[2] = -1)],
+    ['a player with no styles', (game) => (game.state.player = {})],
     ['no plot', (game) => (game.state.plot = null)],
   ])('is refused with %s', (_, edit) => {
     const { game } = JSON.parse(SAVES[0]);
     edit(game);
     expect(refusalOf('edited save', sealed(game))).toMatch(/This save is damaged/);
+  });
+
+  it('opens if nothing was changed', () => {
+    for (const text of SAVES)
+      expect(refusalOf('edited save', sealed(JSON.parse(text).game))).toBe('It was accepted.');
   });
 
   it('is refused at once if its design is faulty, and not in the middle of play', () => {
