@@ -75,6 +75,7 @@ const state = {
   speech: records,
   asked: records,
   talk: record,
+  lesson: z.int().min(0).nullable(),
   tally: record,
 } satisfies Outline<GameState>;
 

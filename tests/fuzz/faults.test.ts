@@ -120,6 +120,7 @@ describe('a save whose checksum was put right', () => {
     ['a hero who is not in the cast', (game) => (game.story.hero = 'nobody')],
     ['a step on no stage', (game) => (game.world.stageOfStep[2] = -1)],
     ['a player with no styles', (game) => (game.state.player = {})],
+    ['half a lesson', (game) => (game.state.lesson = 0.5)],
     ['no plot', (game) => (game.state.plot = null)],
   ])('is refused with %s', (_, edit) => {
     const { game } = JSON.parse(SAVES[0]);
