@@ -72,7 +72,7 @@ function openPack(edits: PackFiles): Pack {
   const pack = { edits } as Pack;
   const parts = new Parts(withAdditions({ ...shippedFiles, ...edits }));
   const { files } = parts;
-  const bestiary = (): Bestiary => parts.get('bestiary', () => loadBestiary(files, pack.figures));
+  const bestiary = parts.lazily('bestiary', () => loadBestiary(files, pack.figures));
   const bodies = (): string[] => [...pack.figures.bodies.keys()];
   const names = (): Record<'creature' | 'good' | 'desire' | 'icon', string[]> => ({
     creature: Object.keys(pack.creatures),
@@ -115,7 +115,7 @@ function openPack(edits: PackFiles): Pack {
     soundtrack: () => loadSoundtrack(files),
   };
   for (const [part, load] of Object.entries<() => unknown>(loaders))
-    Object.defineProperty(pack, part, { enumerable: true, get: () => parts.get(part, load) });
+    Object.defineProperty(pack, part, { enumerable: true, get: parts.lazily(part, load) });
   return pack;
 }
 

@@ -16,7 +16,6 @@ const latest = new Map<string, Made>();
 export class Parts {
   readonly files: PackFiles;
   private readonly listing: string;
-  private readonly made = new Map<string, Made>();
   /** The sources of the parts that are being made, each for the sake of the one before. */
   private readonly making: Made['sources'][] = [];
 
@@ -30,15 +29,18 @@ export class Parts {
     });
   }
 
-  get<Part>(name: string, make: () => Part): Part {
-    let made = this.made.get(name);
-    if (!made) {
-      made = this.stillGood(latest.get(name)) ?? this.make(make);
-      this.made.set(name, made);
-      latest.set(name, made);
-    }
-    if (this.making.length > 0) for (const [path, file] of made.sources) this.making.at(-1)?.set(path, file);
-    return made.value as Part;
+  /** Gives a function that makes a part when first called. Play calls it many times a tick. */
+  lazily<Part>(name: string, make: () => Part): () => Part {
+    let made: Made | undefined;
+    return () => {
+      if (!made) {
+        made = this.stillGood(latest.get(name)) ?? this.make(make);
+        latest.set(name, made);
+      }
+      if (this.making.length > 0)
+        for (const [path, file] of made.sources) this.making.at(-1)?.set(path, file);
+      return made.value as Part;
+    };
   }
 
   private stillGood(made?: Made): Made | undefined {

@@ -1,4 +1,4 @@
-import { distance, heading, magnitude, type Point } from '../core/maths.ts';
+import { distance, heading, type Point } from '../core/maths.ts';
 import type { Random } from '../core/random.ts';
 import { creatureFor } from '../pack/creatures.ts';
 import type { Pack } from '../pack/pack.ts';
@@ -23,7 +23,11 @@ export const apart = (one: Spot, other: Spot): number =>
  * which is slow for being given spots of every layout.
  */
 export function within(range: number, { area, x, y }: Spot): (actor: Actor) => boolean {
-  return (actor) => actor.area === area && magnitude(actor.x - x, actor.y - y) < range;
+  return (actor) => {
+    const across = actor.x - x;
+    const down = actor.y - y;
+    return across * across + down * down < range * range && actor.area === area;
+  };
 }
 
 /**

@@ -68,6 +68,7 @@ export function stageOf(game: Game, step: PlotStep): number | null {
     return outer < 0 ? null : outer;
   }
   const { region, depth } = stages[written];
+  if (depth === 0) return written;
   const barred = gates
     .filter(({ place }) => place === placeOf(step))
     .slice(0, depth)

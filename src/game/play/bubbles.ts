@@ -1,5 +1,5 @@
 import type { Bounds } from '../../core/grid.ts';
-import { clamp, distance, leastBy, type Point } from '../../core/maths.ts';
+import { clamp, magnitude } from '../../core/maths.ts';
 
 /** In CSS pixels. It leaves room for a bubble's tail. */
 const GAP = 8;
@@ -9,8 +9,6 @@ const shared = (from: number, length: number, otherFrom: number, otherLength: nu
 
 const areaShared = (one: Bounds, other: Bounds): number =>
   shared(one.left, one.width, other.left, other.width) * shared(one.top, one.height, other.top, other.height);
-
-const cornerOf = ({ left, top }: Bounds): Point => ({ x: left, y: top });
 
 /** The nearest place to `wanted` in the window that is clear of all that is `taken`, or else the least covered. */
 export function roomFor(
@@ -34,9 +32,16 @@ export function roomFor(
     ...taken.flatMap((box) => [box.left - GAP - width, box.left + box.width + GAP]),
   ];
   const tops = [wanted.top, ...taken.flatMap((box) => [box.top - GAP - height, box.top + box.height + GAP])];
-  const boxes = lefts.flatMap((left) => tops.map((top) => at(left, top)));
   const furthest = window.width + window.height;
-  return (
-    leastBy(boxes, (box) => covered(box) * furthest + distance(cornerOf(box), cornerOf(wanted))) ?? first
-  );
+  let best = { box: first, cost: Number.POSITIVE_INFINITY };
+  for (const left of lefts) {
+    for (const top of tops) {
+      const box = at(left, top);
+      const shift = magnitude(box.left - wanted.left, box.top - wanted.top);
+      // Most places lose by their distance alone.
+      const cost = shift < best.cost ? shift + covered(box) * furthest : shift;
+      if (cost < best.cost) best = { box, cost };
+    }
+  }
+  return best.box;
 }

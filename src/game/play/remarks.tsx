@@ -34,6 +34,7 @@ function sizeOf(bubble: HTMLElement): Size {
 /** Puts each remark as near its speaker as the panels and the remarks below it allow. */
 function arrange(holder: HTMLElement, heads: Point[], panels: readonly Bounds[]): void {
   const taken = [...panels];
+  const window = { width: innerWidth, height: innerHeight };
   const bubbles = ([...holder.children] as HTMLElement[]).map((bubble, index) => ({
     bubble,
     ...heads[index],
@@ -42,7 +43,7 @@ function arrange(holder: HTMLElement, heads: Point[], panels: readonly Bounds[])
   for (const { bubble, x, y, width, height, lift } of bubbles.sort((one, other) => other.y - one.y)) {
     const speaker = { left: x - SPEAKER / 2, top: y, width: SPEAKER, height: SPEAKER };
     const wanted = { left: x - width / 2, top: y - lift - height, width, height };
-    const box = roomFor(wanted, { width: innerWidth, height: innerHeight }, [...taken, speaker]);
+    const box = roomFor(wanted, window, [...taken, speaker]);
     taken.push(box);
     bubble.style.translate = `${box.left}px ${box.top}px`;
     bubble.style.setProperty('--tail', `${x - box.left}px`);

@@ -56,6 +56,8 @@ export class Actors {
   /** The enemies in the last frame. The rules forget one as soon as it is beaten. */
   private enemies: Actor[] = [];
   private heroDrawn: { figure: Picture; foot: Point } | undefined;
+  /** By radius. */
+  private readonly shadows: Picture[] = [];
   private remains: { actor: Actor; since: number }[] = [];
 
   constructor(
@@ -165,12 +167,7 @@ export class Actors {
 
     const soles = this.pointOn(actor, 0);
     const radius = Math.round(bearing.width * (pose === 'down' ? 0.55 : 0.42));
-    easel.centre(
-      pictures.get(`shadow ${radius}`, () => paintShadow(radius)),
-      { x: soles.x, y: soles.y - 1 },
-      Layer.shadow,
-      0.3 * alpha,
-    );
+    easel.centre(this.shadowOf(frame, radius), { x: soles.x, y: soles.y - 1 }, Layer.shadow, 0.3 * alpha);
     const depth = soles.y - SOLES - (pose === 'down' ? FALLEN_DEPTH : 0);
     const foot = { x: soles.x, y: soles.y + plain.art.overhang };
     easel.stand(figure, foot, depth, alpha);
@@ -186,6 +183,14 @@ export class Actors {
         soles.y - SOLES,
       );
     }
+  }
+
+  private shadowOf({ pictures }: Frame, radius: number): Picture {
+    const known = this.shadows[radius];
+    this.shadows[radius] = known
+      ? pictures.renew(known)
+      : pictures.get(`shadow ${radius}`, () => paintShadow(radius));
+    return this.shadows[radius];
   }
 
   private drawCarried({ game, easel, pictures, lamps }: Frame, actor: Actor): void {

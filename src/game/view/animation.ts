@@ -20,7 +20,8 @@ export interface Held {
 /** A pose starts afresh when it changes, or when its time is put back for a second blow. */
 export function heldNow(held: Held, { pose, poseLeft }: Pick<Actor, 'pose' | 'poseLeft'>, now: number): Held {
   const isFresh = pose !== held.pose || poseLeft > held.left;
-  return isFresh ? { pose, length: poseLeft, left: poseLeft, since: now } : { ...held, left: poseLeft };
+  if (isFresh) return { pose, length: poseLeft, left: poseLeft, since: now };
+  return poseLeft === held.left ? held : { ...held, left: poseLeft };
 }
 
 export interface Clocks {

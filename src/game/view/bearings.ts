@@ -17,13 +17,12 @@ interface Size {
   height: number;
 }
 
-interface Shown {
+/** The pictures of one look, facing one way in one pose, as far as they have come. */
+interface Run {
   lookKey: string;
   facing: Facing;
   pose: Pose;
-  step: number;
-  steps: number;
-  picture: Picture<Figure>;
+  steps: (Picture<Figure> | undefined)[];
 }
 
 /** What is remembered of an actor from frame to frame. */
@@ -37,7 +36,8 @@ interface Bearing extends Size {
   held: Held;
   /** Milliseconds by which it is out of step with the rest. */
   offset: number;
-  shown?: Shown;
+  run?: Run;
+  shown?: Picture<Figure>;
 }
 
 const sizes = new Map<string, Size>();
@@ -66,17 +66,20 @@ export class Bearings {
     // A beast wears nothing, so those of one colour share their pictures.
     const parts =
       body && 'joints' in body ? [look.body, ...body.tints.map((tint) => look[tint])] : Object.values(look);
+    const { width, height } = this.sizeOf(look, stature);
     const bearing: Bearing = {
-      facing: hashText(actor.id) % 2 ? 'left' : 'right',
-      offset: hashText(actor.id) % LONGEST_OFFSET,
-      hitAt: Number.NEGATIVE_INFINITY,
-      // Whoever is down when first seen fell long ago.
-      held: { pose, length: poseLeft, left: poseLeft, since: Number.NEGATIVE_INFINITY },
-      ...known,
-      ...this.sizeOf(look, stature),
       look,
       stature,
       lookKey: [...parts, stature].join(' '),
+      width,
+      height,
+      offset: hashText(actor.id) % LONGEST_OFFSET,
+      facing: known?.facing ?? (hashText(actor.id) % 2 ? 'left' : 'right'),
+      hitAt: known?.hitAt ?? Number.NEGATIVE_INFINITY,
+      // Whoever is down when first seen fell long ago.
+      held: known?.held ?? { pose, length: poseLeft, left: poseLeft, since: Number.NEGATIVE_INFINITY },
+      run: undefined,
+      shown: known?.shown,
     };
     this.bearings.set(actor, bearing);
     return bearing;
@@ -89,31 +92,49 @@ export class Bearings {
     pose: Pose,
   ): Picture<Figure> | undefined {
     const bearing = this.of(actor);
-    const { look, stature, lookKey, offset, shown } = bearing;
-    const body = this.figures.bodies.get(look.body);
-    const facing = facingOf(actor.facing, bearing.facing, body !== undefined && 'frames' in body);
-    bearing.facing = facing;
+    const body = this.figures.bodies.get(bearing.look.body);
+    bearing.facing = facingOf(actor.facing, bearing.facing, body !== undefined && 'frames' in body);
     bearing.held = heldNow(bearing.held, { pose, poseLeft: actor.poseLeft }, now);
+    const run = this.runOf(bearing, pose);
+    const { steps } = run;
     const beastGait = body?.hover ? 'flier' : 'beast';
-    const isSameRun = shown?.lookKey === lookKey && shown.facing === facing && shown.pose === pose;
-    const steps = isSameRun ? shown.steps : framesOf(this.figures, look, pose);
-    const clocks = { tick: this.game.state.tick, now, offset };
-    const step = frameOf(bearing.held, steps, body ? beastGait : 'person', clocks);
+    const clocks = { tick: this.game.state.tick, now, offset: bearing.offset };
+    const step = frameOf(bearing.held, steps.length, body ? beastGait : 'person', clocks);
+    const next = (step + 1) % steps.length;
 
-    if (!isSameRun || shown.step !== step) {
-      const keyOf = (each: number): string => `figure ${lookKey} ${facing} ${pose} ${each}`;
-      const order = (each: number): Picture<Figure> | undefined =>
-        pictures.order(keyOf(each), (limner) => limner.figure(look, facing, pose, each, stature));
-      // The hero answers a key at once.
-      const picture =
-        actor.role === 'hero'
-          ? pictures.get(keyOf(step), () => paintFigure(this.figures, look, facing, pose, step, stature))
-          : order(step);
-      if (actor.role !== 'hero') order((step + 1) % steps);
-      if (picture) bearing.shown = { lookKey, facing, pose, step, steps, picture };
-    }
-    if (bearing.shown) bearing.shown.picture = pictures.renew(bearing.shown.picture);
-    return bearing.shown?.picture;
+    // The hero answers a key at once.
+    const isHero = actor.role === 'hero';
+    steps[step] ??= this.fetch(pictures, bearing, run, step, isHero);
+    if (!isHero) steps[next] ??= this.fetch(pictures, bearing, run, next, false);
+    const latest = steps[step] ?? bearing.shown;
+    bearing.shown = latest && pictures.renew(latest);
+    if (steps[step]) steps[step] = bearing.shown;
+    return bearing.shown;
+  }
+
+  private runOf(bearing: Bearing, pose: Pose): Run {
+    const { look, lookKey, facing, run } = bearing;
+    if (run?.lookKey === lookKey && run.facing === facing && run.pose === pose) return run;
+    bearing.run = {
+      lookKey,
+      facing,
+      pose,
+      steps: Array.from({ length: framesOf(this.figures, look, pose) }),
+    };
+    return bearing.run;
+  }
+
+  private fetch(
+    pictures: Frame['pictures'],
+    { look, stature }: Bearing,
+    { lookKey, facing, pose }: Run,
+    step: number,
+    atOnce: boolean,
+  ): Picture<Figure> | undefined {
+    const key = `figure ${lookKey} ${facing} ${pose} ${step}`;
+    return atOnce
+      ? pictures.get(key, () => paintFigure(this.figures, look, facing, pose, step, stature))
+      : pictures.order(key, (limner) => limner.figure(look, facing, pose, step, stature));
   }
 
   /** Between its size from the front and from the side. All of a kind are measured once. */

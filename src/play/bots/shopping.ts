@@ -8,7 +8,7 @@ import { forSale, offersFor } from '../growth/trading.ts';
 import { routeTo } from '../routes.ts';
 import { type Command, TICKS_PER_SECOND, ticksIn } from '../state.ts';
 import type { Body } from './body.ts';
-import { isUpgrade } from './upkeep.ts';
+import { isUpgrade, wearBetter } from './upkeep.ts';
 
 const CURES_KEPT = 3;
 /** A shop is worth another call with this many more coins than at the last. */
@@ -55,7 +55,7 @@ export function shopper(body: Body): (game: Game) => Command | undefined {
 
     const isAtCounter = shopAtHand(game)?.keeper === keeper;
     if (!isAtCounter && state.tick < call.until) return body.walkTo(game, keeper);
-    const deal = isAtCounter ? nextDeal(game, shop) : undefined;
+    const deal = isAtCounter ? (wearBetter(game) ?? nextDeal(game, shop)) : undefined;
     if (deal) return deal;
     coinsAtLastCall.set(keeper.id, state.coins);
     call = undefined;

@@ -2,7 +2,7 @@ import { leastBy } from '../../core/maths.ts';
 import { appeal } from '../../story/styles.ts';
 import { type Game, heroOf } from '../game.ts';
 import { canDrink, readyPotion } from '../growth/bag.ts';
-import type { Command } from '../state.ts';
+import { type Command, TICKS_PER_SECOND } from '../state.ts';
 
 /** A share of full health. */
 const LOW = 0.35;
@@ -15,14 +15,19 @@ export function isUpgrade({ pack, state }: Game, ware: string): boolean {
   return !worn || gear[ware].tier > gear[worn].tier;
 }
 
-/** Picks the perk that best suits the player, wears better gear, and drinks when low. */
+export function wearBetter(game: Game): Command | undefined {
+  const ware = Object.keys(game.state.growth.owned).find((each) => isUpgrade(game, each));
+  return ware ? { manage: { does: 'wear', ware } } : undefined;
+}
+
+/** Picks the perk that best suits the player, looks in its bag each second, and drinks when low. */
 export function upkeep(game: Game): Command | undefined {
   const { perks, goods } = game.pack.growth;
-  const { growth, player } = game.state;
+  const { growth, player, tick } = game.state;
   const perk = leastBy(growth.offer, (id) => -appeal(perks[id].styles, player.styles));
   if (perk) return { manage: { does: 'learn', perk } };
-  const better = Object.keys(growth.owned).find((ware) => isUpgrade(game, ware));
-  if (better) return { manage: { does: 'wear', ware: better } };
+  const wearing = tick % TICKS_PER_SECOND === 0 && wearBetter(game);
+  if (wearing) return wearing;
 
   const { health, fullHealth } = heroOf(game);
   const potion = health < fullHealth * LOW ? readyPotion(game) : undefined;

@@ -3,7 +3,7 @@ import type { Difficulty } from '../../pack/combat.ts';
 import type { Creature } from '../../pack/creatures.ts';
 import type { Spot } from '../../world/world.ts';
 import { apart } from '../actors.ts';
-import { type Game, heroOf } from '../game.ts';
+import type { Game } from '../game.ts';
 import { type Actor, ticksIn } from '../state.ts';
 import type { Bout } from './state.ts';
 
@@ -60,8 +60,9 @@ export const foesOf = ({ state }: Game): Actor[] =>
 
 /** The hero, and the allies who have joined the fight and are on their feet. */
 export function partyOf(game: Game): Actor[] {
-  const allies = game.state.actors.filter(({ bout, hostile }) => !hostile && bout?.isAlly);
-  return [heroOf(game), ...allies].filter(canBeHit);
+  return game.state.actors.filter(
+    (actor) => !actor.hostile && (actor.role === 'hero' || actor.bout?.isAlly) && canBeHit(actor),
+  );
 }
 
 export const opponentsOf = (game: Game, isHostile: boolean): Actor[] =>

@@ -39,12 +39,13 @@ function watch(game: Game, foe: Actor, events: GameEvent[]): void {
 
 /** Only so many attack at once, so that a crowd can be read. A boss waits for nobody. */
 function hasTurn(game: Game, foe: Actor): boolean {
-  let attacking = 0;
+  let turnsLeft = difficultyOf(game).attackers;
   for (const other of game.state.actors) {
     const isMidAttack = other.bout?.aim ?? other.bout?.slide?.attack;
-    if (other.hostile && isMidAttack && apart(foe, other) < TETHER) attacking++;
+    if (other.hostile && isMidAttack && apart(foe, other) < TETHER && --turnsLeft === 0)
+      return isBoss(game, foe);
   }
-  return attacking < difficultyOf(game).attackers || isBoss(game, foe);
+  return true;
 }
 
 /** Goes under the ground, and comes up beneath its quarry. Says whether it is down there. */

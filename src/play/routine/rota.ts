@@ -1,5 +1,5 @@
 import { hashPoint, hashText } from '../../core/hash.ts';
-import type { Activity } from '../../pack/routines.ts';
+import type { Activity, Routines } from '../../pack/routines.ts';
 import { hourAt, TICKS_PER_HOUR } from '../../story/clock.ts';
 import { type Game, isInManor } from '../game.ts';
 import { spotBeside } from '../routes.ts';
@@ -12,6 +12,25 @@ const HOURS_PER_WHIM = 2;
 
 const isTimeFor = ({ hours }: Activity, hour: number): boolean =>
   hours.some(([from, until]) => (from < until ? hour >= from && hour < until : hour >= from || hour < until));
+
+/** The activities that suit an hour, and the trades that they call on. */
+interface Timely {
+  routines: Routines;
+  hour: number;
+  activities: Map<string, Activity>;
+  onDuty: string[];
+}
+
+// Every settlement asks in the same few ticks.
+let lastAsked: Timely | undefined;
+
+function timelyAt(routines: Routines, hour: number): Timely {
+  if (lastAsked?.routines === routines && lastAsked.hour === hour) return lastAsked;
+  const timely = Object.entries(routines.activities).filter(([, activity]) => isTimeFor(activity, hour));
+  const onDuty = timely.flatMap(([, { at, duty }]) => (at && duty) || []);
+  lastAsked = { routines, hour, activities: new Map(timely), onDuty };
+  return lastAsked;
+}
 
 /** The people who have fled to a settlement. They own nothing there, and know it as their host does. */
 export function refugeesIn(game: Game, settlement: Settlement): Resident[] {
@@ -37,10 +56,8 @@ export function rotaOf(
   refugees: readonly Resident[],
   tick = game.state.tick,
 ): Rota {
-  const timely = Object.entries(game.pack.routines.activities).filter(([, activity]) =>
-    isTimeFor(activity, hourAt(tick)),
-  );
-  const deliberation = new Deliberation(new Map(timely), settlement);
+  const timely = timelyAt(game.pack.routines, hourAt(tick));
+  const deliberation = new Deliberation(timely.activities, settlement);
   const isBesieged = conditionOf(game, settlement.region) === 'burning';
   const seed = hashText(game.world.seed);
   const think = (resident: Resident, atPeace: Activity['during']): void => {
@@ -49,8 +66,7 @@ export function rotaOf(
     deliberation.choose({ resident, during: isBesieged ? 'siege' : atPeace, whim });
   };
   // Those on duty choose first, so that no customer takes the stallholder's place.
-  const onDuty = timely.flatMap(([, { at, duty }]) => (at && duty) || []);
-  const idleness = ({ trade }: Resident): number => (onDuty.includes(trade) ? 0 : 1);
+  const idleness = ({ trade }: Resident): number => (timely.onDuty.includes(trade) ? 0 : 1);
   const inTurn = [...settlement.residents].sort((one, other) => idleness(one) - idleness(other));
   for (const resident of inTurn) think(resident, isInManor(game) ? 'house-party' : 'peace');
   for (const refugee of refugees) think(refugee, 'exile');
