@@ -1,6 +1,7 @@
-import { type Document, isCollection, isNode, isSeq, parseDocument, visit } from 'yaml';
+import { type Document, isCollection, isNode, isSeq, visit } from 'yaml';
 import type { z } from 'zod';
-import { withPlainSpacing } from '../core/yaml-syntax.ts';
+import { InputError } from '../core/diagnostics.ts';
+import { parseYaml } from '../core/yaml-syntax.ts';
 import type { Design } from '../pack/design.ts';
 import { filesWith, revise, textOf } from './draft.ts';
 
@@ -10,7 +11,7 @@ const LINE_WIDTH = 110;
 
 /** One of the design's YAML files, as a form reads and changes it. Its comments are kept. */
 export class YamlForm<Data> {
-  private parsed?: { text: string; document: Document; data?: Data };
+  private parsed?: { text: string; document?: Document; data?: Data };
 
   /** `shape` asks only what the form needs in order to be drawn. The review finds the other faults. */
   constructor(
@@ -34,6 +35,7 @@ export class YamlForm<Data> {
     { subject = '', besides = {} as Partial<Design> } = {},
   ): void {
     const { document } = this.current();
+    if (!document) return;
     spellOutAliases(document, keys[0]);
     change(document);
     const text = document.toString({ lineWidth: LINE_WIDTH });
@@ -56,15 +58,24 @@ export class YamlForm<Data> {
   private current(): NonNullable<typeof this.parsed> {
     const text = textOf(this.path);
     if (this.parsed?.text !== text) {
-      const document = parseDocument(withPlainSpacing(text), { merge: true });
-      this.parsed = { text, document, data: this.dataOf(document) };
+      const document = this.documentOf(text);
+      this.parsed = { text, document, data: document && this.dataOf(document) };
     }
     return this.parsed;
   }
 
+  private documentOf(text: string): Document | undefined {
+    try {
+      return parseYaml({ name: this.path, text }).document;
+    } catch (fault) {
+      if (fault instanceof InputError) return undefined;
+      throw fault;
+    }
+  }
+
   private dataOf(document: Document): Data | undefined {
     try {
-      return document.errors.length === 0 ? this.shape.parse(document.toJS()) : undefined;
+      return this.shape.parse(document.toJS());
     } catch {
       return undefined;
     }

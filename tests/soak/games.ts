@@ -1,4 +1,4 @@
-import { growWorld, readStory, startGame, writeTale } from '../../src/index.ts';
+import { growWorld, readStory, startGame, writeSave, writeTale } from '../../src/index.ts';
 import { setDifficulty } from '../../src/play/combat/bout.ts';
 import { BOTS, playtest } from '../../src/play/playtest.ts';
 import { pack, stories } from '../bench/samples.ts';
@@ -51,12 +51,13 @@ export function soakGame(number) {
   return game;
 }
 
-/** Plays a game to its end. `fault` is there only if it crashed, stuck or broke an invariant. */
+/** Plays a game to its end. If it crashes, sticks or breaks an invariant, the result has the `fault` and a `save` of that moment. */
 export function playSoakGame(number) {
   try {
     const game = soakGame(number);
     const { outcome, ending, ticks, fault } = playtest(game, termsOf(number).bot, 1, invariantsOf(game));
-    return { number, ending, ticks, fault: outcome === 'stuck' ? 'Stuck.' : fault };
+    if (outcome === 'ended') return { number, ending, ticks };
+    return { number, ending, ticks, fault: fault ?? 'Stuck.', save: writeSave(game) };
   } catch (error) {
     return { number, ending: null, ticks: 0, fault: `Before play: ${error}` };
   }

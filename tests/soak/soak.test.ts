@@ -25,7 +25,7 @@ describe('the soak', () => {
 
   // Each bot once, on tales, random stories and a shipped one.
   it.each([1, 9, 17, 25, 33, 13, 14])('plays game %i to its end with no fault', (number) => {
-    expect(playSoakGame(number)).toMatchObject({ ending: expect.any(String), fault: undefined });
+    expect(playSoakGame(number)).toEqual({ number, ending: expect.any(String), ticks: expect.any(Number) });
   });
 
   it.each([

@@ -1,6 +1,7 @@
 // npm run soak [-- --games N --jobs N --ledger FILE]: see docs/measurements.md.
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
+import { dirname, join } from 'node:path';
 import { isMainThread, parentPort, Worker } from 'node:worker_threads';
 import { Command } from 'commander';
 import { wholeNumber } from '../../src/cli/numbers.ts';
@@ -53,9 +54,9 @@ function inRounds(numbers) {
   return rounds.filter(Boolean);
 }
 
-function describe({ number, fault }) {
+function describe({ number, fault, savedAs }) {
   const { seed, source, player, bot, difficulty } = termsOf(number);
-  return `Game ${number} (${bot}, ${source}, ${player}, ${difficulty}, seed "${seed}"): ${fault}`;
+  return `Game ${number} (${bot}, ${source}, ${player}, ${difficulty}, seed "${seed}"): ${fault}${savedAs ? ` Import ${savedAs} in the game to see it.` : ''}`;
 }
 
 function summarise(results) {
@@ -93,7 +94,11 @@ async function soak({ games, jobs, ledger: path }) {
     const player = new Player();
     while (rounds.length > 0) {
       for (const number of rounds.shift()) {
-        const result = await player.play(number);
+        const { save, ...result } = await player.play(number);
+        if (save) {
+          result.savedAs = join(dirname(path), `soak-${number}.save.json`);
+          writeFileSync(result.savedAs, save);
+        }
         ledger.add({ ...result, build });
         played++;
         if (result.fault) console.error(describe(result));
