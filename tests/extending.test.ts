@@ -18,7 +18,7 @@ test('the page quotes every file of the example as it is', () => {
 
 test('the trace names functions that are where it says', () => {
   const steps = [...page.matchAll(/^\| \d+ \| `(\w+)` \| `(\S+)` \|/gm)];
-  expect(steps).toHaveLength(12);
+  expect(steps).toHaveLength(14);
   for (const [, name, path] of steps)
     expect(readFileSync(path, 'utf8'), path).toMatch(new RegExp(`export \\w+ ${name}\\b`));
 });

@@ -1,4 +1,6 @@
 import type { Command } from 'commander';
+import { failAt } from '../core/diagnostics.ts';
+import { startOf } from '../core/source.ts';
 import { storyFromTask } from '../director/task/story.ts';
 import { storyOf } from '../pack/design.ts';
 import { readStory } from '../story/read.ts';
@@ -34,6 +36,9 @@ export function addTaskOptions(command: Command): Command {
     .hook('preAction', checkTaskOptions);
 }
 
+/** No story has this key, in YAML or in JSON. */
+const PACK_OPENING = /^(\{\s*"format"|format) ?: ?\d+ *[,}\r\n]/m;
+
 /** A design's locks belong to its own story. */
 interface Given {
   story?: Story;
@@ -47,7 +52,12 @@ export function givenStory(path: string | undefined, options: TaskOptions, { pac
     return {
       story: warnOf(storyFromTask(readSource(domain), readSource(problem), { hero, budget }, pack.lore)),
     };
-  if (path !== undefined) return { story: warnOf(readStory(readSource(path), pack.lore)) };
+  if (path !== undefined) {
+    const source = readSource(path);
+    if (PACK_OPENING.test(source.text))
+      failAt(startOf(source), `This looks like a design pack, and not a story. Give it as: --pack ${path}`);
+    return { story: warnOf(readStory(source, pack.lore)) };
+  }
   const story = design && storyOf(design);
   return story ? { story: warnOf(story), locks: design.locks } : {};
 }

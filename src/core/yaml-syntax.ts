@@ -27,7 +27,7 @@ const FENCE = 'This line is not "key: value", but a Markdown fence. Remove it, a
 const ADVICE: Partial<Record<ErrorCode, string>> = {
   MULTILINE_IMPLICIT_KEY: 'This line is not "key: value". Mend it, or start it with # to make it a comment.',
   UNEXPECTED_TOKEN:
-    'This does not belong here. Check the indent, and look above for a bracket or quote left open.',
+    'This does not belong here. Check the indent, and look above for a bracket or quote left open. Text that begins with { or [ needs quotes.',
   TAB_AS_INDENT: 'This line is indented with a tab. Use spaces.',
 };
 

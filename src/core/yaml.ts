@@ -1,6 +1,6 @@
 import { type Document, isMap, isNode, isScalar, isSeq } from 'yaml';
-import type { z } from 'zod';
-import { type Diagnostic, failAt, InputError } from './diagnostics.ts';
+import { z } from 'zod';
+import { type Diagnostic, failAt, InputError, type Location, suggest } from './diagnostics.ts';
 import { merged, pathInBase } from './merging.ts';
 import { type SourceFile, startOf } from './source.ts';
 import { parseYaml } from './yaml-syntax.ts';
@@ -79,7 +79,7 @@ export const schemaOf = (source: SourceFile): z.ZodType | undefined => schemas.g
 export function readYaml<T>(source: SourceFile, schema: z.ZodType<T>): YamlFile<T> {
   schemas.set(source, schema);
   const written = dataOf(source);
-  const parsed = schema.safeParse(written, { error: sayWhenMissing });
+  const parsed = schema.safeParse(written, { error: inPlainWords });
   if (!parsed.success) {
     const issues = parsed.error.issues.slice(0, MOST_MESSAGES);
     refuse(
@@ -105,13 +105,38 @@ function pathToHugeNumber(written: unknown, read: unknown): Path | undefined {
   return undefined;
 }
 
-function sayWhenMissing(issue: z.core.$ZodRawIssue): string | undefined {
+function inPlainWords(issue: z.core.$ZodRawIssue): string | undefined {
   if (issue.input === undefined) return 'This is missing. Add it.';
+  if (issue.code === 'unrecognized_keys' && issue.inst instanceof z.ZodObject)
+    return `There is no key "${issue.keys[0]}". ${suggest(issue.keys[0], Object.keys(issue.inst.shape))}`;
+  if (issue.code === 'invalid_value' && typeof issue.input === 'string')
+    return `"${issue.input}" is not a choice here. ${suggest(issue.input, issue.values.map(String))}`;
   return issue.input === null && issue.code === 'invalid_type' ? 'This is empty. Fill it in.' : undefined;
 }
 
 function pathOf(issue: z.core.$ZodIssue): Path {
   return issue.code === 'unrecognized_keys' ? [...issue.path, issue.keys[0]] : issue.path;
+}
+
+/** Where a position within a text is in the file that holds it, if the text is written there line for line, under a `|`. */
+export function withinBlock(
+  source: SourceFile,
+  path: Path,
+  { line, column }: Location,
+): Location | undefined {
+  const { document, locate } = parseYaml(source);
+  const block = document.getIn(path, true);
+  if (!isScalar(block) || block.type !== 'BLOCK_LITERAL' || !block.range) return undefined;
+  const header = locate(block.range[0]).line;
+  const firstWritten = source.text
+    .split(/\r\n?|\n/)
+    .slice(header)
+    .find((each) => each.trim() !== '');
+  return {
+    file: source.name,
+    line: header + line,
+    column: column + Math.max(0, firstWritten?.search(/\S/) ?? 0),
+  };
 }
 
 /** Where the deepest existing part of a path is written. */

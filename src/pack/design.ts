@@ -1,7 +1,8 @@
 import { Document, visit } from 'yaml';
 import { z } from 'zod';
 import { type Diagnostic, InputError, suggest } from '../core/diagnostics.ts';
-import { readYaml, type SourceFile } from '../core/yaml.ts';
+import { startOf } from '../core/source.ts';
+import { readYaml, type SourceFile, withinBlock } from '../core/yaml.ts';
 import { MISREAD, spelledOut } from '../core/yaml-syntax.ts';
 import type { PlayerModel } from '../player/model.ts';
 import { readStory } from '../story/read.ts';
@@ -121,6 +122,23 @@ export const openDesign = (source: SourceFile): Design => {
   return design;
 };
 
+/** A fault in one of a pack's texts, at its place in the pack. */
+function inPack(source: SourceFile, design: Design, fault: Diagnostic): Diagnostic {
+  const { file, line, column } = fault;
+  // What is missing from a file is reported at its very start.
+  const mayBeAnAddition =
+    EXTENSIBLE_PATHS.includes(file) && Object.hasOwn(design.files, file) && line + column === 2;
+  const advice = mayBeAnAddition
+    ? ` This replaces the game's whole file. To add to it, name it ${additionTo(file)}.`
+    : '';
+  const message = fault.message + advice;
+  const at = withinBlock(source, file === STORY_FILE ? ['story'] : ['files', file], fault);
+  // A text in quotes has no lines of its own, and a shipped file can be at odds with an edited one.
+  return at
+    ? { ...at, message: `${file}: ${message}` }
+    : { ...startOf(source), message: `${file}, line ${line}: ${message}` };
+}
+
 /** Reads a design pack that is to be played, and checks it whole. */
 export function readDesign(source: SourceFile): Design {
   const design = openDesign(source);
@@ -128,12 +146,7 @@ export function readDesign(source: SourceFile): Design {
     checkDesign(design);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const [{ file, line, message }] = error.diagnostics;
-    const { fail } = readYaml(source, designSchema);
-    if (file === STORY_FILE) fail(['story'], `line ${line}: ${message}`);
-    // A shipped file can be at odds with an edited one.
-    if (Object.hasOwn(design.files, file)) fail(['files', file], `line ${line}: ${message}`);
-    fail(['files'], `${file}, line ${line}: ${message}`);
+    throw new InputError(error.diagnostics.map((fault) => inPack(source, design, fault)));
   }
   return design;
 }

@@ -6,6 +6,7 @@ import type { Spot } from '../world/world.ts';
 import type { Action } from './action.ts';
 import { apart } from './actors.ts';
 import { searchActions } from './cases/leads.ts';
+import { isFollowing } from './cast.ts';
 import { isUnseen, isUpset } from './condition.ts';
 import { isCalm } from './cueing.ts';
 import { findActions } from './encounters/finds.ts';
@@ -19,7 +20,7 @@ import { cues } from './plot.ts';
 import { questActions } from './quests/talking.ts';
 import { openScene } from './scene.ts';
 import { pieceActions } from './setpieces/running.ts';
-import type { GameEvent } from './state.ts';
+import type { Actor, GameEvent } from './state.ts';
 import { heroHasControl, visibleItems } from './surroundings.ts';
 import { chat } from './talk/chatting.ts';
 import { openings } from './ways/openings.ts';
@@ -46,6 +47,20 @@ function openChest(game: Game, index: number, events: GameEvent[]): void {
   game.state.opened.push(index);
   learn(game.state.player, game.pack.staging.sidelines.chest, game.pack.director.learning.encounter);
   emptyChest(game, game.world.treasures[index], events);
+}
+
+/** A companion can be talked to anywhere, and so gives way to anyone whom they might be standing on. */
+function peopleToTalkTo(game: Game, reaches: Reaches): Actor[] {
+  const people = game.state.actors.filter(
+    (actor) =>
+      (actor.role === 'local' || actor.role === 'cast') &&
+      reaches(actor) &&
+      !isUpset(actor) &&
+      !isDead(game, actor.id) &&
+      !isUnseen(game, actor.id),
+  );
+  const others = people.filter((actor) => actor.role === 'local' || !isFollowing(game, actor));
+  return others.length > 0 ? others : people;
 }
 
 function sideInteractions(game: Game, reaches: Reaches): Interaction[] {
@@ -79,15 +94,7 @@ function sideInteractions(game: Game, reaches: Reaches): Interaction[] {
   for (const { id, spot } of visibleItems(game)) {
     offer(prompts.look, spot, () => remark(game, 'notYet', { item: named(story.items, id) }));
   }
-  for (const actor of state.actors) {
-    const talks =
-      (actor.role === 'local' || actor.role === 'cast') &&
-      reaches(actor) &&
-      !isUpset(actor) &&
-      !isDead(game, actor.id) &&
-      !isUnseen(game, actor.id);
-    if (talks) offer(prompts.talk, actor, () => chat(game, actor));
-  }
+  for (const actor of peopleToTalkTo(game, reaches)) offer(prompts.talk, actor, () => chat(game, actor));
   return found;
 }
 

@@ -32,6 +32,11 @@ describe('check', () => {
     });
   });
 
+  it('says how to give a design pack that was given as a story', async () => {
+    const { status, errors } = await plotlands('check', 'examples/lullaby.plotlands.yaml');
+    expect([status, errors]).toEqual([2, expect.stringContaining('--pack examples/lullaby.plotlands.yaml')]);
+  });
+
   it('keeps warnings off the standard output', async () => {
     const story = written('song.story', 'serenade(Ada, Bram, village)');
     const { status, records, errors } = await plotlands('check', story, '--json');

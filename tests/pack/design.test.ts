@@ -57,8 +57,14 @@ describe('a design pack', () => {
     ['format: 1\ntitel: Slip', /mine.yaml:2:.*titel/],
     ['format: 1\nfiles:\n  player/questionaire.yaml: x', /:3:.*no such file.*player\/questionnaire.yaml/],
     ['format: 1\nfiles:\n  ../../index.html: x', /no such file/],
-    ['format: 1\nstory: |\n  talk(Ada, Bram, village)\n  talk(Ada', /mine.yaml:2:.*line 2: /],
-    [fixture.replace('travel: -1', 'travel: -7'), /questionnaire.yaml: line 7: /],
+    ['format: 1\nstory: |\n  talk(Ada, Bram, village)\n  talk(Ada', /mine.yaml:4:\d+: story: /],
+    ['format: 1\nstory: "talk(Ada, Bram, village)\\ntalk(Ada"', /mine.yaml:1:1: story, line 2: /],
+    [
+      'format: 1\nfiles:\n  world/creatures.more.yaml: |\n\n    creatures:\n      wolf: { helth: 3 }',
+      /mine.yaml:6:15: .*no key "helth". Did you mean "health"/,
+    ],
+    ['format: 1\nfiles:\n  world/creatures.yaml: |\n    creatures: {}', /name it world\/creatures.more.yaml/],
+    [fixture.replace('travel: -1', 'travel: -7'), /mine.yaml:\d+:\d+: player\/questionnaire.yaml: .*travel/],
     [fixture.replace('x: 1, y: 0', 'x: 0, y: 0'), /locked twice/],
     [`format: 1\ntitle: ${'#'.repeat(1_100_000)}`, /over the limit of 1 MB/],
   ])('is refused with its cause (%#)', (text, message) => {

@@ -51,13 +51,20 @@ export function soakGame(number) {
   return game;
 }
 
+function stallOf({ story, state: { plot, ready } }) {
+  const waiting = plot.steps
+    .filter(({ id }) => ready.includes(id))
+    .map(({ verb, args }) => `${verb}(${args.join(', ')})`);
+  return `Stuck in "${story.title}" at ${waiting.join(' and ') || 'no step'}.`;
+}
+
 /** Plays a game to its end. If it crashes, sticks or breaks an invariant, the result has the `fault` and a `save` of that moment. */
 export function playSoakGame(number) {
   try {
     const game = soakGame(number);
     const { outcome, ending, ticks, fault } = playtest(game, termsOf(number).bot, 1, invariantsOf(game));
     if (outcome === 'ended') return { number, ending, ticks };
-    return { number, ending, ticks, fault: fault ?? 'Stuck.', save: writeSave(game) };
+    return { number, ending, ticks, fault: fault ?? stallOf(game), save: writeSave(game) };
   } catch (error) {
     return { number, ending: null, ticks: 0, fault: `Before play: ${error}` };
   }

@@ -32,6 +32,7 @@ describe('the soak', () => {
     [48, "a killed local's heirloom stayed on the ground after another had taken it"],
     [686, 'a locked gate took the button from the witness beside it'],
     [1260, "a bot would not hear the story's speaker, who stood by its witness"],
+    [2240, 'a companion stood on a witness, and took the button'],
     [234, 'a bot circled the end of a stale route'],
   ])('plays game %i, in which %s', (number) => {
     expect(playSoakGame(number).fault).toBeUndefined();

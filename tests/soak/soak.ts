@@ -59,19 +59,21 @@ function describe({ number, fault, savedAs }) {
   return `Game ${number} (${bot}, ${source}, ${player}, ${difficulty}, seed "${seed}"): ${fault}${savedAs ? ` Import ${savedAs} in the game to see it.` : ''}`;
 }
 
-function summarise(results) {
+function summarise(results, build) {
   const faulty = results.filter(({ fault }) => fault);
   const hours = sum(results.map(({ ticks }) => ticks)) / TICKS_PER_SECOND / 3600;
   const endings = ['planned', 'alternative', 'fallback']
     .map((kind) => `${results.filter(({ ending }) => ending === kind).length} ${kind}`)
     .join(', ');
-  const builds = new Set(results.map(({ build }) => build)).size;
+  const stale = results.filter((result) => result.build !== build).length;
   for (const result of faulty) console.log(describe(result));
   console.log(
-    `${results.length - faulty.length} of ${results.length} games ended with no fault, in ${hours.toFixed(0)} hours of game time. Endings: ${endings}.`,
+    `${results.length - faulty.length} of ${results.length} games ended with no fault, in ${hours.toFixed(1)} hours of game time. Endings: ${endings}.`,
   );
-  if (builds > 1)
-    console.log(`They were played by ${builds} versions of the code. Delete the ledger to start afresh.`);
+  if (stale > 0)
+    console.log(
+      `${stale} of them were played by other code than this. Delete the ledger to play them again.`,
+    );
   process.exitCode = faulty.length > 0 ? 1 : 0;
 }
 
@@ -108,12 +110,19 @@ async function soak({ games, jobs, ledger: path }) {
   };
   await Promise.all(Array.from({ length: jobs }, work));
   clearInterval(reporter);
-  summarise(numbers.map((number) => ledger.results.get(number)));
+  summarise(
+    numbers.map((number) => ledger.results.get(number)),
+    build,
+  );
 }
 
 if (isMainThread) {
   await new Command('npm run soak --')
-    .description('let every bot play every kind of story, and check each game after each event')
+    .description(
+      `Each bot in turn plays each world: of a tale, a random story or a shipped one. After every event, each objective must be
+in reach, no item in two places, and the dead out of the story. A stopped run resumes, and plays its failed games again.
+A failed game is saved beside the ledger, and makes the exit code 1.`,
+    )
     .option('--games <N>', 'how many games', wholeNumber(1, 1_000_000), 10_000)
     .option('--jobs <N>', 'how many at once', wholeNumber(1, 1024), availableParallelism())
     .option('--ledger <file>', 'where results are kept, and a stopped run resumes from', 'out/soak.jsonl')

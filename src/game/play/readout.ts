@@ -165,7 +165,9 @@ export class Readout {
         isFollowed: step === followed?.step,
       })),
     });
-    this.staging.value = isBeingWatched(game) ? (state.scene?.cutaway ? 'cutaway' : 'scene') : null;
+    // A scene that ends on a line keeps its bars until the line has been read.
+    if (isBeingWatched(game)) this.staging.value = state.scene?.cutaway ? 'cutaway' : 'scene';
+    else if (state.scene || state.speech.length === 0) this.staging.value = null;
     this.lesson.value = lessonOf(game);
     this.isSkippable.value = isSkippable(game);
     if (!state.scene) this.introduced.value = null;

@@ -38,7 +38,8 @@ const LANTERN = { radius: 44, colour: 0xffc078, strength: 0.35 };
 const HAND = { across: 7, up: 1 };
 
 const FLASHES = {
-  hit: (): Colour => colour('snow', 5),
+  // The outline stays, so that a flash shows on pale ground and at night.
+  hit: (paint: Colour): Colour => (paint === OUTLINE ? OUTLINE : colour('snow', 5)),
   threat: (paint: Colour): Colour =>
     paint === OUTLINE ? colour('snow', 5) : colour('red', shadeOf(paint) - 1),
 };

@@ -23,6 +23,8 @@ function bubble(actor: Actor, emote: Emote, actors: Actors): Flourish {
     area: actor.area,
     lastsMs: 1100,
     draw({ easel, pictures }, age) {
+      // The warning of a blow stands in the same place, and matters more.
+      if (actor.hostile && actor.pose === 'winding-up') return;
       const { x, y } = actors.pointOn(actor, 1);
       const hop = Math.sin(Math.min(1, age * 6) * Math.PI) * 4;
       easel.stand(

@@ -20,6 +20,7 @@ export interface Picture<T extends Art = Art> {
 
 const KEPT_MS = 20_000;
 const SWEEP_MS = 250;
+const MOST_PAINTED_SOON = 2;
 
 let plate: OffscreenCanvasRenderingContext2D | undefined;
 
@@ -56,9 +57,10 @@ export class Pictures {
     return this.find<T>(key) ?? this.keep(key, paint());
   }
 
-  /** Like `get`, for what can come a frame late. It is not painted in a frame that has painted something already. */
+  /** Like `get`, for what can come a frame late. Only a few such pictures are painted in one frame. */
   getSoon<T extends Art>(key: string, paint: () => T): Picture<T> | undefined {
-    return this.paintedThisFrame > 0 ? this.find<T>(key) : this.get(key, paint);
+    const known = this.find<T>(key);
+    return known ?? (this.paintedThisFrame++ < MOST_PAINTED_SOON ? this.keep(key, paint()) : undefined);
   }
 
   /** Spares the search for a picture that is in hand. It may have been dropped while it was out of sight. */
@@ -115,7 +117,6 @@ export class Pictures {
     ) as Phaser.Textures.Texture;
     texture.add('__BASE', 0, 0, 0, width, height);
     const picture = { key, art, width, height, source, texture, lastUsed: this.now };
-    this.paintedThisFrame++;
     this.kept.set(key, picture);
     return picture;
   }

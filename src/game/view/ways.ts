@@ -19,10 +19,10 @@ function drawView({ game, easel, pictures }: Frame, foe: Actor, actors: Actors):
   const turn = (2 * Math.PI) / HEADINGS;
   const angle = Math.round(Math.atan2(foe.facing.y, foe.facing.x) / turn) * turn;
   const radius = Math.round(sightRangeOf(game) * PIXELS_PER_TILE);
-  const picture = pictures.getSoon(`view ${angle} ${radius}`, () =>
+  const picture = pictures.get(`view ${angle} ${radius}`, () =>
     paintGaze({ x: Math.cos(angle), y: Math.sin(angle) }, radius, game.pack.ways.sight.spread, false),
   );
-  if (picture) easel.centre(picture, actors.pointOn(foe, 0), Layer.signs - 1, 0.16);
+  easel.centre(picture, actors.pointOn(foe, 0), Layer.signs - 1, 0.16);
 }
 
 function drawSnore({ easel, pictures, now }: Frame, foe: Actor): void {
