@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import type { SourceFile } from '../core/yaml.ts';
 import { type Design, editsOf, readDesign } from '../pack/design.ts';
 import { codeIn, sourceInCode } from '../pack/design-link.ts';
 import { loadPack, type Pack } from '../pack/pack.ts';
@@ -13,6 +14,8 @@ export interface ContentOptions {
 export interface Content {
   pack: Pack;
   design?: Design;
+  /** The file or link that the design was read from. */
+  source?: SourceFile;
 }
 
 export const PACK_FLAG = ['--pack <file|link>', 'a design pack from the studio'] as const;
@@ -23,16 +26,17 @@ export const addContentOptions = (command: Command): Command =>
     .option('--designer <file>', 'a designer model to use in place of the shipped one');
 
 /** A link holds its design, so nothing is fetched. */
-function designAt(fileOrLink: string): Design {
+function sourceAt(fileOrLink: string): SourceFile {
   const code = codeIn(fileOrLink);
-  return readDesign(code === undefined ? readSource(fileOrLink) : sourceInCode(code));
+  return code === undefined ? readSource(fileOrLink) : sourceInCode(code);
 }
 
 export function contentFor({ pack, designer }: ContentOptions): Content {
-  const design = pack === undefined ? undefined : designAt(pack);
+  const source = pack === undefined ? undefined : sourceAt(pack);
+  const design = source && readDesign(source);
   const edits = {
     ...(design && editsOf(design)),
     ...(designer !== undefined && { 'world/designer.yaml': readSource(designer) }),
   };
-  return { pack: loadPack(edits), design };
+  return { pack: loadPack(edits), design, source };
 }

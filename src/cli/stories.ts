@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { failAt } from '../core/diagnostics.ts';
 import { startOf } from '../core/source.ts';
 import { storyFromTask } from '../director/task/story.ts';
-import { storyOf } from '../pack/design.ts';
+import { storyOf, warningsInPack } from '../pack/design.ts';
 import { readStory } from '../story/read.ts';
 import type { Story } from '../story/story.ts';
 import type { Locks } from '../world/locks.ts';
@@ -46,7 +46,8 @@ interface Given {
 }
 
 /** The story that a command was given, as a file, a task or part of a pack. With none, a tale is to be written. */
-export function givenStory(path: string | undefined, options: TaskOptions, { pack, design }: Content): Given {
+export function givenStory(path: string | undefined, options: TaskOptions, content: Content): Given {
+  const { pack } = content;
   const { domain, problem, hero, budget } = options;
   if (domain !== undefined && problem !== undefined)
     return {
@@ -58,8 +59,14 @@ export function givenStory(path: string | undefined, options: TaskOptions, { pac
       failAt(startOf(source), `This looks like a design pack, and not a story. Give it as: --pack ${path}`);
     return { story: warnOf(readStory(source, pack.lore)) };
   }
+  return storyInPack(content);
+}
+
+function storyInPack({ design, source }: Content): Given {
   const story = design && storyOf(design);
-  return story ? { story: warnOf(story), locks: design.locks } : {};
+  if (!story || !source) return {};
+  warn(warningsInPack(source, design, story));
+  return { story, locks: design.locks };
 }
 
 export const NEEDED_STORY = ['[story]', "a story file (default: the pack's)"] as const;

@@ -50,7 +50,7 @@ interface Fault {
   message: string;
 }
 
-function located(source: SourceFile, faults: Fault[]): Diagnostic[] {
+export function located(source: SourceFile, faults: Fault[]): Diagnostic[] {
   const { document, locate } = parseYaml(source);
   return faults.map(({ path, message }) => ({
     ...locate(offsetOf(document, path)),

@@ -1,13 +1,13 @@
 import { Document, visit } from 'yaml';
 import { z } from 'zod';
 import { type Diagnostic, InputError, suggest } from '../core/diagnostics.ts';
-import { startOf } from '../core/source.ts';
-import { readYaml, type SourceFile, withinBlock } from '../core/yaml.ts';
+import { located, readYaml, type SourceFile, withinBlock } from '../core/yaml.ts';
 import { MISREAD, spelledOut } from '../core/yaml-syntax.ts';
 import type { PlayerModel } from '../player/model.ts';
 import { readStory } from '../story/read.ts';
 import type { Story } from '../story/story.ts';
 import { type Locks, locksSchema, NO_LOCKS } from '../world/locks.ts';
+import { warningsOnLocks } from '../world/stale-locks.ts';
 import { additionTo, OPEN_FOLDERS, type PackFiles } from './files.ts';
 import { loadPack, type Pack, packWith } from './pack.ts';
 import { completeModel, playerSchema } from './player.ts';
@@ -132,11 +132,12 @@ function inPack(source: SourceFile, design: Design, fault: Diagnostic): Diagnost
     ? ` This replaces the game's whole file. To add to it, name it ${additionTo(file)}.`
     : '';
   const message = fault.message + advice;
-  const at = withinBlock(source, file === STORY_FILE ? ['story'] : ['files', file], fault);
+  const path = file === STORY_FILE ? ['story'] : ['files', file];
+  const at = withinBlock(source, path, fault);
+  if (at) return { ...at, message: `${file}: ${message}` };
   // A text in quotes has no lines of its own, and a shipped file can be at odds with an edited one.
-  return at
-    ? { ...at, message: `${file}: ${message}` }
-    : { ...startOf(source), message: `${file}, line ${line}: ${message}` };
+  const [nearest] = located(source, [{ path, message }]);
+  return { ...nearest, message: `${file}, line ${line}: ${message}` };
 }
 
 /** Reads a design pack that is to be played, and checks it whole. */
@@ -149,6 +150,20 @@ export function readDesign(source: SourceFile): Design {
     throw new InputError(error.diagnostics.map((fault) => inPack(source, design, fault)));
   }
   return design;
+}
+
+/** What is odd about a design's story and its locks, at their places in the pack. */
+export function warningsInPack(source: SourceFile, design: Design, story: Story): Diagnostic[] {
+  const places = new Map(story.places.map(({ id, name }) => [id, name]));
+  const environments = Object.keys(packOf(design).land.designer.environments);
+  const onLocks = warningsOnLocks(design.locks, places, environments);
+  return [
+    ...story.warnings.map((warning) => inPack(source, design, warning)),
+    ...located(
+      source,
+      onLocks.map((message) => ({ path: ['locks'], message })),
+    ),
+  ];
 }
 
 export const designJson = (design: Design): string =>

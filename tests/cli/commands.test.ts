@@ -44,6 +44,21 @@ describe('check', () => {
     expect(records()).toMatchObject([{ warnings: [{ line: 1 }] }]);
     expect(errors).toContain(`${story}:1:1: warning:`);
   });
+
+  it("warns of a pack's story and locks at their lines in the pack", async () => {
+    const lines = [
+      'format: 1',
+      'story: |',
+      '  serenade(Ada, Bram, village)',
+      'locks:',
+      '  regions: [{x: 0, y: 0, environment: forrest}]',
+    ];
+    const pack = written('song.plotlands.yaml', lines.join('\n'));
+    const { status, errors } = await plotlands('check', '--pack', pack);
+    expect(status).toBe(0);
+    expect(errors).toContain(`${pack}:3:3: warning: story:`);
+    expect(errors).toContain(`${pack}:4:1: warning: locks: There is no environment “forrest”`);
+  });
 });
 
 describe('mystery', () => {
@@ -124,7 +139,7 @@ it.each([
   [['world', JEWEL, '--out', JEWEL], 'This is a file'],
   [['playtest', JEWEL, '--seeds', '3..1'], 'the smaller first'],
   [['playtest', JEWEL, '--seeds', '1..999999'], 'over the limit'],
-  [['serve', '--port', '70000'], 'up to 65535'],
+  [['serve', '--port', '70000'], 'from 0 to 65535'],
 ])('refuses %j with exit 2 and no stack trace', async (words, message) => {
   const { status, output, errors } = await plotlands(...words);
   expect([status, output]).toEqual([2, '']);

@@ -58,7 +58,7 @@ describe('a design pack', () => {
     ['format: 1\nfiles:\n  player/questionaire.yaml: x', /:3:.*no such file.*player\/questionnaire.yaml/],
     ['format: 1\nfiles:\n  ../../index.html: x', /no such file/],
     ['format: 1\nstory: |\n  talk(Ada, Bram, village)\n  talk(Ada', /mine.yaml:4:\d+: story: /],
-    ['format: 1\nstory: "talk(Ada, Bram, village)\\ntalk(Ada"', /mine.yaml:1:1: story, line 2: /],
+    ['format: 1\nstory: "talk(Ada, Bram, village)\\ntalk(Ada"', /mine.yaml:2:1: story, line 2: /],
     [
       'format: 1\nfiles:\n  world/creatures.more.yaml: |\n\n    creatures:\n      wolf: { helth: 3 }',
       /mine.yaml:6:15: .*no key "helth". Did you mean "health"/,

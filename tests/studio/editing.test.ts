@@ -6,7 +6,7 @@ import { History } from '../../src/studio/history.ts';
 import { offersAfter } from '../../src/studio/story/completion.ts';
 import { review } from '../../src/studio/work/review.ts';
 import { Task } from '../../src/studio/work/task.ts';
-import { warningsOnLocks } from '../../src/studio/world/stale-locks.ts';
+import { warningsOnLocks } from '../../src/world/stale-locks.ts';
 
 describe('the history', () => {
   it('takes a drag as one step, and a pause or another subject as the next', () => {

@@ -3,10 +3,10 @@ import type { VNode } from 'preact';
 import { randomSeed } from '../../game/setup/seed.ts';
 import type { Region, WorldGraph } from '../../world/graph.ts';
 import { locksOn, NO_LOCKS, regionIdAt } from '../../world/locks.ts';
+import { warningsOnLocks } from '../../world/stale-locks.ts';
 import { draft, revise } from '../draft.ts';
 import { sound } from '../review.ts';
 import { Graph } from '../widgets/graph.tsx';
-import { warningsOnLocks } from './stale-locks.ts';
 
 export const keepWhole = (graph: WorldGraph): void =>
   revise({ locks: { whole: true, regions: locksOn(graph, () => true) } });

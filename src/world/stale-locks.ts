@@ -1,5 +1,5 @@
-import { listed } from '../../story/english.ts';
-import type { Locks } from '../../world/locks.ts';
+import { listed } from '../story/english.ts';
+import type { Locks } from './locks.ts';
 
 /** How locks have come to differ from the world that they give. `places` has the story's names, by id. */
 export function warningsOnLocks(
