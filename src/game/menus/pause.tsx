@@ -63,7 +63,7 @@ export function Pause({ session, onClose }: MenuProps): VNode {
         <ExportSave game={game} />
         <SettingsForm />
         {!isInManor(game) && <Difficulty session={session} />}
-        <ControlsGuide />
+        <ControlsGuide isInManor={isInManor(game)} />
         <ShareTale game={game} />
       </div>
     </Modal>

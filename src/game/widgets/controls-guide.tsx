@@ -55,15 +55,18 @@ function Control({ action }: { action: (typeof USES)[number][0] }): VNode {
   return action === 'skip' ? <kbd>Skip</kbd> : <Glyph name={action} alt={`The ${action} button`} />;
 }
 
+const OF_A_DETECTIVE: readonly Action[] = ['interact', 'deeds', 'hint', 'skip', 'journal', 'board', 'menu'];
+
 /** The controls of whichever device the player is using. */
-export function ControlsGuide(): VNode {
+export function ControlsGuide({ isInManor = false }: { isInManor?: boolean }): VNode {
+  const uses = USES.filter(([action]) => !isInManor || OF_A_DETECTIVE.includes(action));
   return (
     <dl class="controls">
       <dt>Walk</dt>
       <dd>
         <WalkingKeys />
       </dd>
-      {USES.map(([action, use]) => (
+      {uses.map(([action, use]) => (
         <Fragment key={action}>
           <dt>{use}</dt>
           <dd>
