@@ -87,7 +87,7 @@ async function open(page, site, save) {
 }
 
 const replay = (page, commands, times = 1) =>
-  page.evaluate((args) => window.replay(...args), [commands, times]);
+  page.evaluate((args) => window.replay(...args), [JSON.stringify(commands), times]);
 
 async function heapOf(page) {
   await page.waitForTimeout(PICTURES_LINGER);

@@ -111,3 +111,28 @@ describe('speech', () => {
     expect(state.speech).toHaveLength(1);
   });
 });
+
+describe('a moment that is worth saving', () => {
+  const WORTH_SAVING = [{ type: 'entered', region: 0 }];
+
+  beforeEach(() => {
+    vi.useFakeTimers();
+    vi.spyOn(session.recording, 'play').mockImplementation(() => (++state.tick === 1 ? WORTH_SAVING : []));
+    session.advance(TICK_MS);
+    return () => vi.useRealTimers();
+  });
+
+  it('is saved after its frame', () => {
+    expect(host.save).not.toHaveBeenCalled();
+    vi.runAllTimers();
+    expect(host.save).toHaveBeenCalledOnce();
+  });
+
+  it('is saved once, before the next tick, if the next frame comes first', () => {
+    const savedAt = [];
+    host.save.mockImplementation(() => savedAt.push(state.tick));
+    session.advance(TICK_MS);
+    vi.runAllTimers();
+    expect([savedAt, state.tick]).toEqual([[1], 2]);
+  });
+});

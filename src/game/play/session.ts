@@ -81,6 +81,7 @@ export class Session implements ViewSource {
   /** How many things have been done from inside menus. */
   private readonly managed = signal(0);
   private ordered: Command | null = null;
+  private isSaveDue = false;
   private owedMs = 0;
   private camera?: Camera;
   private stroll?: Stroll;
@@ -174,6 +175,7 @@ export class Session implements ViewSource {
   }
 
   advance(elapsedMs: number): GameEvent[] {
+    this.saveIfDue();
     // Two frames share a tick, so one plays it and the next takes stock of it.
     if (this.hasUntoldTicks) this.takeStock();
     if (this.menu.value || this.host.isHidden() || !this.camera?.settled) return [];
@@ -190,7 +192,7 @@ export class Session implements ViewSource {
     this.owedMs -= hitStopMs(events, game.story.hero);
     for (const event of events) this.heed(event);
     const isDue = this.recording.moves.length > MOST_UNSAVED_MOVES;
-    if (isDue || events.some(({ type }) => WORTH_SAVING.includes(type))) this.host.save();
+    if (isDue || events.some(({ type }) => WORTH_SAVING.includes(type))) this.saveAfterFrame();
     this.boundFor.value = game.state.journey?.region ?? null;
     this.host.heard(events);
     return events;
@@ -201,6 +203,17 @@ export class Session implements ViewSource {
     const goal = this.stroll?.goal;
     this.strollingTo.value = goal ? camera.toScreen(goal) : null;
     this.host.drawn(camera);
+  }
+
+  /** A frame that is worth saving is a busy one already. The save is still made before the next tick. */
+  private saveAfterFrame(): void {
+    this.isSaveDue = true;
+    setTimeout(() => this.saveIfDue());
+  }
+
+  private saveIfDue(): void {
+    if (this.isSaveDue) this.host.save();
+    this.isSaveDue = false;
   }
 
   private heed(event: GameEvent): void {

@@ -1,7 +1,9 @@
 import { effect } from '@preact/signals';
-import { SAMPLE_RATE, synthesise } from '../../art/sound/synth.ts';
+import { wrap } from 'comlink';
+import { SAMPLE_RATE, type synthesise } from '../../art/sound/synth.ts';
 import type { Tone } from '../../pack/sound.ts';
 import { settings } from '../settings/settings.ts';
+import synthUrl from './synth-worker.ts?worker&url';
 
 export type Channel = 'music' | 'effects' | 'voices';
 
@@ -24,7 +26,9 @@ const DAMPING_SECONDS = 0.07;
 export class Mixer {
   readonly context = new AudioContext();
   readonly channels: Record<Channel, GainNode>;
-  private readonly buffers = new WeakMap<readonly Tone[], AudioBuffer>();
+  private readonly buffers = new WeakMap<readonly Tone[], Promise<AudioBuffer>>();
+  /** A long note takes two frames' time to make. */
+  private readonly synthesise = wrap<typeof synthesise>(new Worker(synthUrl, { type: 'module' }));
 
   constructor() {
     const { context } = this;
@@ -53,16 +57,20 @@ export class Mixer {
     return buffer;
   }
 
-  play(
-    tones: readonly Tone[],
+  play(tones: readonly Tone[], into: AudioNode, playing: Playing = {}): void {
+    // Sounds that were started on a stopped clock would all come at once.
+    if (this.context.state !== 'running') return;
+    const made = this.buffers.get(tones) ?? this.synthesise(tones).then((samples) => this.bufferOf(samples));
+    this.buffers.set(tones, made);
+    made.then((buffer) => this.start(buffer, into, playing));
+  }
+
+  private start(
+    buffer: AudioBuffer,
     into: AudioNode,
-    { semitones = 0, volume = 1, pan = 0, at = 0, until }: Playing = {},
+    { semitones = 0, volume = 1, pan = 0, at = 0, until }: Playing,
   ): void {
     const { context } = this;
-    // Sounds that were started on a stopped clock would all come at once.
-    if (context.state !== 'running') return;
-    const buffer = this.buffers.get(tones) ?? this.bufferOf(synthesise(tones));
-    this.buffers.set(tones, buffer);
     const source = new AudioBufferSourceNode(context, { buffer, playbackRate: 2 ** (semitones / 12) });
     const loudness = new GainNode(context, { gain: volume });
     source.connect(loudness).connect(new StereoPannerNode(context, { pan })).connect(into);

@@ -20,7 +20,10 @@ Session.prototype.tick = function () {
 window.openSave = (text) => show({ name: 'play', game: readSave(text) });
 
 /** Plays commands, `times` to a tick, and resolves to what was timed meanwhile. */
-window.replay = async (commands, times) => {
+window.replay = async (json, times) => {
+  const commands = JSON.parse(json);
+  // The task that brought the commands is not the game's.
+  await new Promise((resolve) => setTimeout(resolve, 100));
   [reel, speed, entries] = [commands, times, []];
   frames.clear();
   longTasks.length = 0;

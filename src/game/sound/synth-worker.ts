@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { synthesise } from '../../art/sound/synth.ts';
+
+expose(synthesise);
