@@ -14,11 +14,12 @@ import type { World } from './world/world.ts';
 
 export { type Diagnostic, InputError } from './core/diagnostics.ts';
 export { nextChapter } from './play/chapter.ts';
+export type { Command } from './play/command.ts';
+export type { GameEvent } from './play/events.ts';
 export { journal } from './play/journal.ts';
 export { type Objective, objectives } from './play/objectives.ts';
 export { writeSave } from './play/save.ts';
 export { importSave as readSave } from './play/save-import.ts';
-export type { Command, GameEvent } from './play/state.ts';
 export { step } from './play/step.ts';
 export type { Game, Identity, PlayerModel, Story, World };
 

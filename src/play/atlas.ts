@@ -3,9 +3,9 @@ import { OUTDOORS, regionAt, type Spot, type World } from '../world/world.ts';
 import { apart, spotOf } from './actors.ts';
 import type { Atlas } from './atlas-state.ts';
 import { isUnseen, restingPose } from './condition.ts';
+import type { GameEvent } from './events.ts';
 import { findActor, type Game, heroOf } from './game.ts';
 import { waypointTo } from './routes.ts';
-import type { GameEvent } from './state.ts';
 import { conditionOf } from './surroundings.ts';
 
 /** All in tiles. */

@@ -3,12 +3,12 @@ import { apart } from './actors.ts';
 import { reviewCast } from './cast.ts';
 import { isUpset } from './condition.ts';
 import { playersOf } from './curtain.ts';
+import type { GameEvent } from './events.ts';
 import { type Game, heroOf, peopleIn } from './game.ts';
 import { subjectsOf } from './lines.ts';
 import { type Cue, cues, travellerOf } from './plot.ts';
 import { routeTo } from './routes.ts';
 import { openScene } from './scene.ts';
-import type { GameEvent } from './state.ts';
 import { sayOneOf } from './talk/saying.ts';
 import { isPutOff } from './ways/noticing.ts';
 

@@ -9,6 +9,7 @@ import type { Deed } from '../story/story.ts';
 import { word } from '../story/wording.ts';
 import { spotOf } from './actors.ts';
 import { abandonScene } from './curtain.ts';
+import type { GameEvent } from './events.ts';
 import { castMember, directorOf, findActor, type Game, isDead, randomFor } from './game.ts';
 import { remark, say, subjectsOf } from './lines.ts';
 import { inWords } from './notices.ts';
@@ -17,7 +18,6 @@ import { mend } from './repairs.ts';
 import { reviewPlot, reviewSteps } from './review.ts';
 import { localIndexOf } from './routine/routine.ts';
 import { aftermathOf } from './script.ts';
-import type { GameEvent } from './state.ts';
 
 /** A local whom the hero harms has a part in the story from then on. */
 function enlistLocal(game: Game, id: string): void {

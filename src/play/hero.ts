@@ -4,13 +4,14 @@ import { face, putAt, spotOf } from './actors.ts';
 import { heroAttacks } from './combat/arms.ts';
 import { paceOf } from './combat/bout.ts';
 import { takePress } from './combat/presses.ts';
+import type { Command } from './command.ts';
+import type { GameEvent } from './events.ts';
 import { doorAt } from './footing.ts';
 import { type Game, heroOf } from './game.ts';
 import { measureOf } from './growth/prowess.ts';
 import { interactionInReach } from './interaction.ts';
 import { options, takeOption } from './options.ts';
 import { refuse } from './progress.ts';
-import type { Command, GameEvent } from './state.ts';
 import { HERO_SPEED, walk } from './walking.ts';
 import { laySnare } from './ways/snares.ts';
 

@@ -6,6 +6,7 @@ import { word } from '../story/wording.ts';
 import type { Spot } from '../world/world.ts';
 import { apart, face, strikePose } from './actors.ts';
 import { isUnseen } from './condition.ts';
+import type { GameEvent } from './events.ts';
 import { inSight, isShut } from './footing.ts';
 import { commit } from './freedom.ts';
 import { directorOf, type Game, heroOf, isDead } from './game.ts';
@@ -14,7 +15,7 @@ import { placeAt } from './places.ts';
 import { cues } from './plot.ts';
 import { openScene } from './scene.ts';
 import { askWhy, questionsFor } from './social/asking.ts';
-import type { Actor, GameEvent } from './state.ts';
+import type { Actor } from './state.ts';
 import { heroHasControl, visibleItems } from './surroundings.ts';
 import { allOpenings } from './ways/openings.ts';
 

@@ -10,12 +10,12 @@ import type { Spot } from '../world/world.ts';
 import { apart, spotOf } from './actors.ts';
 import { isUnseen } from './condition.ts';
 import { directOnlookers } from './cutscene/direction.ts';
+import type { GameEvent } from './events.ts';
 import { castMember, directorOf, type Game, isDead } from './game.ts';
 import { named } from './lines.ts';
 import { spotBeside } from './routes.ts';
 import { isFoe } from './social/judgement.ts';
 import { societyOf } from './social/society.ts';
-import type { GameEvent } from './state.ts';
 
 const EARSHOT = 10;
 

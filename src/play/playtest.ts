@@ -10,8 +10,9 @@ import { runner } from './bots/runner.ts';
 import { saboteur } from './bots/saboteur.ts';
 import { wanderer } from './bots/wanderer.ts';
 import { nextChapter } from './chapter.ts';
+import type { GameEvent } from './events.ts';
 import type { Game } from './game.ts';
-import { type GameEvent, type GameState, ticksIn, ticksInChapter } from './state.ts';
+import { type GameState, ticksIn, ticksInChapter } from './state.ts';
 import { step } from './step.ts';
 
 export const BOTS = {

@@ -5,11 +5,11 @@ import { learn } from '../player/learning.ts';
 import { truthOf } from '../story/facts.ts';
 import { stagingOf } from '../story/staging.ts';
 import { sequelTo } from './deadlines.ts';
+import type { GameEvent } from './events.ts';
 import { directorOf, type Game, stepWithId } from './game.ts';
 import { perform } from './perform.ts';
 import { mend } from './repairs.ts';
 import { reviewSteps } from './review.ts';
-import type { GameEvent } from './state.ts';
 
 /** Checks a step's preconditions. If they fail, the plot is repaired and the step must not be played. */
 export function mayBegin(game: Game, step: PlotStep, events: GameEvent[]): boolean {

@@ -4,12 +4,12 @@ import { chooseRepair, ordered } from '../director/repair.ts';
 import { applyChanges } from '../story/facts.ts';
 import { makeCastMember, spotOf } from './actors.ts';
 import { abandonScene } from './curtain.ts';
+import type { GameEvent } from './events.ts';
 import { directorOf, findActor, type Game, heroOf } from './game.ts';
 import { announce, type Cause } from './notices.ts';
 import { reviewPlot, reviewSteps } from './review.ts';
 import { spotBeside } from './routes.ts';
 import { welcome } from './social/founding.ts';
-import type { GameEvent } from './state.ts';
 
 function bringOn(game: Game, { character }: Newcomer, events: GameEvent[]): void {
   const { actors } = game.state;

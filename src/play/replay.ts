@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { failAt } from '../core/diagnostics.ts';
 import { type SourceFile, startOf } from '../core/source.ts';
+import type { Command } from './command.ts';
 import { skip } from './cutscene/skipping.ts';
+import type { GameEvent } from './events.ts';
 import type { Game } from './game.ts';
 import { writeSave } from './save.ts';
-import type { Command, GameEvent } from './state.ts';
 import { step } from './step.ts';
 
 const FORMAT = 1;

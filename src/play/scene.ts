@@ -8,6 +8,7 @@ import { calm, provoke } from './behaviour/provoking.ts';
 import { freshRun } from './behaviour/run.ts';
 import { isFree, isUpset } from './condition.ts';
 import { breakOffScene, closeScene, playersOf } from './curtain.ts';
+import type { GameEvent } from './events.ts';
 import { findActor, type Game, heroOf } from './game.ts';
 import { remark } from './lines.ts';
 import { hostOf, spotOfStep } from './plot.ts';
@@ -15,7 +16,7 @@ import { completeStep, mayBegin } from './progress.ts';
 import { spotBeside } from './routes.ts';
 import { scriptOf } from './script.ts';
 import { stageOf } from './stages.ts';
-import { type Actor, type GameEvent, type Scene, ticksIn } from './state.ts';
+import { type Actor, type Scene, ticksIn } from './state.ts';
 
 /** A scene that opens farther than this from the hero is shown as a cutaway. */
 const WATCHING_RANGE = 8;

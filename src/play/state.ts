@@ -4,7 +4,7 @@ import type { Tier } from '../director/repair.ts';
 import type { PlayerModel } from '../player/model.ts';
 import type { Said } from '../player/questionnaire.ts';
 import type { Circumstances, Society } from '../society/society.ts';
-import type { Behaviour, Emote, Mood, ReactionGoal } from '../story/behaviours.ts';
+import type { Behaviour, Mood, ReactionGoal } from '../story/behaviours.ts';
 import type { Chapter, Ending } from '../story/chapter.ts';
 import type { ChronicleEntry } from '../story/chronicle.ts';
 import { TICKS_PER_SECOND } from '../story/clock.ts';
@@ -15,15 +15,15 @@ import type { Weights } from '../story/styles.ts';
 import type { Placed, Spot } from '../world/world.ts';
 import type { Atlas, Journey } from './atlas-state.ts';
 import type { Run } from './behaviour/run.ts';
-import type { CaseCommand, CaseEffect, CaseEvent, Casework } from './cases/state.ts';
-import type { Bout, Combat, CombatEvent } from './combat/state.ts';
+import type { CaseEffect, Casework } from './cases/state.ts';
+import type { Bout, Combat } from './combat/state.ts';
 import type { Pacing } from './encounters/state.ts';
-import type { Growth, GrowthCommand, GrowthEvent } from './growth/growth.ts';
+import type { Growth } from './growth/growth.ts';
 import type { Quest, QuestEffect } from './quests/quest.ts';
 import type { Routine } from './routine/day.ts';
-import type { Discoveries, PieceEffect, PieceEvent } from './setpieces/progress.ts';
+import type { Discoveries, PieceEffect } from './setpieces/progress.ts';
 import type { Stance, TalkState } from './talk/memory.ts';
-import type { ParleyEffect, Snare, WayEvent, Wits } from './ways/state.ts';
+import type { ParleyEffect, Snare, Wits } from './ways/state.ts';
 
 export { TICKS_PER_SECOND };
 
@@ -237,56 +237,3 @@ export interface GameState {
 }
 
 export const ticksInChapter = ({ tick, chapters }: GameState): number => tick - (chapters.at(-1)?.until ?? 0);
-
-/** What the player, or a bot, does in one tick. */
-export interface Command {
-  /** The way to walk. A length of 1 or more is full speed. */
-  move?: Point;
-  attack?: boolean;
-  /** Rolls the way of `move`, or else straight ahead. */
-  dodge?: boolean;
-  /** Takes up the next arm. */
-  swap?: boolean;
-  /** Sets a snare where the hero stands. */
-  snare?: boolean;
-  /** Changes to one of the pack's difficulties. No time passes. */
-  difficulty?: string;
-  /** Talks, takes, gives or opens, and moves speech on. */
-  interact?: boolean;
-  /** The index of one of the `choices` on the screen. `interact` alone takes the first that has no effect. */
-  reply?: number;
-  /** The id of one of the hero's `options`. */
-  choose?: string;
-  /** Picks a perk, wears, drinks, buys or sells. No time passes, and the rest of the command is ignored. */
-  manage?: GrowthCommand;
-  /** Confronts, accuses or makes a note. No time passes, and the rest of the command is ignored. */
-  sleuth?: CaseCommand;
-  /** The index of a region to travel fast to. */
-  travel?: number;
-  /** The step of an objective to turn down. */
-  refuse?: number;
-  /** Asks for a hint about the objective of this step, or with null about the first. */
-  hint?: number | null;
-}
-
-/** What happened in a tick, for the screen to animate. */
-export type GameEvent =
-  | CombatEvent
-  | GrowthEvent
-  | WayEvent
-  | CaseEvent
-  | { type: 'coins'; amount: number; spot: Spot }
-  | { type: 'emote'; actor: string; emote: Emote }
-  /** A remark over someone's head, which does not stop the clock. */
-  | { type: 'bark'; actor: string; text: string }
-  | { type: 'item-moved'; item: string; from: Spot; to: Spot }
-  /** One of the cast has spoken for the first time. */
-  | { type: 'introduced'; actor: string }
-  | { type: 'performed'; entry: ChronicleEntry }
-  | { type: 'repaired'; tier: Tier | null }
-  | { type: 'travelled'; region: number }
-  | { type: 'entered'; region: number; firstTime: boolean }
-  | { type: 'quest'; quest: number; news: 'taken' | 'advanced' | 'over' }
-  | PieceEvent
-  | { type: 'taught'; isLast: boolean }
-  | { type: 'ended' };

@@ -2,12 +2,13 @@ import { distance, leastBy, type Point } from '../core/maths.ts';
 import type { Spot } from '../world/world.ts';
 import { apart } from './actors.ts';
 import { Body } from './bots/body.ts';
+import type { Command } from './command.ts';
 import { isUnseen } from './condition.ts';
 import { isOpenGround } from './footing.ts';
 import { findActor, type Game, heroOf } from './game.ts';
 import { interactionInReach } from './interaction.ts';
 import { routeTo } from './routes.ts';
-import { type Actor, type Command, ticksIn } from './state.ts';
+import { type Actor, ticksIn } from './state.ts';
 import { heroHasControl } from './surroundings.ts';
 
 /** In tiles. A figure is drawn above its feet, and a finger is not exact. */

@@ -5,6 +5,7 @@ import { heartOf, onTheLand } from './atlas.ts';
 import type { Journey } from './atlas-state.ts';
 import { isFollowing } from './cast.ts';
 import { isFree } from './condition.ts';
+import type { GameEvent } from './events.ts';
 import { isOpenGround } from './footing.ts';
 import { type Game, heroOf } from './game.ts';
 import { workOn } from './quests/tasks.ts';
@@ -12,7 +13,7 @@ import { spotBeside } from './routes.ts';
 import { keepRoutines } from './routine/keeping.ts';
 import { runSociety } from './social/living.ts';
 import { gatesBarring } from './stages.ts';
-import { type GameEvent, ticksIn } from './state.ts';
+import { ticksIn } from './state.ts';
 import { heroHasControl, isInView } from './surroundings.ts';
 import { HERO_SPEED } from './walking.ts';
 
@@ -26,7 +27,7 @@ const ROOM_TO_ARRIVE = 4;
 /** The clock is moved on a stretch at a time, so that no frame has a whole journey to work out. */
 const TICKS_A_STRETCH = ticksIn(2);
 
-const isFighting = (game: Game): boolean =>
+const isBeset = (game: Game): boolean =>
   Boolean(game.state.scene?.foes.length) ||
   game.state.actors.some(
     (actor) => actor.hostile && actor.roused && actor.health > 0 && isInView(game, actor),
@@ -39,7 +40,7 @@ const isEscorting = (game: Game): boolean =>
 /** What keeps the hero from setting out for anywhere. */
 export function hindranceToTravel(game: Game): Hindrance | null {
   if (!isFree(game, game.story.hero)) return 'captive';
-  if (isFighting(game)) return 'fight';
+  if (isBeset(game)) return 'fight';
   if (game.state.scene || !heroHasControl(game)) return 'scene';
   if (isEscorting(game)) return 'escort';
   return gatesBarring(game, heroOf(game)).length > 0 ? 'gate' : null;

@@ -1,5 +1,6 @@
+import type { GameEvent } from '../../src/play/events.ts';
 import type { Game } from '../../src/play/game.ts';
-import type { GameEvent, Speech } from '../../src/play/state.ts';
+import type { Speech } from '../../src/play/state.ts';
 
 export interface HeardLine {
   speaker: string;

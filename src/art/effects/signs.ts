@@ -1,4 +1,4 @@
-import type { GameEvent } from '../../play/state.ts';
+import type { GameEvent } from '../../play/events.ts';
 import { FIXED_PAINTS, OUTLINE } from '../figures/paints.ts';
 import { Sprite } from '../sprite.ts';
 

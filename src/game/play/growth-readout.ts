@@ -1,10 +1,11 @@
 import { signal } from '@preact/signals';
+import type { GameEvent } from '../../play/events.ts';
 import type { Game } from '../../play/game.ts';
 import { count, readyPotion } from '../../play/growth/bag.ts';
 import { wareOf } from '../../play/growth/growth.ts';
 import { nextLevelAt } from '../../play/growth/levels.ts';
 import { shopAtHand } from '../../play/growth/shops.ts';
-import { type GameEvent, TICKS_PER_SECOND, ticksIn } from '../../play/state.ts';
+import { TICKS_PER_SECOND, ticksIn } from '../../play/state.ts';
 
 const NOTICE_TICKS = ticksIn(3.5);
 const MOST_NOTICES = 3;

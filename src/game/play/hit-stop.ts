@@ -1,4 +1,4 @@
-import type { GameEvent } from '../../play/state.ts';
+import type { GameEvent } from '../../play/events.ts';
 
 const STOP_MS = { light: 45, heavy: 100, hurt: 80, phase: 200 };
 

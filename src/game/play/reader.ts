@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
-import type { Command, Speech } from '../../play/state.ts';
+import type { Command } from '../../play/command.ts';
+import type { Speech } from '../../play/state.ts';
 import { type Action, DIRECTIONS, REPLIES } from '../input/actions.ts';
 
 const LETTERS_PER_MS = 0.06;

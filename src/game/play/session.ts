@@ -3,7 +3,9 @@ import { PIXELS_PER_TILE } from '../../art/palette.ts';
 import type { Point } from '../../core/maths.ts';
 import { STEP_OF_CASE } from '../../play/cases/leads.ts';
 import type { CaseCommand } from '../../play/cases/state.ts';
+import type { Command } from '../../play/command.ts';
 import { isSkippable } from '../../play/cutscene/skipping.ts';
+import type { GameEvent } from '../../play/events.ts';
 import { type Game, heroOf } from '../../play/game.ts';
 import { readyPotion } from '../../play/growth/bag.ts';
 import type { GrowthCommand } from '../../play/growth/growth.ts';
@@ -12,7 +14,7 @@ import { followedAmong, type Mark, marksOf, thingsToDo } from '../../play/guidan
 import type { Objective } from '../../play/objectives.ts';
 import { stepOfQuest } from '../../play/quests/listing.ts';
 import { Recording } from '../../play/replay.ts';
-import { type Command, type GameEvent, TICKS_PER_SECOND } from '../../play/state.ts';
+import { TICKS_PER_SECOND } from '../../play/state.ts';
 import { Stroll } from '../../play/stroll.ts';
 import { heroHasControl } from '../../play/surroundings.ts';
 import { type Action, isMenu, type Menu } from '../input/actions.ts';

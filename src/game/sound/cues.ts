@@ -1,7 +1,8 @@
 import type { Soundtrack } from '../../pack/sound.ts';
 import { apart } from '../../play/actors.ts';
+import type { GameEvent } from '../../play/events.ts';
 import { type Game, heroOf } from '../../play/game.ts';
-import { type GameEvent, ticksIn } from '../../play/state.ts';
+import { ticksIn } from '../../play/state.ts';
 
 /** In tiles. */
 const DANGER_RANGE = 14;

@@ -1,5 +1,6 @@
+import type { GameEvent } from '../../play/events.ts';
 import { type Game, heroOf } from '../../play/game.ts';
-import { type GameEvent, TICKS_PER_SECOND } from '../../play/state.ts';
+import { TICKS_PER_SECOND } from '../../play/state.ts';
 import { step } from '../../play/step.ts';
 import { hourAt } from '../../story/clock.ts';
 import type { Spot } from '../../world/world.ts';

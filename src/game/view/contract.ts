@@ -1,7 +1,8 @@
 import type { Point } from '../../core/maths.ts';
+import type { GameEvent } from '../../play/events.ts';
 import type { Game } from '../../play/game.ts';
 import type { Mark } from '../../play/guidance/following.ts';
-import type { Actor, GameEvent } from '../../play/state.ts';
+import type { Actor } from '../../play/state.ts';
 
 /** What the view draws, and how it hands control back each frame. */
 export interface ViewSource {

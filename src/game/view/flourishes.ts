@@ -1,6 +1,7 @@
 import { type Emote, paintEmote, paintSign } from '../../art/effects/signs.ts';
 import { lerp, type Point } from '../../core/maths.ts';
-import type { Actor, GameEvent } from '../../play/state.ts';
+import type { GameEvent } from '../../play/events.ts';
+import type { Actor } from '../../play/state.ts';
 import type { Spot } from '../../world/world.ts';
 import type { Actors } from './actors.ts';
 import type { Flourish } from './flourish.ts';

@@ -1,8 +1,9 @@
 import type { Bounds } from '../../core/grid.ts';
 import type { Point } from '../../core/maths.ts';
 import { isUnseen } from '../../play/condition.ts';
+import type { GameEvent } from '../../play/events.ts';
 import { findActor, type Game } from '../../play/game.ts';
-import { type Actor, type GameEvent, ticksInChapter } from '../../play/state.ts';
+import { type Actor, ticksInChapter } from '../../play/state.ts';
 import { focusOf, isBeingWatched } from '../../play/surroundings.ts';
 import { Actors } from './actors.ts';
 import { Atmosphere } from './atmosphere.ts';

@@ -1,6 +1,7 @@
 import type { Spot } from '../../world/world.ts';
+import type { GameEvent } from '../events.ts';
 import type { Game } from '../game.ts';
-import type { Actor, GameEvent, Scene } from '../state.ts';
+import type { Actor, Scene } from '../state.ts';
 
 /** Whom a behaviour is about, and where it plays. */
 export interface Part {

@@ -1,5 +1,6 @@
+import type { GameEvent } from '../events.ts';
 import { findActor, type Game } from '../game.ts';
-import { type Actor, type GameEvent, type Reaction, ticksIn } from '../state.ts';
+import { type Actor, type Reaction, ticksIn } from '../state.ts';
 import { agentFor } from './agent.ts';
 import { pursue } from './interpreter.ts';
 import { resume } from './provoking.ts';

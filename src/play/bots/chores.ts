@@ -1,10 +1,11 @@
 import type { Spot } from '../../world/world.ts';
+import type { Command } from '../command.ts';
 import { isFree, isUnseen } from '../condition.ts';
 import { findActions } from '../encounters/finds.ts';
 import { castMember, findActor, type Game, heroOf, randomFor } from '../game.ts';
 import { kindOf } from '../quests/parts.ts';
 import { setPiecesOf } from '../setpieces/listing.ts';
-import type { Actor, Command } from '../state.ts';
+import type { Actor } from '../state.ts';
 import type { Body } from './body.ts';
 import { doFavour } from './questing.ts';
 import { tackle } from './tackle.ts';

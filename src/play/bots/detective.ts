@@ -8,11 +8,12 @@ import { canConfront } from '../cases/interview.ts';
 import { type Lead, leadsIn } from '../cases/leads.ts';
 import { canOffer, hostsOfCases } from '../cases/offers.ts';
 import type { Inquiry } from '../cases/state.ts';
+import type { Command } from '../command.ts';
 import { isUnseen } from '../condition.ts';
 import { castMember, type Game, heroOf } from '../game.ts';
 import { interactionInReach } from '../interaction.ts';
 import { destinations } from '../objectives.ts';
-import type { Choice, Command } from '../state.ts';
+import type { Choice } from '../state.ts';
 import { Body, type Bot } from './body.ts';
 
 /** With this few steps left, the story could end at any moment. */

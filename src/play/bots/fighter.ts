@@ -1,10 +1,11 @@
 import { leastBy } from '../../core/maths.ts';
 import { apart } from '../actors.ts';
 import { canBeHit } from '../combat/bout.ts';
+import type { Command } from '../command.ts';
 import { inSight } from '../footing.ts';
 import { type Game, heroOf } from '../game.ts';
 import { destinations } from '../objectives.ts';
-import { type Actor, type Command, ticksIn } from '../state.ts';
+import { type Actor, ticksIn } from '../state.ts';
 import { Body, type Bot } from './body.ts';
 
 /** In tiles. */

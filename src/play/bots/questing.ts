@@ -1,11 +1,12 @@
 import { heading } from '../../core/maths.ts';
 import { apart } from '../actors.ts';
+import type { Command } from '../command.ts';
 import { findActor, type Game, heroOf } from '../game.ts';
 import { targetOf } from '../quests/course.ts';
 import { actorIn, kindOf, personOf } from '../quests/parts.ts';
 import type { Quest } from '../quests/quest.ts';
 import { hasReachedErrand } from '../routine/errands.ts';
-import type { Choice, Command } from '../state.ts';
+import type { Choice } from '../state.ts';
 import type { Body } from './body.ts';
 
 /** In tiles. */

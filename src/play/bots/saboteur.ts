@@ -2,12 +2,13 @@ import { gist } from '../../director/plot.ts';
 import { menacesIn } from '../../director/threats.ts';
 import type { Deed } from '../../story/story.ts';
 import type { Spot } from '../../world/world.ts';
+import type { Command } from '../command.ts';
 import { isUnseen } from '../condition.ts';
 import { directorOf, findActor, type Game, heroOf, randomFor } from '../game.ts';
 import { destinations } from '../objectives.ts';
 import { isAtHand, options } from '../options.ts';
 import { gatesBarring } from '../stages.ts';
-import { type Command, ticksIn } from '../state.ts';
+import { ticksIn } from '../state.ts';
 import { Body, type Bot } from './body.ts';
 
 const MOST_CRIMES = 3;

@@ -1,12 +1,13 @@
 import { leastBy } from '../../core/maths.ts';
 import { regionAt } from '../../world/world.ts';
 import { apart } from '../actors.ts';
+import type { Command } from '../command.ts';
 import { type Game, heroOf } from '../game.ts';
 import { count } from '../growth/bag.ts';
 import { openShops, type Shop, shopAtHand } from '../growth/shops.ts';
 import { forSale, offersFor } from '../growth/trading.ts';
 import { routeTo } from '../routes.ts';
-import { type Command, TICKS_PER_SECOND, ticksIn } from '../state.ts';
+import { TICKS_PER_SECOND, ticksIn } from '../state.ts';
 import type { Body } from './body.ts';
 import { isUpgrade, wearBetter } from './upkeep.ts';
 

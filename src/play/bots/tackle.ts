@@ -7,6 +7,7 @@ import { solveTrail } from '../../world/setpieces/trail.ts';
 import { gapTo } from '../../world/tiling/layout.ts';
 import type { Spot } from '../../world/world.ts';
 import { apart } from '../actors.ts';
+import type { Command } from '../command.ts';
 import { type Game, heroOf } from '../game.ts';
 import { routeTo } from '../routes.ts';
 import { cellAt } from '../setpieces/floors.ts';
@@ -15,7 +16,6 @@ import type { Discovery } from '../setpieces/listing.ts';
 import { questionAt } from '../setpieces/offers.ts';
 import { pieceActions } from '../setpieces/running.ts';
 import { type Site, siteOf } from '../setpieces/site.ts';
-import type { Command } from '../state.ts';
 import type { Body } from './body.ts';
 
 /** In tiles. Within this of a piece a bot picks its steps, and within `THERE` of a spot it has arrived. */

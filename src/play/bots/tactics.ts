@@ -4,8 +4,9 @@ import { waysOf } from '../combat/bout.ts';
 import { perilsOf } from '../combat/perils.ts';
 import type { Arm, Zone } from '../combat/state.ts';
 import { along, clearWay, covers, sidewaysOf } from '../combat/zones.ts';
+import type { Command } from '../command.ts';
 import { type Game, heroOf } from '../game.ts';
-import { type Actor, type Command, ticksIn } from '../state.ts';
+import { type Actor, ticksIn } from '../state.ts';
 
 const DODGE_WINDOW = ticksIn(0.2);
 /** With a dodge still to come, it keeps attacking until then. Without one, it starts walking this early. */

@@ -1,8 +1,9 @@
 import { leastBy } from '../../core/maths.ts';
 import { appeal } from '../../story/styles.ts';
+import type { Command } from '../command.ts';
 import { type Game, heroOf } from '../game.ts';
 import { canDrink, readyPotion } from '../growth/bag.ts';
-import { type Command, TICKS_PER_SECOND } from '../state.ts';
+import { TICKS_PER_SECOND } from '../state.ts';
 
 /** A share of full health. */
 const LOW = 0.35;

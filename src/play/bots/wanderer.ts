@@ -1,10 +1,11 @@
 import type { Spot } from '../../world/world.ts';
 import { apart } from '../actors.ts';
+import type { Command } from '../command.ts';
 import { type Game, heroOf, randomFor } from '../game.ts';
 import { destinations } from '../objectives.ts';
 import { options } from '../options.ts';
 import { gatesBarring } from '../stages.ts';
-import { type Command, ticksIn } from '../state.ts';
+import { ticksIn } from '../state.ts';
 import { visibleItems } from '../surroundings.ts';
 import { Body, type Bot } from './body.ts';
 

@@ -5,10 +5,10 @@ import { noteFeelings } from '../../mystery/verdict.ts';
 import type { Voice } from '../../mystery/voice.ts';
 import { enter } from '../../society/record.ts';
 import type { Spot } from '../../world/world.ts';
+import type { GameEvent } from '../events.ts';
 import type { Game } from '../game.ts';
 import { say } from '../lines.ts';
 import { realmIn } from '../social/society.ts';
-import type { GameEvent } from '../state.ts';
 import { hauntsIn, settlementOf } from './circle.ts';
 import type { Inquiry } from './state.ts';
 

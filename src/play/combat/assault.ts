@@ -3,11 +3,12 @@ import { isTrue } from '../../story/facts.ts';
 import { apart } from '../actors.ts';
 import { calm, provoke } from '../behaviour/provoking.ts';
 import { isUnseen, isUpset } from '../condition.ts';
+import type { GameEvent } from '../events.ts';
 import { inSight } from '../footing.ts';
 import { commit } from '../freedom.ts';
 import { type Game, heroOf, isDead } from '../game.ts';
 import { placeAt } from '../places.ts';
-import { type Actor, type GameEvent, ticksIn } from '../state.ts';
+import { type Actor, ticksIn } from '../state.ts';
 
 /** With an enemy this near, a swing is meant for the enemy. */
 const THICK_OF_A_FIGHT = 6;

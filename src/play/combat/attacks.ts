@@ -1,9 +1,10 @@
 import type { Attack } from '../../pack/attacks.ts';
 import { apart, face, spotOf, strikePose } from '../actors.ts';
+import type { GameEvent } from '../events.ts';
 import { inSight } from '../footing.ts';
 import { type Game, randomFor } from '../game.ts';
 import { hasKnack } from '../growth/prowess.ts';
-import { type Actor, type GameEvent, TICKS_PER_SECOND, ticksIn } from '../state.ts';
+import { type Actor, TICKS_PER_SECOND, ticksIn } from '../state.ts';
 import { land } from './blows.ts';
 import { boutOf, difficultyOf, isSlowed, opponentsOf, STRIKE_SECONDS, slide, waysOf } from './bout.ts';
 import type { Blow, Zone } from './state.ts';

@@ -1,9 +1,10 @@
 import { heading } from '../../core/maths.ts';
 import type { Spot } from '../../world/world.ts';
 import { strikePose } from '../actors.ts';
+import type { GameEvent } from '../events.ts';
 import type { Game } from '../game.ts';
 import { hasKnack, measureOf } from '../growth/prowess.ts';
-import { type Actor, type GameEvent, ticksIn } from '../state.ts';
+import { type Actor, ticksIn } from '../state.ts';
 import { affront, finishOff, forceToYield } from './assault.ts';
 import { changePhase } from './bosses.ts';
 import { boutOf, canBeHit, difficultyOf, isDazed, phaseOf, slide } from './bout.ts';

@@ -1,8 +1,9 @@
 import { creatureFor } from '../../pack/creatures.ts';
 import { strikePose } from '../actors.ts';
+import type { GameEvent } from '../events.ts';
 import type { Game } from '../game.ts';
 import { named } from '../lines.ts';
-import type { Actor, GameEvent } from '../state.ts';
+import type { Actor } from '../state.ts';
 import { lineOf } from '../talk/saying.ts';
 import { fightsAsBoss, isTurncoat } from '../ways/foes.ts';
 import { boutOf, isBoss, phaseOf } from './bout.ts';

@@ -1,9 +1,10 @@
 import { apart } from '../actors.ts';
 import { provoke } from '../behaviour/provoking.ts';
 import { isFree, isUnseen } from '../condition.ts';
+import type { GameEvent } from '../events.ts';
 import { inSight } from '../footing.ts';
 import type { Game } from '../game.ts';
-import type { Actor, GameEvent } from '../state.ts';
+import type { Actor } from '../state.ts';
 
 const ALARM_RANGE = 6;
 

@@ -1,10 +1,11 @@
 import { beliefsOf } from '../../society/questions.ts';
 import { apart } from '../actors.ts';
 import { isFree, isUnseen } from '../condition.ts';
+import type { GameEvent } from '../events.ts';
 import { type Game, heroOf } from '../game.ts';
 import { realmIn, societyOf } from '../social/society.ts';
 import { subjectIn } from '../social/voice.ts';
-import { type GameEvent, ticksIn } from '../state.ts';
+import { ticksIn } from '../state.ts';
 import { cry } from './words.ts';
 
 const MENTION = { range: 5, every: ticksIn(1), times: 3 };

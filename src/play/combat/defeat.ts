@@ -13,6 +13,7 @@ import { isFollowing, resumeWalk } from '../cast.ts';
 import { isFree, isUnseen } from '../condition.ts';
 import { breakOffScene } from '../curtain.ts';
 import { sequelTo } from '../deadlines.ts';
+import type { GameEvent } from '../events.ts';
 import { directorOf, findActor, type Game, heroOf } from '../game.ts';
 import { remark, say, subjectsOf } from '../lines.ts';
 import { perform, witnessesOf } from '../perform.ts';
@@ -22,7 +23,7 @@ import { reviewPlot, reviewSteps } from '../review.ts';
 import { spotBeside } from '../routes.ts';
 import { societyOf } from '../social/society.ts';
 import { subjectIn } from '../social/voice.ts';
-import type { Actor, GameEvent } from '../state.ts';
+import type { Actor } from '../state.ts';
 import { difficultyOf } from './bout.ts';
 import { combatLine } from './words.ts';
 

@@ -1,9 +1,10 @@
 import { leastBy } from '../../core/maths.ts';
 import { apart } from '../actors.ts';
+import type { GameEvent } from '../events.ts';
 import { inSight } from '../footing.ts';
 import { type Game, heroOf } from '../game.ts';
 import { idle } from '../idling.ts';
-import { type Actor, type GameEvent, ticksIn } from '../state.ts';
+import { type Actor, ticksIn } from '../state.ts';
 import { setOff } from '../walking.ts';
 import { hasNoticed } from '../ways/wits.ts';
 import { windUp } from './attacks.ts';

@@ -1,8 +1,9 @@
 import { heading } from '../../core/maths.ts';
 import type { Spot } from '../../world/world.ts';
 import { face, makeEnemy, putAt, spotOf, strikePose } from '../actors.ts';
+import type { GameEvent } from '../events.ts';
 import { type Game, heroOf, randomFor } from '../game.ts';
-import { type Actor, type GameEvent, ticksIn } from '../state.ts';
+import { type Actor, ticksIn } from '../state.ts';
 import { boutOf, waysOf } from './bout.ts';
 import type { Blow, Trick } from './state.ts';
 import { dot, spotAbout } from './zones.ts';

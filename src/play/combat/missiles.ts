@@ -1,7 +1,8 @@
 import { leastBy } from '../../core/maths.ts';
 import { apart } from '../actors.ts';
+import type { GameEvent } from '../events.ts';
 import type { Game } from '../game.ts';
-import type { Actor, GameEvent } from '../state.ts';
+import type { Actor } from '../state.ts';
 import { MISSILE_WIDTH } from './attacks.ts';
 import { land } from './blows.ts';
 import { foesOf, gapTo, opponentsOf, partyOf } from './bout.ts';

@@ -1,8 +1,10 @@
 import { heading, magnitude, type Point } from '../../core/maths.ts';
 import { strikePose } from '../actors.ts';
+import type { Command } from '../command.ts';
+import type { GameEvent } from '../events.ts';
 import { type Game, heroOf } from '../game.ts';
 import { hasKnack, measureOf } from '../growth/prowess.ts';
-import { type Command, type GameEvent, ticksIn } from '../state.ts';
+import { ticksIn } from '../state.ts';
 import { swapArm } from './arms.ts';
 import { slide } from './bout.ts';
 import { perilsOf } from './perils.ts';

@@ -1,7 +1,8 @@
 import { apart, putAt, spotOf, strikePose } from '../actors.ts';
+import type { GameEvent } from '../events.ts';
 import { doorAt } from '../footing.ts';
 import { findActor, type Game } from '../game.ts';
-import { type Actor, type GameEvent, ticksIn } from '../state.ts';
+import { type Actor, ticksIn } from '../state.ts';
 import { heroHasControl } from '../surroundings.ts';
 import { shove } from '../walking.ts';
 import { isStillFighting, standDown } from './allies.ts';

@@ -1,9 +1,10 @@
 import { heading } from '../../core/maths.ts';
 import { learn } from '../../player/learning.ts';
 import { spotOf, strikePose } from '../actors.ts';
+import type { GameEvent } from '../events.ts';
 import { type Game, heroOf } from '../game.ts';
 import { takeSpoils } from '../growth/rewards.ts';
-import { type Actor, type GameEvent, ticksIn } from '../state.ts';
+import { type Actor, ticksIn } from '../state.ts';
 import { walk } from '../walking.ts';
 import { forceToYield, stayHandAfterFight } from './assault.ts';
 import { boutOf } from './bout.ts';

@@ -1,7 +1,8 @@
 import type { CombatRules } from '../../pack/combat.ts';
 import type { Subjects } from '../../story/wording.ts';
+import type { GameEvent } from '../events.ts';
 import { type Game, randomFor } from '../game.ts';
-import type { Actor, GameEvent } from '../state.ts';
+import type { Actor } from '../state.ts';
 import { freshLineOf, lineOf } from '../talk/saying.ts';
 
 type Occasion = keyof CombatRules['lines'];

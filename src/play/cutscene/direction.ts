@@ -4,9 +4,10 @@ import type { ChronicleEntry } from '../../story/chronicle.ts';
 import { apart, face } from '../actors.ts';
 import { isFree } from '../condition.ts';
 import { playersOf } from '../curtain.ts';
+import type { GameEvent } from '../events.ts';
 import { findActor, type Game } from '../game.ts';
 import { heedLine } from '../social/avowal.ts';
-import type { Actor, GameEvent } from '../state.ts';
+import type { Actor } from '../state.ts';
 
 const EMOTE_OF_MOOD: Partial<Record<Mood, Emote>> = { angry: 'anger', afraid: 'alarm' };
 /** Deeds that are less news than this turn no heads. */

@@ -1,5 +1,5 @@
+import type { GameEvent } from '../events.ts';
 import type { Game } from '../game.ts';
-import type { GameEvent } from '../state.ts';
 import { step } from '../step.ts';
 import { isBeingWatched } from '../surroundings.ts';
 

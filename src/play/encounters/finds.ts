@@ -1,11 +1,11 @@
 import type { Spot } from '../../world/world.ts';
 import type { Action } from '../action.ts';
 import { spotAbout } from '../combat/zones.ts';
+import type { GameEvent } from '../events.ts';
 import { type Game, randomFor } from '../game.ts';
 import { hasRoomFor, stow } from '../growth/bag.ts';
 import { pay } from '../growth/rewards.ts';
 import { readLetter } from '../social/letters.ts';
-import type { GameEvent } from '../state.ts';
 import type { Pacing } from './state.ts';
 
 type Find = Pacing['finds'][number];

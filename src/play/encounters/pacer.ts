@@ -1,10 +1,11 @@
 import { leastBy } from '../../core/maths.ts';
 import { apart, putAt, spotOf, within } from '../actors.ts';
 import { spotAbout } from '../combat/zones.ts';
+import type { GameEvent } from '../events.ts';
 import { inSight } from '../footing.ts';
 import { findActor, type Game, heroOf, randomFor } from '../game.ts';
 import { spotBeside } from '../routes.ts';
-import { type Actor, type GameEvent, TICKS_PER_SECOND, ticksIn } from '../state.ts';
+import { type Actor, TICKS_PER_SECOND, ticksIn } from '../state.ts';
 import { heroHasControl, isInView } from '../surroundings.ts';
 import { lineOf } from '../talk/saying.ts';
 import { isFightOn } from '../ways/foes.ts';

@@ -1,8 +1,9 @@
 import { heading } from '../../core/maths.ts';
 import type { EncounterPart } from '../../pack/ways.ts';
 import { makeEnemy } from '../actors.ts';
+import type { GameEvent } from '../events.ts';
 import { type Game, heroOf, randomFor } from '../game.ts';
-import type { Actor, GameEvent } from '../state.ts';
+import type { Actor } from '../state.ts';
 import { isPerson, purseOf } from '../ways/foes.ts';
 import { witsOf } from '../ways/wits.ts';
 import { giveFace } from './faces.ts';

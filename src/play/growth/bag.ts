@@ -1,6 +1,7 @@
 import { leastBy } from '../../core/maths.ts';
+import type { GameEvent } from '../events.ts';
 import { type Game, heroOf } from '../game.ts';
-import { type GameEvent, ticksIn } from '../state.ts';
+import { ticksIn } from '../state.ts';
 import { heroHasControl } from '../surroundings.ts';
 import { isGear, isPotion, wareOf } from './growth.ts';
 import { measureOf } from './prowess.ts';

@@ -1,5 +1,5 @@
+import type { GameEvent } from '../events.ts';
 import type { Game } from '../game.ts';
-import type { GameEvent } from '../state.ts';
 import { drink, wear } from './bag.ts';
 import type { GrowthCommand } from './growth.ts';
 import { gainExperience, learnPerk } from './levels.ts';

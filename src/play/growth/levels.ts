@@ -2,8 +2,8 @@ import { leastBy } from '../../core/maths.ts';
 import type { Perk } from '../../pack/growth.ts';
 import { learn } from '../../player/learning.ts';
 import { appeal, PLAY_STYLES } from '../../story/styles.ts';
+import type { GameEvent } from '../events.ts';
 import { type Game, randomFor } from '../game.ts';
-import type { GameEvent } from '../state.ts';
 import { measureOf } from './prowess.ts';
 import { refit } from './refit.ts';
 

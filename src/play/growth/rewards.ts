@@ -1,8 +1,8 @@
 import type { Random } from '../../core/random.ts';
 import { PRIZES } from '../../pack/growth.ts';
 import type { Spot, Treasure } from '../../world/world.ts';
+import type { GameEvent } from '../events.ts';
 import { type Game, randomFor } from '../game.ts';
-import type { GameEvent } from '../state.ts';
 import { hasRoomFor, stow, wear } from './bag.ts';
 import { gainExperience } from './levels.ts';
 import { measureOf } from './prowess.ts';

@@ -1,7 +1,7 @@
 import { learn } from '../../player/learning.ts';
 import { dayAt } from '../../story/clock.ts';
+import type { GameEvent } from '../events.ts';
 import type { Game } from '../game.ts';
-import type { GameEvent } from '../state.ts';
 import { hasRoomFor, isWorn, spend, stow } from './bag.ts';
 import { wareOf } from './growth.ts';
 import { measureOf } from './prowess.ts';

@@ -4,13 +4,14 @@ import { completeLook } from '../../story/look.ts';
 import type { Spot } from '../../world/world.ts';
 import type { Action } from '../action.ts';
 import { apart, face, makeEnemy, makePerson, spotOf } from '../actors.ts';
+import type { GameEvent } from '../events.ts';
 import { inSight } from '../footing.ts';
 import { findActor, type Game, heroOf, randomFor } from '../game.ts';
 import { say } from '../lines.ts';
 import { destinations, type Objective } from '../objectives.ts';
 import { spotAround } from '../quests/sites.ts';
 import { waypointTo } from '../routes.ts';
-import type { Actor, GameEvent } from '../state.ts';
+import type { Actor } from '../state.ts';
 import { heroHasControl } from '../surroundings.ts';
 
 const GUIDE = 'guide#0';

@@ -1,11 +1,12 @@
 import { learn } from '../../player/learning.ts';
 import type { Spot } from '../../world/world.ts';
 import { apart, spotOf } from '../actors.ts';
+import type { GameEvent } from '../events.ts';
 import { castMember, type Game, heroOf } from '../game.ts';
 import { say } from '../lines.ts';
 import { handBack } from '../routine/errands.ts';
 import { societyOf } from '../social/society.ts';
-import type { Choice, GameEvent } from '../state.ts';
+import type { Choice } from '../state.ts';
 import { doDeeds, heroDeedIn, strikeBargain } from './deeds.ts';
 import { actorIn, kindOf, outcomeOf } from './parts.ts';
 import { partiesTo, type Quest } from './quest.ts';

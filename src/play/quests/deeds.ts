@@ -6,12 +6,12 @@ import type { Circumstances } from '../../society/society.ts';
 import type { ChronicleEntry } from '../../story/chronicle.ts';
 import type { Literal } from '../../story/facts.ts';
 import type { Deed } from '../../story/story.ts';
+import type { GameEvent } from '../events.ts';
 import { commit } from '../freedom.ts';
 import type { Game } from '../game.ts';
 import { witnessesOf } from '../perform.ts';
 import { placeAt } from '../places.ts';
 import { societyOf } from '../social/society.ts';
-import type { GameEvent } from '../state.ts';
 import { actorIn, placeAround, playerOf } from './parts.ts';
 import type { Quest } from './quest.ts';
 

@@ -1,10 +1,11 @@
 import { apart, face } from '../actors.ts';
 import { isUnseen } from '../condition.ts';
+import type { GameEvent } from '../events.ts';
 import { type Game, heroOf } from '../game.ts';
 import { say } from '../lines.ts';
 import { spotBeside } from '../routes.ts';
 import { handBack, sendOnErrand } from '../routine/errands.ts';
-import { type GameEvent, ticksIn } from '../state.ts';
+import { ticksIn } from '../state.ts';
 import { heroHasControl } from '../surroundings.ts';
 import { isPosted, isSpare, mishapTo } from './claims.ts';
 import { close, finishStep, settleOn } from './course.ts';

@@ -1,7 +1,7 @@
 import type { Action } from '../action.ts';
 import { apart } from '../actors.ts';
+import type { GameEvent } from '../events.ts';
 import { heroOf } from '../game.ts';
-import type { GameEvent } from '../state.ts';
 import { finish } from './finishing.ts';
 import { foesLeft, loose, waveOf } from './foes.ts';
 import { atHeart, type Mechanism, type Site } from './site.ts';

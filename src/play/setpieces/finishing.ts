@@ -3,8 +3,8 @@ import { learn } from '../../player/learning.ts';
 import type { PieceKind } from '../../world/setpieces/kinds.ts';
 import { northOf } from '../../world/setpieces/piece.ts';
 import type { Spot } from '../../world/world.ts';
+import type { GameEvent } from '../events.ts';
 import { award, type Prize } from '../growth/rewards.ts';
-import type { GameEvent } from '../state.ts';
 import { cue, type Site } from './site.ts';
 import { mutter, narrate } from './voices.ts';
 

@@ -2,8 +2,9 @@ import { completeLook, type Look } from '../../story/look.ts';
 import { NATIVE } from '../../world/setpieces/kinds.ts';
 import type { Spot } from '../../world/world.ts';
 import { makeEnemy } from '../actors.ts';
+import type { GameEvent } from '../events.ts';
 import { findActor } from '../game.ts';
-import type { Actor, GameEvent } from '../state.ts';
+import type { Actor } from '../state.ts';
 import { chanceAt, cue, type Site } from './site.ts';
 
 /** The next wave as it would stand. The screen draws it before it wakes, so it is always the same. */

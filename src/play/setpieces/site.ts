@@ -3,8 +3,8 @@ import type { PieceKind } from '../../world/setpieces/kinds.ts';
 import { northOf, type SetPiece } from '../../world/setpieces/piece.ts';
 import type { Spot } from '../../world/world.ts';
 import type { Action } from '../action.ts';
+import type { GameEvent } from '../events.ts';
 import { type Game, randomFor } from '../game.ts';
-import type { GameEvent } from '../state.ts';
 import type { PieceEvent, Progress } from './progress.ts';
 
 /** A set piece in a game. */

@@ -1,7 +1,8 @@
 import { filled, inTurn } from '../../world/setpieces/piece.ts';
 import type { Action } from '../action.ts';
+import type { GameEvent } from '../events.ts';
 import { heroOf } from '../game.ts';
-import type { Choice, GameEvent, Speech } from '../state.ts';
+import type { Choice, Speech } from '../state.ts';
 import { keeperOf, waveOf } from './foes.ts';
 import { atHeart, type Site } from './site.ts';
 

@@ -1,13 +1,14 @@
 import { compassPoint, leastBy } from '../../core/maths.ts';
 import { OUTDOORS, regionAt, type Spot } from '../../world/world.ts';
 import { apart } from '../actors.ts';
+import type { GameEvent } from '../events.ts';
 import { type Game, randomFor } from '../game.ts';
 import { award } from '../growth/rewards.ts';
 import { placeOfRegion } from '../places.ts';
 import { wantOf } from '../quests/words.ts';
 import { shareNews } from '../social/hearsay.ts';
 import { subjectIn } from '../social/voice.ts';
-import type { Actor, GameEvent } from '../state.ts';
+import type { Actor } from '../state.ts';
 import { sayOneOf } from './saying.ts';
 
 /** It says whether it could be done. */

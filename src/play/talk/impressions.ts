@@ -1,7 +1,8 @@
 import { stir, tieOf } from '../../society/ties.ts';
+import type { GameEvent } from '../events.ts';
 import { findActor, type Game } from '../game.ts';
 import { realmIn } from '../social/society.ts';
-import { type Actor, type GameEvent, ticksIn } from '../state.ts';
+import { type Actor, ticksIn } from '../state.ts';
 import { doFavour } from './favours.ts';
 import type { Stance } from './memory.ts';
 import { sayOneOf } from './saying.ts';

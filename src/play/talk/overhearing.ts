@@ -1,10 +1,11 @@
 import { apart, face, strikePose } from '../actors.ts';
 import { isFree, isUnseen } from '../condition.ts';
+import type { GameEvent } from '../events.ts';
 import { findActor, type Game, heroOf, isInManor, randomFor } from '../game.ts';
 import { activityOf } from '../routine/routine.ts';
 import { homeOf } from '../routine/talking.ts';
 import { tellHero } from '../social/hearsay.ts';
-import { type Actor, type GameEvent, ticksIn } from '../state.ts';
+import { type Actor, ticksIn } from '../state.ts';
 import { exchangeBetween } from './exchanges.ts';
 import type { Exchange } from './memory.ts';
 import { readingTicks } from './reading.ts';

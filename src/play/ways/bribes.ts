@@ -1,7 +1,8 @@
 import { sum } from '../../core/maths.ts';
+import type { GameEvent } from '../events.ts';
 import { type Game, heroOf } from '../game.ts';
 import { count, spend } from '../growth/bag.ts';
-import type { Actor, GameEvent } from '../state.ts';
+import type { Actor } from '../state.ts';
 import { bandOf, isVillain, natureOf, partOf, storyAllows } from './foes.ts';
 import { sendOff, settleWith } from './overcoming.ts';
 import { bark } from './words.ts';

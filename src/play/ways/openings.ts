@@ -1,9 +1,10 @@
 import type { Action } from '../action.ts';
 import { apart } from '../actors.ts';
+import type { GameEvent } from '../events.ts';
 import { inSight } from '../footing.ts';
 import { type Game, heroOf } from '../game.ts';
 import { count, SNARE } from '../growth/bag.ts';
-import type { Actor, GameEvent } from '../state.ts';
+import type { Actor } from '../state.ts';
 import { canBeFed, feed } from './bribes.ts';
 import { foesWithin, isFightOn, isPerson } from './foes.ts';
 import { sendOff } from './overcoming.ts';

@@ -5,11 +5,12 @@ import { calm } from '../behaviour/provoking.ts';
 import { stayHandAfterFight } from '../combat/assault.ts';
 import { boutOf } from '../combat/bout.ts';
 import { abandonScene } from '../curtain.ts';
+import type { GameEvent } from '../events.ts';
 import { commit } from '../freedom.ts';
 import type { Game } from '../game.ts';
 import { takeSpoils } from '../growth/rewards.ts';
 import { refuse } from '../progress.ts';
-import { type Actor, type GameEvent, ticksIn } from '../state.ts';
+import { type Actor, ticksIn } from '../state.ts';
 import { deedAgainst, purseOf, showdownWith } from './foes.ts';
 
 const LEAVING = { waits: 0.6, isGoneAfter: 2.4 };

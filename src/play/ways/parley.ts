@@ -3,9 +3,10 @@ import { word } from '../../story/wording.ts';
 import { apart, face } from '../actors.ts';
 import { abandonScene } from '../curtain.ts';
 import { hailsOf } from '../encounters/faces.ts';
+import type { GameEvent } from '../events.ts';
 import { findActor, type Game, heroOf, randomFor } from '../game.ts';
 import { say } from '../lines.ts';
-import { type Actor, type Choice, type GameEvent, ticksIn } from '../state.ts';
+import { type Actor, type Choice, ticksIn } from '../state.ts';
 import {
   type Argument,
   argumentsFor,

@@ -1,12 +1,13 @@
 import { record } from '../../society/record.ts';
 import { spotOf, strikePose } from '../actors.ts';
+import type { GameEvent } from '../events.ts';
 import { type Game, heroOf } from '../game.ts';
 import { measureOf } from '../growth/prowess.ts';
 import { pay } from '../growth/rewards.ts';
 import { witnessesOf } from '../perform.ts';
 import { placeAt } from '../places.ts';
 import { societyOf } from '../social/society.ts';
-import type { Actor, GameEvent } from '../state.ts';
+import type { Actor } from '../state.ts';
 import { isPerson, purseOf } from './foes.ts';
 import { isUnaware } from './noticing.ts';
 import { learnWay, sendOff } from './overcoming.ts';

@@ -1,7 +1,8 @@
 import { apart, face, within } from '../actors.ts';
+import type { GameEvent } from '../events.ts';
 import { inSight } from '../footing.ts';
 import { type Game, heroOf } from '../game.ts';
-import type { Actor, GameEvent, Pose } from '../state.ts';
+import type { Actor, Pose } from '../state.ts';
 import { heroHasControl } from '../surroundings.ts';
 import { foesWithin, isFightOn, isPerson } from './foes.ts';
 import { keepWatch } from './noticing.ts';

@@ -1,8 +1,9 @@
 import { apart, spotOf, strikePose } from '../actors.ts';
+import type { GameEvent } from '../events.ts';
 import { type Game, heroOf } from '../game.ts';
 import { SNARE, spend, stow } from '../growth/bag.ts';
 import { measureOf } from '../growth/prowess.ts';
-import { type Actor, type GameEvent, ticksIn } from '../state.ts';
+import { type Actor, ticksIn } from '../state.ts';
 import { isFightOn, isPerson, isVillain, storyAllows } from './foes.ts';
 import { alert } from './noticing.ts';
 import { sendOff, settleWith } from './overcoming.ts';

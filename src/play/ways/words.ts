@@ -1,8 +1,9 @@
 import type { WayRules } from '../../pack/ways.ts';
 import { type Subject, type Subjects, word } from '../../story/wording.ts';
+import type { GameEvent } from '../events.ts';
 import type { Game } from '../game.ts';
 import { named } from '../lines.ts';
-import type { Actor, GameEvent } from '../state.ts';
+import type { Actor } from '../state.ts';
 import { lineOf } from '../talk/saying.ts';
 
 type Occasion = keyof WayRules['lines'];
