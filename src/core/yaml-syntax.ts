@@ -39,7 +39,7 @@ export interface Written {
 }
 
 /** Any line ending is one, and a pasted no-break space is a space in an indent or after a colon. */
-export const withPlainSpacing = (text: string): string =>
+const withPlainSpacing = (text: string): string =>
   text.replace(/\r\n?/g, '\n').replace(/(?:^|:)[ \u00a0]+/gm, (spacing) => spacing.replaceAll('\u00a0', ' '));
 
 /** Written as they are, these would be read as a pasted space and a fault of encoding. */

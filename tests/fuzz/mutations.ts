@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { stringify } from 'yaml';
 
 /** Every plain object seems to have these keys. */
-export const INHERITED_NAMES = ['__proto__', 'constructor', 'toString', 'valueOf', 'hasOwnProperty'];
+const INHERITED_NAMES = ['__proto__', 'constructor', 'toString', 'valueOf', 'hasOwnProperty'];
 
 const ODD_NUMBERS = [0, -1, 0.5, 1e-300, 1000, 999_999, -999_999, 99_999_999, 2 ** 31, 2 ** 53, 1e308];
 

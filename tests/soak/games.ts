@@ -39,7 +39,7 @@ function storyFor({ seed, source, lap, player }) {
 
 let grown = null;
 
-export function soakGame(number) {
+function soakGame(number) {
   const terms = termsOf(number);
   const { seed, player, difficulty } = terms;
   if (grown?.world.seed !== seed) {

@@ -5,7 +5,7 @@ import { heroHasControl } from '../../src/play/surroundings.ts';
 import { argumentsOf } from '../../src/story/facts.ts';
 
 /** Something that must hold in every game does not. */
-export class Breach extends Error {
+class Breach extends Error {
   name = 'Breach';
 }
 

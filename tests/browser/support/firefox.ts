@@ -38,7 +38,7 @@ const PREFERENCES = {
 const WINDOW = ['--width', '720', '--height', '540'];
 
 /** Starts Firefox with a fresh profile, until it is told to `quit`. */
-export function launchFirefox(executablePath, ...args) {
+function launchFirefox(executablePath, ...args) {
   const profile = mkdtempSync(join(tmpdir(), 'plotlands-firefox-'));
   const lines = Object.entries(PREFERENCES).map(
     (pair) => `user_pref(${pair.map((part) => JSON.stringify(part))});`,

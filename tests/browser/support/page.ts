@@ -20,7 +20,7 @@ export const QUIET_ANSWERS = [
   /weeping/,
 ];
 
-const PATIENCE_MS = 60_000;
+export const PATIENCE_MS = 60_000;
 
 /** Runs in the page. The database is made only once, so a reload keeps what the game has saved since. */
 function plantSave(texts) {
