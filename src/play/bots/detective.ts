@@ -1,5 +1,6 @@
 import { leastBy } from '../../core/maths.ts';
 import { contradictionsIn, solve } from '../../mystery/solver.ts';
+import { TICKS_PER_DAY } from '../../story/clock.ts';
 import type { Spot } from '../../world/world.ts';
 import { apart } from '../actors.ts';
 import { canAccuse } from '../cases/accusing.ts';
@@ -18,6 +19,8 @@ import { Body, type Bot } from './body.ts';
 
 /** With this few steps left, the story could end at any moment. */
 const LAST_STEPS = 4;
+/** Only a chapter's first case is sure to come. If that is overtaken, it waits no longer than this for another. */
+const LONGEST_WAIT = 4 * TICKS_PER_DAY;
 
 /** In tiles. */
 const ARRIVED = 1.3;
@@ -54,6 +57,7 @@ function follow(game: Game, body: Body, inquiry: Inquiry, { does, clue, spot }: 
 export function detective(): Bot {
   const body = new Body();
   let pursued: number | undefined;
+  let waited = 0;
   const investigate = (game: Game, inquiry: Inquiry): Command => {
     const leads = leadsIn(game, inquiry);
     const lead =
@@ -75,6 +79,7 @@ export function detective(): Bot {
     // It will not see the story out before it has had a case.
     if (plot.steps.length > LAST_STEPS || dossier.closed.some(({ outcome }) => outcome === 'solved'))
       return undefined;
+    if (waited++ > LONGEST_WAIT) return undefined;
     if (offer !== null) return canOffer(game, offer) ? {} : undefined;
     const host = hostsOfCases(game).at(0);
     return host && body.walkTo(game, host.residents[0].post);
