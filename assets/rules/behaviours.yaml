@@ -190,7 +190,18 @@ goals:
         - {
             do: bark,
             lines:
-              ["A fight! Stand clear!", "Not here! Take it elsewhere!", "Look out!", "Get the children in!"],
+              [
+                "A fight! Stand clear!",
+                "Not here! Take it elsewhere!",
+                "Look out!",
+                "Get the children in!",
+                "Somebody fetch somebody!",
+                "Mind the washing!",
+                "Oh, I cannot watch!",
+                "That will leave a mark!",
+                "Back, everyone! Further!",
+                "Stop it, the pair of you!",
+              ],
           }
         - { do: subgoal, goal: stand-clear }
 

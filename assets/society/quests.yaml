@@ -58,6 +58,12 @@ lines:
   taken:
     - "You will? I had another speech ready."
     - "Good. I shall try not to count the minutes."
+    - "Thank you. I had asked everybody else."
+    - "Then I shall put the kettle on, and leave it on."
+    - "That is a weight off. It has gone on to you, I am afraid."
+    - "Good. If anybody asks, it was your idea."
+    - "I knew that you would. I had a small bet on it."
+    - "Splendid. I shall stand here and worry."
     - "<taken>"
     - "<taken>"
     - "<taken>"

@@ -200,6 +200,9 @@ encounters:
       - "Somebody has had a good week."
       - "That belt is sagging."
       - "Nobody came by that honestly."
+      - "That one walks with a list to the purse side."
+      - "New boots, new hat, and no trade that I can see."
+      - "So much coin, and so far from a bank."
 
   dozing:
     pace: [quiet]
