@@ -157,6 +157,15 @@ describe('in an adventure', () => {
     expect(casework.dossier.closed).toMatchObject([{ outcome: 'abandoned' }]);
   });
 
+  it("a case that is overtaken does not use up the chapter's sure one", () => {
+    const game = newGame(VILLAGE);
+    const { casework, facts } = game.state;
+    sleuthUntil(game, () => casework.inquiry !== null);
+    facts['destroyed village'] = true;
+    sleuthUntil(game, () => casework.inquiry === null);
+    expect([chanceOfCase(game), casework.quietUntil]).toEqual([1, 0]);
+  });
+
   it('an offer is withdrawn when its village is destroyed', () => {
     const game = newGame(VILLAGE);
     const { casework, facts } = game.state;

@@ -19,7 +19,7 @@ import { Body, type Bot } from './body.ts';
 
 /** With this few steps left, the story could end at any moment. */
 const LAST_STEPS = 4;
-/** Only a chapter's first case is sure to come. If that is overtaken, it waits no longer than this for another. */
+/** A case may never come, and the story must still end. */
 const LONGEST_WAIT = 4 * TICKS_PER_DAY;
 
 /** In tiles. */

@@ -65,12 +65,15 @@ export function considerOffer(game: Game): void {
   offerCase(game, settlement);
 }
 
+/** A case that events have overtaken does not count as one of the chapter's. */
+export function takeBackOffer({ state: { casework } }: Game): void {
+  Object.assign(casework, { offer: null, offered: Math.max(0, casework.offered - 1), quietUntil: 0 });
+}
+
 /** If the victim has been called away to other business, it was a neighbour who was wronged. A stricken place has other worries. */
 export function keepOfferOpen(game: Game, victim: string): void {
-  const { casework } = game.state;
   const settlement = settlementOf(game, victim);
-  if (!canHostCase(game, settlement))
-    Object.assign(casework, { offer: null, offered: casework.offered - 1, quietUntil: 0 });
+  if (!canHostCase(game, settlement)) takeBackOffer(game);
   else if (!availableIn(game, settlement).includes(victim)) offerCase(game, settlement);
 }
 

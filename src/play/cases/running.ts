@@ -18,7 +18,7 @@ import { learnClue, spotOfHaunt } from './inquiry.ts';
 import { confront } from './interview.ts';
 import { nextDisplay } from './leads.ts';
 import { awaitNextCase } from './manor.ts';
-import { considerOffer, keepOfferOpen } from './offers.ts';
+import { considerOffer, keepOfferOpen, takeBackOffer } from './offers.ts';
 import { type CaseCommand, type Inquiry, LONGEST_NOTES, peopleInCase } from './state.ts';
 
 const TICKS_BETWEEN_LOOKS = ticksIn(0.5);
@@ -87,6 +87,7 @@ export function runCases(game: Game, events: GameEvent[]): void {
   if (!inquiry || tick % TICKS_BETWEEN_LOOKS !== 0 || scene || !heroHasControl(game)) return;
   if (isOvertaken(game, inquiry)) {
     abandon(game, inquiry, events);
+    if (!series) takeBackOffer(game);
     return;
   }
   keepPartiesAbout(game, inquiry);
