@@ -94,13 +94,13 @@ describe('objectives', () => {
     expect(pointedAt).toEqual([second, first]);
   });
 
-  it('can be refused, which turns the tale and saves it', () => {
+  it('can be refused, which turns the tale and saves it', async () => {
     session.followNext();
     session.order({ refuse: session.picked.value });
     play(1);
     expect(game.state.plot.refused).toEqual(['give wren bram vase']);
     expect(readout.turn.value).toMatchObject({ count: 1 });
-    expect(save).toHaveBeenCalledOnce();
+    await vi.waitFor(() => expect(save).toHaveBeenCalledOnce());
   });
 });
 
