@@ -2,7 +2,8 @@
 format: 1
 
 grounds:
-  meadow: &green
+  # The plain style that the others out of doors start from.
+  grassland: &green
     cover: grass3
     pattern: tufts
     flowers: [cream, gold, rose, blue]
@@ -20,18 +21,65 @@ grounds:
     gate: timber
     life: [butterflies, fireflies]
     birds: wood
-  village: { <<: *green, flowers: [cream, purple, gold] }
-  palace: { <<: *green, pattern: lawn, flowers: [cream, rose], masonry: slabs, gate: iron }
-  manor: { <<: *green, pattern: lawn, flowers: [rose, purple], paving: stone4, road: sand3, gate: iron }
+  meadow: { <<: *green, mottle: leaf4, bloom: 0.7 }
+  village: { <<: *green, mottle: leaf4, flowers: [cream, purple, gold], bloom: 0.6, roadway: rutted }
+  palace:
+    {
+      <<: *green,
+      pattern: lawn,
+      mottle: leaf4,
+      flowers: [cream, rose],
+      beds: [red, cream, gold, rose],
+      road: cream4,
+      roadway: setts,
+      masonry: slabs,
+      gate: iron,
+    }
+  manor:
+    {
+      <<: *green,
+      mottle: leaf4,
+      flowers: [cream, rose],
+      bloom: 0.4,
+      beds: [purple, blue, purple, cream],
+      paving: stone4,
+      road: sand3,
+      roadway: gravel,
+      gate: iron,
+    }
   forest:
-    { <<: *green, cover: leaf3, pattern: leaves, flowers: [blue], road: dirt3, top: leaf3, thicket: pine2 }
-  coast: { <<: *green, cover: grass4, flowers: [rose], road: sand3, rock: cream3, top: grass4, birds: snow }
+    {
+      <<: *green,
+      cover: leaf3,
+      pattern: leaves,
+      mottle: grass2,
+      flowers: [blue],
+      bloom: 0.4,
+      road: dirt3,
+      top: leaf3,
+      thicket: pine2,
+    }
+  coast:
+    {
+      <<: *green,
+      cover: grass4,
+      mottle: leaf4,
+      flowers: [rose, cream],
+      bloom: 0.5,
+      road: sand3,
+      roadway: rutted,
+      rock: cream3,
+      top: grass4,
+      birds: snow,
+    }
   ruins:
     {
       <<: *green,
       cover: moss5,
-      flowers: [gold],
+      flowers: [gold, red],
+      bloom: 0.55,
       road: dirt3,
+      roadway: broken,
       masonry: slabs,
       rock: cream3,
       top: moss5,
@@ -40,8 +88,11 @@ grounds:
   swamp: &gloomy
     <<: *green
     cover: moss3
-    flowers: []
+    mottle: grass2
+    flowers: [cream, teal]
+    bloom: 0.25
     road: dirt2
+    roadway: rutted
     paving: stone3
     shore: dirt2
     water: teal3
@@ -53,7 +104,18 @@ grounds:
     life: [fireflies]
     birds: ink
   graveyard:
-    { <<: *gloomy, pattern: leaves, flowers: [purple], road: dirt3, ambient: 0xb8c6ff, fog: 0.5, gate: iron }
+    {
+      <<: *gloomy,
+      pattern: leaves,
+      mottle: bog3,
+      flowers: [purple, snow],
+      bloom: 0.35,
+      road: cream1,
+      roadway: broken,
+      ambient: 0xb8c6ff,
+      fog: 0.5,
+      gate: iron,
+    }
   mountain:
     {
       <<: *green,
@@ -63,6 +125,7 @@ grounds:
       birds: red,
       flowers: [blue],
       road: cream2,
+      roadway: rutted,
       paving: stone4,
       shore: stone3,
       top: snow3,
@@ -78,6 +141,7 @@ grounds:
       birds: ink,
       flowers: [],
       road: cream3,
+      roadway: rutted,
       ambient: 0xe8e4f8,
       paving: stone3,
       shore: cream3,
@@ -129,5 +193,15 @@ grounds:
     { <<: *home, paving: snow3, masonry: chequer, wall: cream3, walling: ashlar, ambient: 0xe6dcea }
   manor-rooms: { <<: *home, masonry: chequer, wall: teal2, walling: paper, ambient: 0xd0c4dc, gate: timber }
   cave-depths:
-    { <<: *home, paving: stone3, masonry: cobbles, wall: stone3, walling: ashlar, ambient: 0xb4b4e0 }
+    {
+      <<: *home,
+      mottle: ink4,
+      flowers: [teal, blue, purple],
+      bloom: 0.45,
+      paving: stone3,
+      masonry: cobbles,
+      wall: stone3,
+      walling: ashlar,
+      ambient: 0xb4b4e0,
+    }
   vault: { <<: *home, paving: stone3, wall: stone2, walling: ashlar, carpet: purple2, ambient: 0xc0b4d8 }

@@ -43,9 +43,20 @@ props:
   autumn-oak:
     { formula: tree, ramps: [autumn, autumn, gold], variants: 4, shadow: 18, sways: true, sheds: 0.6 }
   blossom-tree: { formula: tree, ramps: [rose], scale: 0.85, variants: 3, shadow: 16, sways: true, sheds: 1 }
+  apple-tree:
+    {
+      formula: fruit-tree,
+      ramps: [leaf],
+      trims: [red, red, gold],
+      scale: 0.8,
+      variants: 3,
+      shadow: 15,
+      sways: true,
+    }
   birch: { formula: tree, ramps: [grass], trims: [cream], variants: 4, shadow: 12, sways: true, sheds: 0.15 }
   pine: { formula: pine, ramps: [pine], variants: 5, shadow: 13, sways: true }
   snow-pine: { formula: pine, ramps: [pine], trims: [snow], variants: 4, shadow: 13, sways: true }
+  cypress: { formula: cypress, ramps: [pine], variants: 3, shadow: 9, sways: true }
   bog-tree:
     {
       formula: tree,
@@ -63,7 +74,7 @@ props:
   bush: { formula: bush, ramps: [leaf], variants: 4, shadow: 10 }
   berry-bush: { formula: bush, ramps: [leaf], trims: [red, purple, rose], variants: 3, shadow: 10 }
   dry-bush: { formula: bush, ramps: [dirt, moss], scale: 0.8, variants: 4, shadow: 8 }
-  hedge: { formula: hedge, ramps: [pine], variants: 3, outline: false, shadow: [16, 14] }
+  hedge: { formula: hedge, ramps: [leaf], variants: 3, outline: false, shadow: [16, 14] }
   topiary: { formula: potted, ramps: [leaf], trims: [cream], variants: 2, shadow: 7 }
   log: { formula: log, ramps: [wood], variants: 2, shadow: 15 }
   giant-mushroom:
@@ -504,6 +515,91 @@ props:
   wall: { formula: wall, outline: false, shadow: [16, 14] }
   wall-side: { formula: wall-side, outline: false, shadow: [14, 16] }
   broken-wall: { formula: broken-wall, ramps: [cream], variants: 5, shadow: 9 }
+  flower-bed:
+    { formula: flower-bed, ramps: [gold, gold, rose, red], trims: [red, purple, purple, gold], shadow: 23 }
+  gazebo: { formula: gazebo, ramps: [teal, blue], shadow: 25 }
+  washing-line: { formula: washing-line, ramps: [blue, rose], trims: [red, gold] }
+  drying-net: { formula: drying-net, ramps: [teal, dirt], trims: [red, cream] }
+  sundial:
+    shadow: 7
+    drawings:
+      - |
+        .......y....
+        ......yG....
+        ..OOOygGOO..
+        OOOOyggGnOOo
+        OOOOOOnnnOoo
+        .ooOOOOOoon.
+        ...nnnnnn...
+        ....Oonj....
+        ....Oonj....
+        ....Oonj....
+        ...OOoonj...
+        ..OOoooonj..
+        ..nnnnnnjj..
+  beehive:
+    shadow: 7
+    drawings:
+      - |
+        ....yyyg....
+        ..yYYyyggG..
+        ..gggggGGG..
+        .yYYyyyyggG.
+        .ggggggGGGG.
+        yYYyyyyyyggG
+        gggggaaGGGGG
+        yyyyaaaagggG
+        DDDDDDDDDddd
+        cccccccccbbb
+        .cb......cb.
+        .cb......cb.
+  ore-cart:
+    shadow: 10
+    drawings:
+      - |
+        .......yY.........
+        ....nn.ygG.qp.....
+        ..yYonjGGnnqsyY...
+        .ygGnjjnonjsnygG..
+        oOOOOOOOOOOOOOOOon
+        nnnnnnnnnnnnnnnnjj
+        .dnddddddddccccjb.
+        .dnccccccccbbbbjb.
+        .dnddddddddccccjb.
+        ..nccccccccbbbbj..
+        ..jjiijjjjjjiijj..
+        ...inni....inni...
+        ...inji....inji...
+        ....ii......ii....
+  rails:
+    flat: true
+    outline: false
+    drawings:
+      - |
+        ..dc......dc....
+        oooooooooooooooo
+        iiiiiiiiiiiiiiii
+        ..cb......cb....
+        ..cb......cb....
+        ..cb......cb....
+        oooooooooooooooo
+        iiiiiiiiiiiiiiii
+        ..cb......cb....
+        ..aa......aa....
+  swan:
+    outline: false
+    drawings:
+      - |
+        ...www..........
+        .ffkww..........
+        ....wU..........
+        ....wU....ww..w.
+        ...wU...wwwwwww.
+        ...wU.wwwwwUwwU.
+        ...wwwwwwUUwwU..
+        .q.UwwwwwwwUUW.q
+        ..qpUUUUUUWWpqq.
+        ....qqqqqqqq....
   fence:
     outline: false
     drawings:

@@ -26,7 +26,7 @@ interiors:
     walls: cliff
     floor: ground
     mat: doormat
-    halls: [pool-cavern, pillar-cavern]
+    halls: [pool-cavern, pillar-cavern, mine-gallery]
     chambers: [hoard-cavern, crystal-grotto]
   vault:
     ground: vault
@@ -187,9 +187,12 @@ environments:
       - { props: [oak, birch, blossom-tree], cover: 0.012 }
       - { props: [wildflowers, long-grass], cover: 0.05, clumped: true }
       - { props: [wildflowers, long-grass, long-grass], on: verge, cover: 0.08 }
+    avenues:
+      - { props: [fence], every: 7, length: 4 }
+      - { props: [oak, birch, apple-tree], every: 7, offset: 3 }
     places: [market-village, mill-village, chapel-village]
     landmarks: [hamlet]
-    sights: [farmstead, market-cart, vegetable-patch, orchard, hayfield]
+    sights: [farmstead, market-cart, vegetable-patch, apple-orchard, bee-garden, hayfield]
     creatures: [slime, boar]
     people:
       - trade: farmer
@@ -271,14 +274,16 @@ environments:
       - { props: [blossom-tree, birch], on: edge, cover: 0.04 }
       - { props: [flowers], cover: 0.06, clumped: true }
       - { props: [lily-pad], on: water, cover: 0.08 }
-      - { props: [flowers], on: verge, cover: 0.25 }
-      - { props: [blossom-tree, birch, bush], cover: 0.012 }
+      - { props: [flower-bed], cover: 0.008 }
       - { props: [rose-bush, wildflowers, wildflowers], cover: 0.06, clumped: true }
-      - { props: [topiary, rose-bush, lamp], on: verge, cover: 0.12 }
       - { props: [blossom-tree, blossom-tree, birch, rose-bush], cover: 0.03, clumped: true }
+    avenues:
+      - { props: [cypress], every: 6 }
+      - { props: [lamp], every: 12, offset: 3 }
+      - { props: [topiary], every: 12, offset: 9 }
     places: [walled-palace, garden-palace]
     landmarks: [blossom-ring]
-    sights: [statue-garden, orchard]
+    sights: [statue-garden, fountain-court, summer-house, swan-pond, orchard]
     interior: palace-hall
     creatures: [bandit]
     people:
@@ -348,16 +353,17 @@ environments:
     undergrowth: [bush, bush, berry-bush]
     scatter:
       - { props: [autumn-oak, birch], on: edge, cover: 0.06 }
-      - { props: [flowers], cover: 0.05, clumped: true }
+      - { props: [flowers], cover: 0.02, clumped: true }
       - { props: [tall-grass, mushroom], cover: 0.015 }
       - { props: [lily-pad], on: water, cover: 0.1 }
-      - { props: [flowers, tall-grass], on: verge, cover: 0.16 }
       - { props: [rose-bush, wildflowers, long-grass], cover: 0.06, clumped: true }
       - { props: [autumn-oak, birch], cover: 0.014 }
-      - { props: [rose-bush, wildflowers], on: verge, cover: 0.1 }
+    avenues:
+      - { props: [autumn-oak], every: 6 }
+      - { props: [rose-bush], every: 6, offset: 3 }
     places: [garden-manor, country-manor]
     landmarks: [blossom-ring]
-    sights: [statue-garden, orchard, willow-pond]
+    sights: [sundial-garden, kitchen-garden, summer-house, apple-orchard, willow-pond]
     interior: manor-rooms
     creatures: [boar, bandit, poacher]
     people:
@@ -489,7 +495,7 @@ environments:
     trees: [birch, oak, oak, oak, blossom-tree]
     undergrowth: [bush, bush, berry-bush]
     scatter:
-      - { props: [flowers], cover: 0.1, clumped: true }
+      - { props: [flowers], cover: 0.03, clumped: true }
       - { props: [tall-grass], cover: 0.07, clumped: true }
       - { props: [oak, birch, blossom-tree], cover: 0.009 }
       - { props: [rock, bush, berry-bush, boulder], cover: 0.009 }
@@ -499,12 +505,12 @@ environments:
       - { props: [oak, bush, tall-grass, flowers, rock], on: cliff, cover: 0.12 }
       - { props: [flowers, flowers, tall-grass, pebbles], on: verge, cover: 0.22 }
       - { props: [oak, oak, birch, bush, berry-bush], cover: 0.02, clumped: true }
-      - { props: [wildflowers], cover: 0.11, clumped: true }
+      - { props: [wildflowers], cover: 0.08, clumped: true }
       - { props: [long-grass], cover: 0.1, clumped: true }
       - { props: [wildflowers, long-grass], on: verge, cover: 0.1 }
     places: [windmill-field, stone-circle, blossom-ring]
     landmarks: [stone-circle, blossom-ring, windmill-field]
-    sights: [hayfield, orchard, willow-pond, standing-stones, wayside-shrine, camp, farmstead]
+    sights: [hayfield, orchard, bee-garden, willow-pond, standing-stones, wayside-shrine, camp, farmstead]
     creatures: [slime, slime, boar, beetle, crow, bandit]
     people:
       - trade: shepherd
@@ -564,13 +570,13 @@ environments:
       - { props: [log, stump, bones], cover: 0.01 }
       - { props: [reeds, tall-grass, mushroom], on: verge, cover: 0.18 }
       - { props: [bog-tree, willow, fern, fern], on: edge, cover: 0.12 }
-      - { props: [sedge], cover: 0.12, clumped: true }
+      - { props: [sedge], cover: 0.1, clumped: true }
       - { props: [sedge, sedge, glowcaps], on: bank, cover: 0.16 }
       - { props: [glowcaps], cover: 0.012 }
       - { props: [glowcaps, glowcaps, bluebells, fern], cover: 0.07, clumped: true }
       - { props: [willow, bog-tree, giant-mushroom], cover: 0.02, clumped: true }
-    places: [witch-hollow, stilt-landing]
-    landmarks: [witch-hollow, stilt-landing, fairy-ring, lonely-crypt]
+    places: [witch-hollow, stilt-landing, eel-camp, drowned-shrine]
+    landmarks: [witch-hollow, eel-camp, drowned-shrine, toadstool-grove, lonely-crypt]
     sights: [toadstools, gallows-tree, cold-camp, ruined-wall, lost-statue, forgotten-graves]
     creatures: [bog-slime, bog-slime, serpent, mushroom, wisp, wisp]
     people:
@@ -631,6 +637,9 @@ environments:
       - { props: [sedge, heather], cover: 0.08, clumped: true }
       - { props: [grave, cross, grave, tomb], cover: 0.03, clumped: true }
       - { props: [glowcaps], cover: 0.008 }
+    avenues:
+      - { props: [cypress], every: 8 }
+      - { props: [railing], every: 8, offset: 4, length: 3 }
     places: [churchyard, old-cemetery]
     landmarks: [lonely-crypt]
     sights: [forgotten-graves, old-tomb, gallows-tree, lost-statue]
@@ -888,9 +897,11 @@ environments:
       - { props: [long-grass, long-grass, wildflowers], cover: 0.08, clumped: true }
       - { props: [dry-grass, dry-grass, agave, shells], on: shore, cover: 0.08, clumped: true }
       - { props: [rock, boulder], on: water, cover: 0.03 }
+    avenues:
+      - { props: [palm], every: 7 }
     places: [fishing-cove, fishing-cove, shipwreck]
     landmarks: [shipwreck, fishing-cove]
-    sights: [beached-boat, fishers-hut, cold-camp, lost-statue]
+    sights: [beached-boat, fishers-hut, net-yard, rock-pool, cold-camp]
     creatures: [crab, crab, crab, slime, crow, bandit]
     people:
       - trade: fisher
@@ -953,6 +964,8 @@ environments:
       - { props: [rubble, tall-grass, tall-grass, broken-column], on: verge, cover: 0.14 }
       - { props: [long-grass, heather, wildflowers], cover: 0.08, clumped: true }
       - { props: [autumn-oak, birch, bush], cover: 0.015, clumped: true }
+    avenues:
+      - { props: [column, column, broken-column, cypress], every: 4 }
     places: [fallen-temple, broken-tower]
     landmarks: [ruined-shrine, obelisk-court, broken-tower]
     sights: [ruined-wall, colonnade, lost-statue, old-tomb, cold-camp]

@@ -10,9 +10,11 @@ props:
   oak: { size: [1, 1], hides: [3, 2] }
   autumn-oak: { size: [1, 1], hides: [3, 2] }
   blossom-tree: { size: [1, 1], hides: [3, 2] }
+  apple-tree: { size: [1, 1], hides: [3, 2] }
   birch: { size: [1, 1], hides: [3, 2] }
   pine: { size: [1, 1], hides: [1, 3] }
   snow-pine: { size: [1, 1], hides: [1, 3] }
+  cypress: { size: [1, 1], hides: [1, 2] }
   bog-tree: { size: [1, 1], hides: [3, 2] }
   willow: { size: [1, 1], hides: [3, 2] }
   dead-tree: { size: [1, 1], hides: [3, 2] }
@@ -106,6 +108,15 @@ props:
   anvil: { size: [1, 1], tags: [forge] }
   bench: { size: [2, 1], tags: [bench] }
   lamp: { size: [1, 1], hides: [1, 1], tags: [lamp] }
+  flower-bed: { size: [3, 1], hides: [3, 1] }
+  gazebo: { size: [3, 2], hides: [3, 2] }
+  sundial: { size: [1, 1] }
+  beehive: { size: [1, 1] }
+  washing-line: { size: [3, 1], hides: [3, 1] }
+  drying-net: { size: [3, 1], hides: [3, 1] }
+  ore-cart: { size: [1, 1], tags: [cover] }
+  rails: { size: [0, 0] }
+  swan: { size: [0, 0] }
   signpost: { size: [1, 1] }
   banner: { size: [1, 1], hides: [1, 2] }
   brazier: { size: [1, 1], tags: [fire] }

@@ -111,6 +111,9 @@ function checkEnvironments(references: References, designer: DesignerModel): voi
     for (const [index, rule] of environment.scatter.entries()) {
       references.props(at('scatter', index, 'props'), rule.props, 'any');
     }
+    for (const [index, avenue] of environment.avenues.entries()) {
+      references.props(at('avenues', index, 'props'), avenue.props, 'small');
+    }
   }
   const environments = Object.keys(designer.environments);
   for (const [one, others] of Object.entries(designer.neighbours)) {

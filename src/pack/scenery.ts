@@ -13,6 +13,7 @@ const FORMULAS = [
     'bush',
     'willow',
     'pine',
+    'cypress',
     'dead-tree',
     'palm',
     'cactus',
@@ -40,6 +41,7 @@ const FORMULAS = [
   ...(['throne', 'bookshelf', 'fireplace', 'clock', 'armchair', 'round-table', 'long-table', 'bed'] as const),
   ...(['window', 'painting', 'tapestry', 'casement', 'shelf', 'herbs', 'tool-rack'] as const),
   ...(['clump', 'rosette', 'crystals', 'butte'] as const),
+  ...(['flower-bed', 'fruit-tree', 'gazebo', 'washing-line', 'drying-net'] as const),
   ...(['townhouse', 'smithy', 'bakery', 'shop'] as const),
   ...(['bedhead', 'quilt', 'dresser', 'table', 'stool', 'rug', 'cauldron', 'pew', 'altar'] as const),
   ...(['counter', 'oven', 'forge', 'sacks', 'loom', 'keg', 'millstone'] as const),
@@ -53,8 +55,15 @@ const pixelsSchema = z.int().min(1).max(256);
 const groundSchema = z.strictObject({
   cover: swatchSchema,
   pattern: z.enum(['tufts', 'lawn', 'leaves', 'dunes', 'bare', 'scree', 'snow']),
+  /** A second tone, close to the cover: the patches in grass, or the stripes of a lawn. */
+  mottle: swatchSchema.optional(),
   flowers: z.array(rampSchema),
+  /** How far the flowers spread in drifts. */
+  bloom: z.number().min(0).max(1).default(0),
+  /** The flowers that are planted along its roads. */
+  beds: z.array(rampSchema).default([]),
   road: swatchSchema,
+  roadway: z.enum(['earth', 'rutted', 'gravel', 'setts', 'broken']).default('earth'),
   paving: swatchSchema,
   masonry: z.enum(['cobbles', 'slabs', 'chequer']),
   shore: swatchSchema,

@@ -23,6 +23,15 @@ const scatterSchema = z.strictObject({
   clumped: z.boolean().default(false),
 });
 
+const avenueSchema = z.strictObject({
+  props: wordsSchema,
+  /** Tiles from one to the next, and how far along that the first stands. */
+  every: z.int().min(2),
+  offset: z.int().min(0).default(0),
+  /** How many stand side by side, as in a fence. */
+  length: z.int().min(1).max(8).default(1),
+});
+
 const personSchema = z.strictObject({
   trade: z.string(),
   pronouns: z.enum(PRONOUNS).optional(),
@@ -59,6 +68,8 @@ const environmentSchema = z.strictObject({
   /** The low props that line its thickets. */
   undergrowth: wordsSchema,
   scatter: z.array(scatterSchema),
+  /** What lines its roads. */
+  avenues: z.array(avenueSchema).default([]),
   /** Prefabs. One of `places` is the heart of an island, and one of `landmarks` ends a side path. */
   places: wordsSchema,
   landmarks: wordsSchema,
@@ -124,6 +135,7 @@ export const designerSchema = z.strictObject({
 export type DesignerModel = z.infer<typeof designerSchema>;
 export type Environment = z.infer<typeof environmentSchema>;
 export type InteriorStyle = z.infer<typeof interiorSchema>;
+export type Avenue = z.infer<typeof avenueSchema>;
 export type ScatterRule = z.infer<typeof scatterSchema>;
 
 /** For a pair that the model leaves out. */

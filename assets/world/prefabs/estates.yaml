@@ -6,6 +6,14 @@ legend:
   U: { props: [tower], matching: true }
   Y: { props: [blossom-tree], loose: true }
   "5": { terrain: field, props: [flowers] }
+  V: { props: [flower-bed], matching: true }
+  Z: { props: [gazebo] }
+  I: { props: [cypress] }
+  d: { props: [sundial] }
+  p: { props: [rose-bush] }
+  a: { terrain: water, props: [swan], loose: true }
+  L: { terrain: water, props: [lily-pad], loose: true }
+  K: { props: [beehive] }
   g: { mark: local, trade: guard }
   e: { mark: local, trade: gardener }
 
@@ -48,7 +56,7 @@ prefabs:
       ..&&&&&&PPPPPPPPPPPPPPP&&&&&&..
       .UUU&&&&PPPPPPPPPPPPPPP&&&&UUU.
       .UUUwwwwPPPPPPPPPPPPPPPwwwwUUU.
-      ..x,*Y*,PPPPPPPPPPPPPPP,*Y*,x..
+      ..xI*Y*IPPPPPPPPPPPPPPPI*Y*Ix..
       ..x,,,,,PPPPPPPPPPPPPPP,,,$,x..
       ..w,nn,B=A=z=g=D=g=z=A=B,nn,w..
       ...,,,,=================,,,,...
@@ -106,9 +114,45 @@ prefabs:
 
   statue-garden:
     plan: |
-      hh*A*hh
-      *,===,*
-      nn===$i
+      I.hhhhh.I
+      .,p=A=p,.
+      VVV===VVV
+      .nn===$i.
+
+  fountain-court:
+    plan: |
+      I.=====.I
+      .==FFF==.
+      .==FFF==.
+      i=======i
+      VVV===VVV
+
+  summer-house:
+    plan: |
+      I..ZZZ..I
+      .p*ZZZ*p.
+      VVV===VVV
+
+  swan-pond:
+    plan: |
+      Y.~~~~~/.
+      .~~a~~L~.
+      /~L~~a~~I
+      .*~~~~~*.
+
+  sundial-garden:
+    plan: |
+      .hhhhhhh.
+      .p*;=;*p.
+      VVV=d=VVV
+      ..*;=;nn.
+
+  kitchen-garden:
+    plan: |
+      hhhhhhhh
+      111,555K
+      222,555K
+      111,b$,.
 
   walled-yard:
     legend:

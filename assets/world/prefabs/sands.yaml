@@ -11,6 +11,7 @@ legend:
   Z: { terrain: shore, props: [wreck] }
   E: { props: [obelisk], matching: true }
   N: { props: [shrine] }
+  Y: { props: [drying-net] }
   e: { props: [bones], loose: true }
   p: { props: [shells], loose: true }
   "%": { terrain: water, or: shore }
@@ -55,7 +56,7 @@ prefabs:
       ..??_r____::______:::,,....
       .P..??__::::::::::::.......
       .......::::::@:::::..SSS...
-      ...r.....::::::::...b,!,...
+      ..YYY....::::::::...b,!,...
 
   shipwreck:
     plan: |
@@ -65,9 +66,9 @@ prefabs:
       %%~~~~~~~~~~~~~~~~~%%
       _r%%%~ZZZZZ~~%%%%%_r_
       P___b_ZZZZZ%$b__p___P
-      .?_p____________r__?.
-      ..?_______@_______?..
-      ..P.??_________??....
+      .?_p_bb_________r__?.
+      ..?_oo____@______ttt.
+      ..P.??_________f_ttt.
       ......?????????......
 
   waterhole:
@@ -95,9 +96,22 @@ prefabs:
 
   fishers-hut:
     plan: |
-      .HHH.P.
-      bHHH___
-      ?_!_VVV
+      .HHH.YYY
+      bHHH____
+      ?_!_VVV?
+
+  net-yard:
+    plan: |
+      YYY?YYY.
+      ?_p__bb?
+      .?VVV_?P
+
+  rock-pool:
+    plan: |
+      .RR__r?
+      r_~~~_p
+      ?p~~~RR
+      .?r_p?.
 
   buried-temple:
     plan: |

@@ -10,6 +10,9 @@ legend:
   Q: { props: [cottage] }
   a: { props: [anvil] }
   P: { props: [blossom-tree, autumn-oak], loose: true }
+  Y: { props: [apple-tree] }
+  Z: { props: [beehive] }
+  L: { props: [washing-line] }
   e: { mark: local, trade: farmer }
   g: { mark: local, trade: smith }
   p: { mark: local, trade: grocer }
@@ -187,20 +190,34 @@ prefabs:
 
   farmstead:
     plan: |
-      .HHH.yy..
-      .HHHb....
-      .*:,!----
-      ..:,,3333
-      ....,3343
+      .HHH..LLL
+      uHHHb....
+      *,:,!----
+      11:,,3333
+      22,.,3343
 
   market-cart:
     plan: |
-      .SSS.l
-      b,!,cc
+      bSSS.l.
+      b;!;;cc
+      .;;;;..
 
   vegetable-patch:
     plan: |
-      -----
-      11111
-      22422
-      11111
+      -------
+      111,333
+      242,333
+      111,333
+
+  apple-orchard:
+    plan: |
+      Y..Y..Y..
+      .*...*...
+      ..Y..Y..Y
+      ---bb.---
+
+  bee-garden:
+    plan: |
+      .Y.----.
+      *.Z*Z*Z*
+      .*.**.*.

@@ -1,17 +1,34 @@
+import { hashPoint } from '../../core/hash.ts';
 import { shaded, shadeOf } from '../palette.ts';
 import { drifts } from './earth.ts';
 import type { Shader } from './survey.ts';
 import { texel } from './textures.ts';
-import { Surface } from './tiles.ts';
+import { Surface, tileUnder } from './tiles.ts';
 
 const FACE_HEIGHT = 25;
 const RIM_WIDTH = 7;
 const OUTCROP = 0.1;
+/** How many tiles into the rock a cavern's light reaches. */
+const LIT_DEPTH = 3.6;
 
 function altitude(surface: number): number {
   if (surface === Surface.summit) return 2;
   return surface === Surface.cliff ? 1 : 0;
 }
+
+/** The rock round a cavern: boulders that fade into the dark, and seams of ore in its flowers' colours. */
+const unlitRock: Shader = (survey, _at, x, y, { top, flowers }) => {
+  const { noise, tiles } = survey;
+  const depth = tiles.depth[tileUnder(tiles, x + noise.drift[texel(x, y)], y + noise.drift[texel(y, x)])];
+  const facet = noise.crags[texel(x >> 1, y)];
+  const seam = drifts(survey, x, y);
+  if (flowers.length > 0 && Math.abs(seam) < 0.02 && depth < LIT_DEPTH + 1 && noise.fine[texel(x, y)] > 0.2) {
+    const ore = flowers[Math.floor(hashPoint(x >> 6, y >> 6) * flowers.length)];
+    return shaded(ore, noise.fine[texel(x, y)] > 0.4 ? -1 : -3);
+  }
+  if (depth < LIT_DEPTH) return shaded(top, Number(facet >= 0) + Number(facet > 0 && depth < LIT_DEPTH / 2));
+  return shaded(top, Number(facet > 0 && (x + y) % 2 === 0));
+};
 
 export const cliff: Shader = (survey, at, x, y, paints) => {
   const { surface, toBottom, toTop, width, noise } = survey;
@@ -34,10 +51,7 @@ export const cliff: Shader = (survey, at, x, y, paints) => {
   }
   const isUnlit = shadeOf(paints.top) === 0;
   if (overDrop) return isUnlit ? paints.rock : shaded(paints.top, rise === faceHeight + 1 ? -1 : 1);
-  if (isUnlit)
-    return besideDrop(3)
-      ? shaded(paints.rock, -1)
-      : shaded(paints.top, Number(noise.cobbles[texel(x >> 1, y >> 1)] > 0));
+  if (isUnlit) return besideDrop(3) ? shaded(paints.rock, -1) : unlitRock(survey, at, x, y, paints);
 
   // A rim of boulders, and bare rock breaking through, keep a cliff top from looking like a place to walk.
   const rim = RIM_WIDTH + Math.round(noise.medium[here] * 5);

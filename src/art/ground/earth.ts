@@ -1,6 +1,7 @@
 import { hashPoint } from '../../core/hash.ts';
-import { colour, shaded } from '../palette.ts';
-import type { Shader, Survey } from './survey.ts';
+import { type Colour, colour, shaded } from '../palette.ts';
+import type { Paints } from './paints.ts';
+import { isNear, type Shader, type Survey } from './survey.ts';
 import { texel } from './textures.ts';
 import { inset, Surface } from './tiles.ts';
 
@@ -9,6 +10,13 @@ const SNOW = colour('snow', 5);
 export const SNOWLINE = -0.17;
 const MOSS = colour('moss', 4);
 const CAVE_MOSS = colour('teal', 2);
+/** In pixels. It is a power of two, so one bit tells the stripes apart. */
+const MOWN_STRIPE = 32;
+/** How many shelves a cavern's floor has to each unit of `drifts`. */
+const SHELVES = 5;
+const WRACK = colour('moss', 5);
+/** Pixels from the wet sand to the weed that the tide left. */
+const TIDELINE = 6;
 const SOIL = colour('dirt', 2);
 
 /** Large ragged patches, from about -0.6 to 0.6. */
@@ -36,6 +44,17 @@ function isSunken(surface: number): boolean {
   return surface === Surface.road || surface === Surface.water || surface === Surface.shore;
 }
 
+/** Rock worn into low shelves, each with a lit lip and a shadow below it, and shingle in the hollows. */
+function bedrock(survey: Survey, x: number, y: number, { cover, mottle }: Paints): Colour {
+  const shelfAt = (row: number): number => Math.floor(drifts(survey, x, row) * SHELVES);
+  const [shelf, above] = [shelfAt(y), shelfAt(y - 2)];
+  if (above > shelf) return shaded(cover, -1);
+  if (shelfAt(y + 1) < shelf) return shaded(cover, 1);
+  if (shelf < -1) return shaded(mottle, survey.noise.cobbles[texel(x, y)]);
+  const isCrack = shelf > 0 && survey.noise.cobbles[texel(x >> 1, y >> 1)] < 0 && (x + y) & 1;
+  return shaded(shelf < 0 ? mottle : cover, isCrack ? -1 : 0);
+}
+
 export const cover: Shader = (survey, at, x, y, paints) => {
   const { surface, width, noise } = survey;
   if (isSunken(surface[at + width]) || surface[at + 1] === Surface.water) return shaded(paints.cover, -1);
@@ -59,25 +78,20 @@ export const cover: Shader = (survey, at, x, y, paints) => {
       return shaded(paints.cover, patch < -0.2 ? noise.cobbles[texel(x, y)] : 0);
     case 'bare':
       if (patch > 0.26) return shaded(CAVE_MOSS, Number(patch > 0.3 && noise.foliage[texel(x, y)] >= 0));
-      return shaded(
-        paints.cover,
-        patch < -0.2 && noise.cobbles[texel(x >> 1, y >> 1)] < 0 && (x + y) & 1 ? -1 : 0,
-      );
+      return bedrock(survey, x, y, paints);
     case 'lawn':
-      return shaded(paints.cover, x & 16 && (x + y * 2) % 4 === 0 && noise.fine[texel(x, y)] > 0.1 ? 1 : 0);
-    default:
+      return (x + y + Math.round(noise.fine[texel(x, y)] * 3)) & MOWN_STRIPE ? paints.mottle : paints.cover;
+    default: {
+      // Each tone frays into single blades at its edge.
+      const frayed = patch - (hashPoint(x, (y + (x & 1)) >> 1) - 0.5) * 0.11;
       if (patch > 0.33 && (x + y) & 1 && noise.fine[texel(x, y)] > 0) return shaded(paints.cover, 1);
-      // Shade frays into single blades at its edge.
-      return shaded(paints.cover, patch < -0.3 + (hashPoint(x, (y + (x & 1)) >> 1) - 0.5) * 0.11 ? -1 : 0);
+      return frayed > 0.06 ? paints.mottle : shaded(paints.cover, frayed < -0.3 ? -1 : 0);
+    }
   }
 };
 
-export const road: Shader = ({ surface, width, noise }, at, x, y, paints) => {
-  const underVerge = surface[at - 2 * width] === Surface.ground || surface[at - 1] === Surface.ground;
-  return shaded(paints.road, underVerge || noise.medium[texel(x, y * 2)] > 0.43 ? -1 : 0);
-};
-
-export const shore: Shader = ({ surface, width, noise }, at, x, y, paints) => {
+export const shore: Shader = (survey, at, x, y, paints) => {
+  const { surface, width, noise } = survey;
   const reach = noise.medium[texel(x, y)] > 0 ? 4 : 3;
   const isWet =
     surface[at + reach] === Surface.water ||
@@ -85,6 +99,16 @@ export const shore: Shader = ({ surface, width, noise }, at, x, y, paints) => {
     surface[at + reach * width] === Surface.water ||
     surface[at - reach * width] === Surface.water;
   if (isWet || surface[at - width] === Surface.ground) return shaded(paints.shore, -1);
+  const tideline = reach + TIDELINE;
+  const isWrack =
+    noise.medium[texel(x, y)] + noise.fine[texel(x, y)] > 0.3 &&
+    isNear(survey, at, tideline + 1, Surface.water) &&
+    !isNear(survey, at, tideline, Surface.water);
+  if (isWrack) return WRACK;
+  // The wind ribs the sand in patches.
+  const rib = (y + (x >> 2) + Math.round(noise.medium[texel(x >> 1, y >> 1)] * 7)) & 7;
+  if (rib < 2 && drifts(survey, x, y) + noise.fine[texel(x, y)] * 0.2 > 0.08)
+    return shaded(paints.shore, rib ? -1 : 1);
   return shaded(paints.shore, noise.streaks[texel(x, y)] > 0.4 ? 1 : 0);
 };
 

@@ -4,14 +4,17 @@ import type { World } from '../../world/world.ts';
 import { shaded } from '../palette.ts';
 import { Sprite } from '../sprite.ts';
 import { cliff } from './cliffs.ts';
-import { cover, field, road, shore, thicket } from './earth.ts';
+import { cover, field, shore, thicket } from './earth.ts';
+import { sowFlowers } from './flowers.ts';
 import { strewLitter } from './litter.ts';
 import { mixPaints } from './paints.ts';
+import { road } from './roads.ts';
 import { boards, carpet, darkness, paving, wallFace, wallTop } from './rooms.ts';
 import { isOvershadowed, shadowMask } from './shadows.ts';
 import { pixelAt, type Shader, styleAt, surveyGround } from './survey.ts';
 import { Surface } from './tiles.ts';
 import { planks, water } from './water.ts';
+import { strewWindfall } from './windfall.ts';
 
 /** As much of a world as its painters need. */
 export type Landscape = Pick<World, 'areas' | 'grounds'>;
@@ -54,6 +57,8 @@ export function paintGround(world: Landscape, areaIndex: number, scenery: Scener
     }
   }
   strewLitter(ground, rect, survey, styles);
+  sowFlowers(ground, rect, survey, styles);
+  strewWindfall(ground, rect, survey, area.props, scenery);
   for (let pixel = 0; pixel < pixels.length; pixel++) {
     if (shadows[pixel]) pixels[pixel] = shaded(pixels[pixel], -1);
   }

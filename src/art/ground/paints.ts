@@ -3,11 +3,14 @@ import type { World } from '../../world/world.ts';
 import { type Colour, colour, swatch } from '../palette.ts';
 
 type Material =
-  'cover' | 'road' | 'paving' | 'shore' | 'water' | 'rock' | 'top' | 'thicket' | 'wall' | 'carpet';
+  'cover' | 'mottle' | 'road' | 'paving' | 'shore' | 'water' | 'rock' | 'top' | 'thicket' | 'wall' | 'carpet';
 
 /** A ground style with its colours mixed. */
 export type Paints = Record<Material, Colour> &
-  Pick<GroundStyle, 'pattern' | 'masonry' | 'walling'> & { flowers: Colour[] };
+  Pick<GroundStyle, 'pattern' | 'masonry' | 'walling' | 'roadway' | 'bloom'> & {
+    flowers: Colour[];
+    beds: Colour[];
+  };
 
 /** The paints for each of `World.grounds`. */
 export function mixPaints(world: Pick<World, 'grounds'>, scenery: Scenery): Paints[] {
@@ -15,6 +18,7 @@ export function mixPaints(world: Pick<World, 'grounds'>, scenery: Scenery): Pain
     const style = groundStyle(scenery, name);
     return {
       cover: swatch(style.cover),
+      mottle: swatch(style.mottle ?? style.cover),
       road: swatch(style.road),
       paving: swatch(style.paving),
       shore: swatch(style.shore),
@@ -25,8 +29,11 @@ export function mixPaints(world: Pick<World, 'grounds'>, scenery: Scenery): Pain
       wall: swatch(style.wall),
       carpet: swatch(style.carpet),
       pattern: style.pattern,
+      roadway: style.roadway,
+      bloom: style.bloom,
       masonry: style.masonry,
       walling: style.walling,
+      beds: style.beds.map((ramp) => colour(ramp, 5)),
       flowers: style.flowers.map((ramp) => colour(ramp, 5)),
     };
   });

@@ -130,6 +130,22 @@ export function surveyGround(area: Area, rect: Bounds): Survey {
 export const pixelAt = (survey: Survey, x: number, y: number): number =>
   (y - survey.top) * survey.width + x - survey.left;
 
+/** Whether a surface lies `reach` pixels away, looking eight ways. */
+export function isNear({ surface, width }: Survey, at: number, reach: number, other: number): boolean {
+  const slant = Math.round(reach * 0.7);
+  const [above, below] = [at - slant * width, at + slant * width];
+  return (
+    surface[at - reach * width] === other ||
+    surface[at + reach * width] === other ||
+    surface[at - reach] === other ||
+    surface[at + reach] === other ||
+    surface[above - slant] === other ||
+    surface[above + slant] === other ||
+    surface[below - slant] === other ||
+    surface[below + slant] === other
+  );
+}
+
 /** The ground style at a pixel. Out of doors, neighbouring styles reach into each other in ragged drifts. */
 export function styleAt(survey: Survey, at: number, x: number, y: number): number {
   const { tiles, noise } = survey;

@@ -35,7 +35,9 @@ const BUILT: Partial<Record<Formula, SymbolName>> = {
 const WILD: Partial<Record<Formula, SymbolName>> = {
   tree: 'tree',
   willow: 'tree',
+  'fruit-tree': 'tree',
   pine: 'pine',
+  cypress: 'pine',
   'dead-tree': 'snag',
   palm: 'palm',
   cactus: 'cactus',

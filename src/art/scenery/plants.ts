@@ -23,7 +23,7 @@ export const hedge: Painter = ({ ramp, variant }) =>
     const leaf = hashPoint((x + (y & 2)) >> 1, y >> 1, variant);
     const isRim = y === 0 || x === 0 || x === 17;
     if (isRim && leaf < 0.5) return CLEAR;
-    const tone = y < 17 ? 3 - Number(isRim) : 1.7 - (y - 17) / 7;
+    const tone = y < 17 ? 2.4 - Number(y === 0) + Number(y > 13) : 1.5 - (y - 17) / 7;
     return colour(ramp, tone + (leaf - 0.5) * 1.6 - (y & 1) * 0.3);
   });
 

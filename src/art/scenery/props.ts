@@ -5,6 +5,7 @@ import { Sprite } from '../sprite.ts';
 import { burning, ruined } from './damage.ts';
 import { manor, palace } from './estates.ts';
 import * as furniture from './furniture.ts';
+import { dryingNet, flowerBed, fruitTree, gazebo, washingLine } from './gardens.ts';
 import * as homeware from './homeware.ts';
 import { cottage, hut, inn, stall, tent } from './houses.ts';
 import * as monuments from './monuments.ts';
@@ -13,7 +14,7 @@ import type { Painter } from './recipe.ts';
 import { caveMouth, peak, ribcage, rock, spire } from './rocks.ts';
 import { bakery, shop, smithy, townhouse } from './shops.ts';
 import { chapel, crypt, lighthouse, tower, windmill } from './towers.ts';
-import { deadTree, palm, pine, tree, willow } from './trees.ts';
+import { cypress, deadTree, palm, pine, tree, willow } from './trees.ts';
 import { butte, clump, crystals, rosette } from './wilds.ts';
 import { banner, bench, boat, cart, haystack, hoard, wreck } from './woodwork.ts';
 import * as workshops from './workshops.ts';
@@ -25,6 +26,12 @@ const PAINTERS: Record<Formula, Painter> = {
   bush,
   willow,
   pine,
+  cypress,
+  'fruit-tree': fruitTree,
+  'flower-bed': flowerBed,
+  gazebo,
+  'washing-line': washingLine,
+  'drying-net': dryingNet,
   'dead-tree': deadTree,
   palm,
   cactus,

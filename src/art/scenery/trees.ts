@@ -80,6 +80,21 @@ export const willow: Painter = (recipe) => {
   return sprite;
 };
 
+/** A slim flame of leaves, for avenues. */
+export const cypress: Painter = ({ ramp, variant }) => {
+  const height = 38 + (variant % 2) * 2;
+  const sprite = new Sprite(18, height + 4);
+  sprite.rect(7, height - 2, 4, 6, (x) => colour('wood', x > 1 ? 1 : 2));
+  return sprite.rect(0, 0, 18, height, (x, y) => {
+    const down = (y + 1) / height;
+    const half = 7.5 * Math.sin(Math.PI * 0.88 * down ** 1.25) ** 0.7;
+    const spray = hashPoint(x >> 1, (y + (x & 2) * 2 + (x & 1)) >> 2, variant) - 0.5;
+    const across = (x - 8.5) / (half + spray * 1.2 + 0.4);
+    if (Math.abs(across) > 1) return CLEAR;
+    return colour(ramp, clamp(3.3 - across * 1.3 - down * 0.9 + spray * 1.5, 1, 5));
+  });
+};
+
 /** The trim lies on its boughs. */
 export const pine: Painter = ({ ramp, trim, variant, scale }) => {
   const tiers = Math.round((4 + ((variant + 1) % 3)) * scale);

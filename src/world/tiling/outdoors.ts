@@ -1,6 +1,7 @@
 import { Random } from '../../core/random.ts';
 import { eraOf } from '../graph.ts';
 import { Terrain } from '../terrain.ts';
+import { plantAvenues } from './avenues.ts';
 import { blendGrounds } from './blend.ts';
 import { type Country, forEachLandTile } from './country.ts';
 import { closeIn, keepWay } from './enclose.ts';
@@ -96,9 +97,10 @@ function buildOn({ sheet }: Country, plot: Plot, stamping: Stamping): Premises {
   return { plot, stamping, centrepiece, yard, sights: [] };
 }
 
-/** Adds ground styles, trees and scatter, all of which keep clear of the tiles that are kept by now. */
+/** Adds ground styles, avenues, trees and scatter, all of which keep clear of the tiles that are kept by now. */
 export function dressOutdoors(country: Country, groundOf: (style: string) => number): void {
   blendGrounds(country, groundOf);
+  plantAvenues(country);
   plantThickets(country);
   scatter(country);
 }
