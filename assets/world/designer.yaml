@@ -573,7 +573,7 @@ environments:
       - { props: [sedge], cover: 0.1, clumped: true }
       - { props: [sedge, sedge, glowcaps], on: bank, cover: 0.16 }
       - { props: [glowcaps], cover: 0.012 }
-      - { props: [glowcaps, glowcaps, bluebells, fern], cover: 0.07, clumped: true }
+      - { props: [glowcaps, glowcaps, bluebells, fern], cover: 0.05, clumped: true }
       - { props: [willow, bog-tree, giant-mushroom], cover: 0.02, clumped: true }
     places: [witch-hollow, stilt-landing, eel-camp, drowned-shrine]
     landmarks: [witch-hollow, eel-camp, drowned-shrine, toadstool-grove, lonely-crypt]
@@ -641,7 +641,7 @@ environments:
       - { props: [cypress], every: 8 }
       - { props: [railing], every: 8, offset: 4, length: 3 }
     places: [churchyard, old-cemetery]
-    landmarks: [lonely-crypt]
+    landmarks: [lonely-crypt, cypress-walk, sunken-graves]
     sights: [forgotten-graves, old-tomb, gallows-tree, lost-statue]
     yard: railed-yard
     creatures: [skeleton, skeleton, ghost, crow, wisp]
