@@ -35,23 +35,25 @@ async function downloadFigure(page) {
 
 /** Runs in the page, as a player who never stops to read. It ends when the land is shown and the game takes presses. */
 async function hurryIntoGame(seed) {
-  const found = async (find) => {
-    while (!find()) await new Promise((resolve) => setTimeout(resolve, 10));
+  const giveUpAt = performance.now() + 60_000;
+  const found = async (name, find) => {
+    while (!find()) {
+      if (performance.now() > giveUpAt)
+        throw new Error(`No ${name} on a page that says: ${document.body.textContent}`);
+      await new Promise((resolve) => setTimeout(resolve, 10));
+    }
     return find();
   };
-  const press = async (name) =>
-    (
-      await found(() =>
-        [...document.querySelectorAll('button')].find(({ textContent }) => textContent === name),
-      )
-    ).click();
+  const buttonNamed = (name) =>
+    [...document.querySelectorAll('button')].find(({ textContent }) => textContent === name);
+  const press = async (name) => (await found(name, () => buttonNamed(name))).click();
   await press('New game');
   const start = performance.now();
-  const field = await found(() => document.getElementById('seed'));
+  const field = await found('seed', () => document.querySelector('.seed input'));
   field.value = seed;
   field.dispatchEvent(new Event('input', { bubbles: true }));
   for (const name of ['Next', 'Presets', 'Next', 'Grow the world', 'Begin']) await press(name);
-  await found(() => document.querySelector('.hud'));
+  await found('HUD', () => document.querySelector('.hud'));
   return (performance.now() - start) / 1000;
 }
 
