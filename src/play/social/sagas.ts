@@ -1,6 +1,6 @@
 import { leastBy } from '../../core/maths.ts';
 import { meaningOf } from '../../society/content.ts';
-import { type Find, findPatterns } from '../../society/patterns.ts';
+import { type Find, Sifter } from '../../society/patterns.ts';
 import { deedsOf, knowsRightly, retell } from '../../society/retelling.ts';
 import type { Hooks } from '../../society/society.ts';
 import { tellPattern } from '../../society/telling.ts';
@@ -15,16 +15,13 @@ export interface Saga extends Find {
   text: string;
 }
 
-// Many people are asked in turn, and the finds change only when the chronicle grows.
-const found = new WeakMap<ChronicleEntry[], { length: number; finds: Find[] }>();
+const sifters = new WeakMap<ChronicleEntry[], Sifter>();
 
-function findsIn(game: Game): Find[] {
+function findsIn(game: Game): readonly Find[] {
   const { chronicle } = game.state;
-  const kept = found.get(chronicle);
-  if (kept?.length === chronicle.length) return kept.finds;
-  const finds = findPatterns(societyOf(game), game.pack.society);
-  found.set(chronicle, { length: chronicle.length, finds });
-  return finds;
+  const sifter = sifters.get(chronicle) ?? new Sifter(game.pack.society.patterns);
+  sifters.set(chronicle, sifter);
+  return sifter.findsIn(realmIn(game));
 }
 
 const inWords = (game: Game, find: Find): Saga => ({
