@@ -34,8 +34,9 @@ export function findPath(
   budget = Number.POSITIVE_INFINITY,
 ): number[] | null {
   const { width } = bounds;
+  const [goalColumn, goalRow] = [to % width, Math.floor(to / width)];
   const stepsLeft = (tile: number): number =>
-    Math.abs((tile % width) - (to % width)) + Math.abs(Math.floor(tile / width) - Math.floor(to / width));
+    Math.abs((tile % width) - goalColumn) + Math.abs(Math.floor(tile / width) - goalRow);
 
   if (from !== to && costOf(to) === Number.POSITIVE_INFINITY) return null;
 

@@ -1,3 +1,4 @@
+import { remembered } from '../core/remembered.ts';
 import { buildGraph, rulesLeadingTo } from './graph.ts';
 import { Relaxation } from './relaxation.ts';
 import { ALWAYS, codesIn, NEVER, type Test } from './state.ts';
@@ -80,10 +81,4 @@ export function byCharacter(motives: readonly Motive[]): Map<string, Motive[]> {
   return groups;
 }
 
-const guides = new WeakMap<Task, Guide>();
-
-export function guideTo(task: Task): Guide {
-  const guide = guides.get(task) ?? new Guide(task);
-  guides.set(task, guide);
-  return guide;
-}
+export const guideTo = remembered((task: Task): Guide => new Guide(task));

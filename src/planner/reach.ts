@@ -1,3 +1,4 @@
+import { remembered } from '../core/remembered.ts';
 import type { Fact } from '../story/facts.ts';
 import type { Condition, GuardedChange } from '../story/pddl/conditions.ts';
 import { groundAction, narrowed, type ObjectsOf } from '../story/pddl/ground.ts';
@@ -62,15 +63,14 @@ function mentions(part: Formula | Effect, name: string): boolean {
   return within(part.body) || (part.kind === 'when' && within(part.condition));
 }
 
-const mentioned = new WeakMap<Action, Set<string>>();
+const parametersUsedBy = remembered(({ parameters, precondition, effect }: Action): Set<string> => {
+  const isUsed = (name: string): boolean => mentions(precondition, name) || mentions(effect, name);
+  return new Set(parameters.map(({ name }) => name).filter(isUsed));
+});
 
 /** Whether any of an action's facts depends on one of its parameters. */
-export function isMentionedIn(rule: Action, parameter: string): boolean {
-  const isUsed = (name: string): boolean => mentions(rule.precondition, name) || mentions(rule.effect, name);
-  const names = mentioned.get(rule) ?? new Set(rule.parameters.map(({ name }) => name).filter(isUsed));
-  mentioned.set(rule, names);
-  return names.has(parameter);
-}
+export const isMentionedIn = (rule: Action, parameter: string): boolean =>
+  parametersUsedBy(rule).has(parameter);
 
 /** Finds the actions, axioms and facts that could come about if nothing were ever made false. */
 export function reach(

@@ -55,7 +55,7 @@ function noteWhereabouts(game: Game): void {
   const { world, state } = game;
   const { trodden, revealed, found, route } = state.atlas;
   const here = onTheLand(game, heroOf(game));
-  const middle = (along: number): number => (Math.floor(along / SQUARE) + 0.5) * SQUARE;
+  const middle = (along: number): number => Math.floor(along / SQUARE) * SQUARE + SQUARE / 2;
   trodden[`${middle(here.x)} ${middle(here.y)}`] = true;
 
   const point = { x: Math.floor(here.x), y: Math.floor(here.y) };

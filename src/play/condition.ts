@@ -17,7 +17,7 @@ export const isFree = (game: Game, id: string): boolean => !isDead(game, id) && 
  */
 export function isUnseen(game: Game, id: string, known?: Actor): boolean {
   const actor = id.includes('#') ? (known ?? findActor(game, id)) : undefined;
-  if (actor?.routine?.isHidden || actor?.bout?.buriedUntil !== undefined) return true;
+  if (actor?.routine?.isHidden || actor?.bout?.buriedUntil) return true;
   const { facts } = game.state;
   const holdsOut = ([captive, captor]: string[]): boolean =>
     captive === id && !isTrue(facts, 'defeated', captor);

@@ -1,5 +1,6 @@
 import { contains, tileAt } from '../core/grid.ts';
 import { distance, lerp } from '../core/maths.ts';
+import { remembered } from '../core/remembered.ts';
 import { isTrue } from '../story/facts.ts';
 import type { Door, Gate, Spot, World } from '../world/world.ts';
 import type { Game } from './game.ts';
@@ -44,19 +45,14 @@ export function inSight(game: Game, from: Spot, to: Spot): boolean {
   return true;
 }
 
-const doorways = new WeakMap<World, Map<number, Door>[]>();
+const doorwaysOf = remembered(({ areas, doors }: World): Map<number, Door>[] => {
+  const byArea = areas.map(() => new Map<number, Door>());
+  for (const door of doors) byArea[door.at.area].set(tileAt(areas[door.at.area], door.at.x, door.at.y), door);
+  return byArea;
+});
 
 /** The doors of an area, by tile. */
-export function doorsIn({ world }: Game, area: number): Map<number, Door> {
-  let byArea = doorways.get(world);
-  if (!byArea) {
-    byArea = world.areas.map(() => new Map());
-    for (const door of world.doors)
-      byArea[door.at.area].set(tileAt(world.areas[door.at.area], door.at.x, door.at.y), door);
-    doorways.set(world, byArea);
-  }
-  return byArea[area];
-}
+export const doorsIn = ({ world }: Game, area: number): Map<number, Door> => doorwaysOf(world)[area];
 
 export const doorAt = (game: Game, area: number, x: number, y: number): Door | undefined =>
   doorsIn(game, area).get(tileAt(game.world.areas[area], x, y));

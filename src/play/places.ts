@@ -1,15 +1,13 @@
+import { remembered } from '../core/remembered.ts';
 import type { Place } from '../story/story.ts';
 import { regionAt, type Spot, type World } from '../world/world.ts';
 import type { Game } from './game.ts';
 
-const placeIds = new WeakMap<World, string[]>();
+const placeIdsOf = remembered(({ graph }: World): string[] =>
+  graph.regions.map(({ place }, index) => place ?? `region#${index}`),
+);
 
-export function placeIdOf(world: World, region: number): string {
-  const ids =
-    placeIds.get(world) ?? world.graph.regions.map(({ place }, index) => place ?? `region#${index}`);
-  placeIds.set(world, ids);
-  return ids[region];
-}
+export const placeIdOf = (world: World, region: number): string => placeIdsOf(world)[region];
 
 /** A region as a place: the story's own for an island, and one named after it for any other. */
 export function placeOfRegion({ world, story }: Game, region: number): Place {

@@ -16,13 +16,14 @@ export function routeTo(
   budget?: number,
   avoids?: (centre: Point) => boolean,
 ): Point[] | null {
-  const tiles = game.world.areas[from.area];
+  const { area } = from;
+  const tiles = game.world.areas[area];
   const goal = tileAt(tiles, to.x, to.y);
-  const doors = doorsIn(game, from.area);
+  const doors = doorsIn(game, area);
   const costOf = (tile: number): number => {
     if (tiles.solid[tile] !== 0 || (tile !== goal && doors.has(tile))) return Number.POSITIVE_INFINITY;
-    const centre = centreOf(tiles, tile);
-    return isBlocked(game, from.area, centre.x, centre.y) || avoids?.(centre) ? Number.POSITIVE_INFINITY : 1;
+    const { x, y } = centreOf(tiles, tile);
+    return isBlocked(game, area, x, y) || avoids?.({ x, y }) ? Number.POSITIVE_INFINITY : 1;
   };
   const path = findPath(tiles, tileAt(tiles, from.x, from.y), goal, costOf, budget);
   return path?.reverse().map((tile) => centreOf(tiles, tile)) ?? null;

@@ -4,6 +4,7 @@ import { failAt, InputError } from '../core/diagnostics.ts';
 import { fingerprint, fingerprintAfter } from '../core/hash.ts';
 import { inflateUpTo } from '../core/inflate.ts';
 import { sum } from '../core/maths.ts';
+import { remembered } from '../core/remembered.ts';
 import type { PackFiles } from '../pack/files.ts';
 import { packWith } from '../pack/pack.ts';
 import { restoreWorld, type StoredWorld, storeWorld } from '../world/stored.ts';
@@ -31,17 +32,14 @@ interface Opening {
 }
 
 // A world never changes, and is most of a save. So it comes first, and is written and summed once.
-const openings = new WeakMap<World, Opening>();
-
-function openingFor(world: World): Opening {
+const openingFor = remembered((world: World): Opening => {
   const text = `{"world":${JSON.stringify(storeWorld(world))},`;
   return { text, checksumWith: fingerprintAfter(text) };
-}
+});
 
 /** A snapshot as JSON text. It holds the tiles, so that a later generator cannot change a saved world. */
 export function writeSave({ pack, story, world, state, origin }: Game): string {
-  const opening = openings.get(world) ?? openingFor(world);
-  openings.set(world, opening);
+  const opening = openingFor(world);
   const rest = JSON.stringify({ story, state, edits: pack.edits, origin }).slice(1);
   return `{"format":${FORMAT},"checksum":"${opening.checksumWith(rest)}","game":${opening.text}${rest}}`;
 }

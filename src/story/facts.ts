@@ -17,14 +17,11 @@ export const isTrue = (facts: Facts, predicate: string, id: string, other?: stri
 
 /** A faster `isTrue`, for what play asks many times a tick. Spelling a fact out costs more than looking it up. */
 export function testOf(predicate: string): (facts: Facts, id: string) => boolean {
-  const spellings = new Map<string, Fact>();
+  // A Map would compare an id letter by letter with its twin from an earlier game.
+  const spellings: Record<string, Fact> = Object.create(null);
   return (facts, id) => {
-    let spelled = spellings.get(id);
-    if (spelled === undefined) {
-      spelled = fact(predicate, id);
-      spellings.set(id, spelled);
-    }
-    return facts[spelled] === true;
+    spellings[id] ??= fact(predicate, id);
+    return facts[spellings[id]] === true;
   };
 }
 
@@ -38,8 +35,9 @@ export const toFacts = (list: readonly Fact[]): Facts => Object.fromEntries(list
 
 /** The arguments of every true fact of one predicate. */
 export function argumentsOf(facts: Facts, predicate: string): string[][] {
+  const start = `${predicate} `;
   return Object.keys(facts)
-    .filter((each) => each.startsWith(`${predicate} `))
+    .filter((each) => each.startsWith(start))
     .map((each) => each.split(' ').slice(1));
 }
 

@@ -1,5 +1,6 @@
 import { hashText } from '../core/hash.ts';
 import type { Random } from '../core/random.ts';
+import { remembered } from '../core/remembered.ts';
 import { MOODS, type Mood } from './behaviours.ts';
 import { capitalised } from './names.ts';
 import { RULE, type Subjects, slotsIn, word } from './wording.ts';
@@ -50,6 +51,23 @@ const markOf = (line: string): number => hashText(line) >>> 8;
 /** A line that only calls on rules is as fresh as they are. */
 const hasOwnWords = (line: string): boolean => /\p{L}/u.test(line.replace(MOOD_MARK, '').replace(RULE, ''));
 
+/** What a line needs, and how it is remembered. */
+interface Reading {
+  line: string;
+  slots: string[];
+  rules: string[];
+  mark: number | null;
+}
+
+const readingsOf = remembered((lines: readonly string[]): Reading[] =>
+  lines.map((line) => ({
+    line,
+    slots: slotsIn(line),
+    rules: rulesIn(line),
+    mark: hasOwnWords(line) ? markOf(line) : null,
+  })),
+);
+
 interface Candidate {
   line: string;
   weight: number;
@@ -73,13 +91,11 @@ class Expansion {
   /** The lines whose slots can be filled and whose rules have something to say. */
   candidates(lines: readonly string[], weight = 1): Candidate[] {
     const { subjects, heard } = this.occasion;
-    return lines.flatMap((line) => {
-      if (!slotsIn(line).every((slot) => subjects[slot as keyof Subjects])) return [];
-      const called = rulesIn(line).map((name) => this.linesOf(name));
+    return readingsOf(lines).flatMap(({ line, slots, rules, mark }) => {
+      if (!slots.every((slot) => subjects[slot as keyof Subjects])) return [];
+      const called = rules.map((name) => this.linesOf(name));
       if (called.some((each) => each.length === 0)) return [];
-      const staleness = hasOwnWords(line)
-        ? heard.indexOf(markOf(line)) + 1
-        : Math.max(...called.map(leastStale));
+      const staleness = mark === null ? Math.max(...called.map(leastStale)) : heard.indexOf(mark) + 1;
       return { line, weight, staleness };
     });
   }

@@ -140,7 +140,7 @@ describe('a foe', () => {
     const scorpion = add('scorpion', 5);
     step(game, {});
     const attack = () => ({ attack: true });
-    playUntil(game, () => scorpion.bout.buriedUntil === undefined, attack);
+    playUntil(game, () => scorpion.bout.buriedUntil === null, attack);
     expect(scorpion.health).toBe(scorpion.fullHealth);
     expect(apart(hero, scorpion)).toBeLessThan(1);
   });

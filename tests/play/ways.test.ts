@@ -238,7 +238,7 @@ describe('a wild foe', () => {
       const slime = add('slimelet', 5);
       playUntil(
         game,
-        () => slime.wits?.held !== undefined,
+        () => Boolean(slime.wits?.held),
         () => ({}),
       );
       hold(game, { move: { x: 1, y: 0 } }, 19);

@@ -4,11 +4,12 @@ import { fluesOf } from '../../art/scenery/roofs.ts';
 import type { Sprite } from '../../art/sprite.ts';
 import { hashPoint } from '../../core/hash.ts';
 import type { Point } from '../../core/maths.ts';
+import { remembered } from '../../core/remembered.ts';
 import { drawWisp } from './fires.ts';
 import type { Frame } from './frame.ts';
 
 const LEAF = { fallMs: 4200, drop: 44 };
-const flues = new WeakMap<Sprite, Point[]>();
+const fluesIn = remembered(fluesOf);
 
 /** Pixels by which a plant leans. Gusts cross the land from the west, so that neighbours bow together. */
 export function leanAt({ x, y }: Point, now: number, wind: number): number {
@@ -18,9 +19,7 @@ export function leanAt({ x, y }: Point, now: number, wind: number): number {
 }
 
 export function drawChimneySmoke(frame: Frame, building: Sprite, foot: Point): void {
-  const found = flues.get(building) ?? fluesOf(building);
-  flues.set(building, found);
-  for (const { x, y } of found)
+  for (const { x, y } of fluesIn(building))
     drawWisp(frame, { x: foot.x - (building.width >> 1) + x, y: foot.y - building.height + y });
 }
 

@@ -93,7 +93,7 @@ function drawToken({ easel, pictures }: Frame, token: Token, middle: Point): voi
 
 function drawCondition(frame: Frame, actor: Actor, actors: Actors): void {
   const { game, easel, pictures, now } = frame;
-  if (actor.bout?.buriedUntil !== undefined) {
+  if (actor.bout?.buriedUntil) {
     const heave = Math.floor(now / 120) % 2;
     easel.stand(
       pictures.get(`mound ${heave}`, () => paintMound(heave)),

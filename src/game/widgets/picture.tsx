@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { paintIcon, paintPortrait } from '../../art/figures/index.ts';
 import { toRgba } from '../../art/palette.ts';
 import type { Sprite } from '../../art/sprite.ts';
+import { remembered } from '../../core/remembered.ts';
 import type { Pack } from '../../pack/pack.ts';
 import type { Look } from '../../story/look.ts';
 import type { Mood } from '../../story/staging.ts';
@@ -26,7 +27,7 @@ export function toUrl(sprite: Pixels): string {
 }
 
 // One sprite can be on a page many times.
-const urls = new WeakMap<Pixels, string>();
+const urlOf = remembered(toUrl);
 
 interface PictureProps {
   sprite: Pixels;
@@ -36,13 +37,11 @@ interface PictureProps {
 
 /** Each of the sprite's pixels is as wide as the CSS variable `--scale`. */
 export function Picture({ sprite, class: kind = '', alt = '' }: PictureProps): VNode {
-  const url = urls.get(sprite) ?? toUrl(sprite);
-  urls.set(sprite, url);
   return (
     <img
       class={`picture ${kind}`}
       style={{ '--width': sprite.width }}
-      src={url}
+      src={urlOf(sprite)}
       alt={alt}
       draggable={false}
     />

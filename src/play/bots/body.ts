@@ -104,8 +104,8 @@ export class Body {
     if (!nearest) return {};
     const arm = armFor(game, nearest, foes);
     if (arm !== game.state.combat.arm) return { swap: true };
-    const { blade, ...rules } = game.pack.combat;
-    const reach = arm === 'blade' ? blade.reach : rules[arm].range;
+    const rules = game.pack.combat;
+    const reach = arm === 'blade' ? rules.blade.reach : rules[arm].range;
     if (apart(hero, nearest) < reach && inSight(game, hero, nearest)) return { attack: true };
     return this.walkTo(game, nearest);
   }

@@ -47,6 +47,14 @@ const isAvailable = (game: Game, id: string): boolean =>
 export const availableIn = (game: Game, { residents }: Settlement): string[] =>
   residents.map(idOf).filter((id) => isAvailable(game, id));
 
+const canCall = (game: Game, resident: Resident): boolean =>
+  isAvailable(game, idOf(resident)) && gatesBarring(game, resident.post).length === 0;
+
+const outsidersTo = (game: Game, settlement: Settlement): Resident[] =>
+  [...new Set(settlementsOf(game))]
+    .filter((other) => other !== settlement)
+    .flatMap(({ residents }) => residents);
+
 /** A small place makes up its numbers with callers from the nearest others. */
 function callersAt(game: Game, settlement: Settlement, count: number): Resident[] {
   if (count <= 0) return [];
@@ -55,10 +63,8 @@ function callersAt(game: Game, settlement: Settlement, count: number): Resident[
     if (regionAt(game.world, post) === settlement.region) return 0;
     return post.area === OUTDOORS ? distance(post, host.post) : Number.MAX_SAFE_INTEGER;
   };
-  return [...new Set(settlementsOf(game))]
-    .filter((other) => other !== settlement)
-    .flatMap(({ residents }) => residents)
-    .filter((resident) => isAvailable(game, idOf(resident)) && gatesBarring(game, resident.post).length === 0)
+  return outsidersTo(game, settlement)
+    .filter((resident) => canCall(game, resident))
     .sort((one, other) => remoteness(one.post) - remoteness(other.post))
     .slice(0, count)
     .map(({ local, trade }) => ({ local, trade, post: host.post, senses: host.senses, owns: new Set() }));
@@ -84,8 +90,12 @@ export function circleIn(game: Game, settlement: Settlement): Circle {
 }
 
 function hasEnoughPeople(game: Game, settlement: Settlement): boolean {
-  const own = availableIn(game, settlement).length;
-  return own > 0 && own + callersAt(game, settlement, FEWEST_SUSPECTS + 1 - own).length > FEWEST_SUSPECTS;
+  let people = availableIn(game, settlement).length;
+  if (people === 0) return false;
+  return (
+    people > FEWEST_SUSPECTS ||
+    outsidersTo(game, settlement).some((resident) => canCall(game, resident) && ++people > FEWEST_SUSPECTS)
+  );
 }
 
 /** Whether a case could be held there now. */

@@ -77,7 +77,7 @@ export function windUp(game: Game, striker: Actor, quarry: Actor, events: GameEv
   face(striker, quarry);
   strikePose(striker, 'winding-up', attack.windUp * warning);
   striker.route = [];
-  delete bout.slide;
+  bout.slide = null;
   bout.nextAttack = attacks.indexOf(id) + 1;
   bout.aim = { attack: id, ticks: striker.poseLeft, zones: zonesOf(game, striker, quarry, attack) };
   events.push({ type: 'wound-up', actor: striker.id, kind: attack.kind });
@@ -102,7 +102,7 @@ export function release(game: Game, striker: Actor, events: GameEvent[]): void {
   const bout = boutOf(striker);
   const { aim } = bout;
   if (!aim) return;
-  delete bout.aim;
+  bout.aim = null;
   const attack = game.pack.attacks[aim.attack];
   const { kind, element, size, speed } = attack;
   const isRush = kind === 'lunge' || kind === 'charge';

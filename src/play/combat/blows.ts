@@ -44,7 +44,7 @@ function reel(game: Game, target: Actor, { knockBack, heavy }: Blow, from: Spot)
   const bout = boutOf(target);
   // An attack that has been wound up still falls, so that it must be dodged or broken and cannot just be outpaced.
   if ((bout.aim || bout.slide?.attack) && !heavy) return;
-  delete bout.aim;
+  bout.aim = null;
   slide(target, heading(from, target), knockBack, KNOCK_BACK_SECONDS);
   if (!isDazed(game, target)) strikePose(target, 'hurt', heavy ? 2 * STAGGER_SECONDS : STAGGER_SECONDS);
 }
@@ -83,7 +83,7 @@ function hurtAlly(game: Game, ally: Actor, blow: Blow, from: Spot, events: GameE
   ally.health = 1;
   const bout = boutOf(ally);
   bout.isFloored = true;
-  delete bout.aim;
+  bout.aim = null;
   strikePose(ally, 'down', FALLEN_SECONDS);
   events.push({ type: 'fell', actor: ally.id }, cry(game, ally, 'knockedDown'));
 }

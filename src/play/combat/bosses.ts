@@ -31,8 +31,8 @@ export function changePhase(game: Game, boss: Actor, before: number, events: Gam
   if (phase === before) return;
   const { taunts, adds } = game.pack.creatures[boss.creature].phases[phase - 1];
   const bout = boutOf(boss);
-  delete bout.aim;
-  delete bout.slide;
+  bout.aim = null;
+  bout.slide = null;
   bout.nextAttack = 0;
   strikePose(boss, 'gesturing', ROAR_SECONDS);
   const who = named(game.state.plot.cast, boss.id) ?? { phrase: `the ${boss.name}` };

@@ -12,7 +12,21 @@ const SLOWED_PACE = 0.5;
 
 /** An actor has a bout from the moment that it needs one. */
 export function boutOf(actor: Actor): Bout {
-  actor.bout ??= { nextAttack: 0, slowedUntil: 0, dazedUntil: 0, fleesUntil: 0, trickAt: 0, spent: [] };
+  actor.bout ??= {
+    aim: null,
+    slide: null,
+    nextAttack: 0,
+    slowedUntil: 0,
+    dazedUntil: 0,
+    fleesUntil: 0,
+    trickAt: 0,
+    spent: [],
+    buriedUntil: null,
+    isFloored: false,
+    isAlly: false,
+    goneAt: null,
+    master: null,
+  };
   return actor.bout;
 }
 
@@ -53,7 +67,7 @@ export const gapTo = ({ pack }: Game, from: Spot, foe: Actor): number =>
   apart(from, foe) - pack.creatures[foe.creature].girth;
 
 export const canBeHit = ({ health, bout }: Actor): boolean =>
-  health > 0 && !bout?.isFloored && bout?.buriedUntil === undefined;
+  health > 0 && !bout?.isFloored && !bout?.buriedUntil;
 
 export const foesOf = ({ state }: Game): Actor[] =>
   state.actors.filter((actor) => actor.hostile && canBeHit(actor));
@@ -69,7 +83,13 @@ export const opponentsOf = (game: Game, isHostile: boolean): Actor[] =>
   isHostile ? partyOf(game) : foesOf(game);
 
 /** Carries an actor some way over the next ticks. */
-export function slide(actor: Actor, toward: Point, length: number, seconds: number, attack?: string): void {
+export function slide(
+  actor: Actor,
+  toward: Point,
+  length: number,
+  seconds: number,
+  attack: string | null = null,
+): void {
   const left = Math.max(1, ticksIn(seconds));
-  boutOf(actor).slide = { toward, stride: length / left, left, struck: [], ...(attack && { attack }) };
+  boutOf(actor).slide = { toward, stride: length / left, left, attack, struck: [] };
 }

@@ -30,7 +30,7 @@ function watch(game: Game, foe: Actor, events: GameEvent[]): void {
     const smarts = foe.struckAt > 0 && tick - foe.struckAt < SMARTS_FOR;
     foe.roused = smarts || (gap < LOSES_HERO && apart(foe, foe.home) < TETHER);
     if (foe.roused) return;
-    delete boutOf(foe).buriedUntil;
+    boutOf(foe).buriedUntil = null;
     setOff(game, foe, foe.home, CHASE_BUDGET);
   } else if (hasNoticed(foe) && apart(foe, foe.home) < TETHER / 2 && inSight(game, foe, hero)) {
     foe.roused = true;
@@ -54,12 +54,12 @@ function tunnel(game: Game, foe: Actor, quarry: Actor, events: GameEvent[]): boo
   const { tick } = game.state;
   const bout = boutOf(foe);
   const gap = apart(foe, quarry);
-  if (bout.buriedUntil === undefined) {
+  if (bout.buriedUntil === null) {
     if (tick < bout.trickAt || gap < BURROW.beyond || !waysOf(game, foe).manners.burrows) return false;
     bout.buriedUntil = tick + BURROW.longest;
     events.push({ type: 'trick', actor: foe.id, trick: 'burrowed' });
   } else if (gap < BURROW.surfacesAt || tick >= bout.buriedUntil) {
-    delete bout.buriedUntil;
+    bout.buriedUntil = null;
     bout.trickAt = tick + BURROW.every;
     bout.nextAttack = 0;
     events.push({ type: 'trick', actor: foe.id, trick: 'surfaced' });
@@ -73,7 +73,7 @@ function tunnel(game: Game, foe: Actor, quarry: Actor, events: GameEvent[]): boo
 export function pressAttack(game: Game, foe: Actor, around: readonly Actor[], events: GameEvent[]): void {
   const bout = boutOf(foe);
   if (bout.isFloored) {
-    delete bout.isFloored;
+    bout.isFloored = false;
     events.push({ type: 'trick', actor: foe.id, trick: 'rose' });
   }
   const quarry = leastBy(

@@ -61,7 +61,7 @@ function blink(game: Game, foe: Actor, events: GameEvent[]): void {
   const spot = spotAbout(game, centre, BLINK.range, randomFor(game, 'blink', foe.id, tick));
   if (!spot) return;
   bout.trickAt = tick + BLINK.every;
-  delete bout.slide;
+  bout.slide = null;
   putAt(foe, spot);
   face(foe, heroOf(game));
   events.push({ type: 'trick', actor: foe.id, trick: 'blinked' });
@@ -72,7 +72,7 @@ export function answerWound(game: Game, foe: Actor, events: GameEvent[]): void {
   const { blinks, flees, calls } = waysOf(game, foe).manners;
   const share = foe.health / foe.fullHealth;
   if (calls && share < CALL.below && spend(foe, 'called', events)) {
-    delete boutOf(foe).aim;
+    boutOf(foe).aim = null;
     strikePose(foe, 'gesturing', CALL.seconds);
     for (const { id } of bringOn(game, foe, Array(calls.count).fill(calls.for), CALL.range))
       events.push({ type: 'emote', actor: id, emote: 'anger' });
@@ -88,7 +88,7 @@ export function collapses(game: Game, foe: Actor, blow: Blow, events: GameEvent[
     return false;
   const bout = boutOf(foe);
   bout.isFloored = true;
-  delete bout.aim;
+  bout.aim = null;
   foe.health = Math.ceil(foe.fullHealth * HEALTH_ON_RISING);
   strikePose(foe, 'down', FLOORED_SECONDS);
   return true;

@@ -27,7 +27,7 @@ function carry(game: Game, actor: Actor, bout: Bout, events: GameEvent[]): void 
   shove(game, actor, slide.toward, slide.stride);
   // A door is gone through only on foot, so nobody must be left standing in one.
   if (doorAt(game, actor.area, actor.x, actor.y)) putAt(actor, from);
-  if (--slide.left === 0) delete bout.slide;
+  if (--slide.left === 0) bout.slide = null;
   if (!slide.attack) return;
 
   const attack = game.pack.attacks[slide.attack];
@@ -37,7 +37,7 @@ function carry(game: Game, actor: Actor, bout: Bout, events: GameEvent[]): void 
     land(game, target, blowOf(game, actor, attack), along(target, slide.toward, -1), events);
   }
   if (dot({ x: actor.x - from.x, y: actor.y - from.y }, slide.toward) >= slide.stride * STOPPED) return;
-  delete bout.slide;
+  bout.slide = null;
   if (attack.kind !== 'charge') return;
   bout.dazedUntil = game.state.tick + ticksIn(DAZED_SECONDS);
   strikePose(actor, 'hurt', DAZED_SECONDS);
@@ -48,13 +48,13 @@ function runBout(game: Game, actor: Actor, bout: Bout, isLive: boolean, events: 
   const { state } = game;
   if (isLive || !bout.slide?.attack) carry(game, actor, bout, events);
   if (actor.role === 'hero') return;
-  if (actor.pose !== 'winding-up') delete bout.aim;
-  if (bout.goneAt !== undefined) {
+  if (actor.pose !== 'winding-up') bout.aim = null;
+  if (bout.goneAt !== null) {
     if (state.tick < bout.goneAt) return;
     state.actors = state.actors.filter((each) => each !== actor);
     events.push({ type: 'trick', actor: actor.id, trick: 'vanished' });
   } else if (actor.hostile) {
-    if (bout.master !== undefined && !findActor(game, bout.master)?.hostile) dismiss(game, actor, events);
+    if (bout.master !== null && !findActor(game, bout.master)?.hostile) dismiss(game, actor, events);
   } else if (bout.isAlly ? !isStillFighting(game, actor) : !bout.slide || bout.slide.attack) {
     if (bout.isAlly) standDown(game, actor, events);
     actor.bout = null;

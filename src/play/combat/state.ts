@@ -58,9 +58,9 @@ export type Trick =
 /** What an actor is in the middle of, in a fight. */
 export interface Bout {
   /** The attack that is being wound up, for how many ticks in all, and where it will land. */
-  aim?: { attack: string; ticks: number; zones: Zone[] };
+  aim: { attack: string; ticks: number; zones: Zone[] } | null;
   /** A roll, a knock-back or a rush. A rush has an attack, and hurts whomever it has not yet `struck`. */
-  slide?: { toward: Point; stride: number; left: number; attack?: string; struck: string[] };
+  slide: { toward: Point; stride: number; left: number; attack: string | null; struck: string[] } | null;
   /** Where in its list it looks first for its next attack. */
   nextAttack: number;
   slowedUntil: number;
@@ -71,15 +71,15 @@ export interface Bout {
   /** The tricks that it plays only once, and has played. */
   spent: Trick[];
   /** While it is under the ground, the tick by which it must come up. */
-  buriedUntil?: number;
+  buriedUntil: number | null;
   /** It lies where it fell, and will get up again. */
-  isFloored?: boolean;
+  isFloored: boolean;
   /** It has joined the fight on the hero's side. */
-  isAlly?: boolean;
+  isAlly: boolean;
   /** For one who has yielded, the tick at which they are gone. */
-  goneAt?: number;
+  goneAt: number | null;
   /** The boss who called it, and without whom it will not fight. */
-  master?: string;
+  master: string | null;
 }
 
 export type Press = 'attack' | 'dodge' | 'interact' | 'snare';

@@ -30,7 +30,7 @@ export function dismiss(game: Game, foe: Actor, events: GameEvent[]): void {
   }
 }
 
-export const isRunningOff = ({ bout }: Actor): boolean => bout?.goneAt !== undefined;
+export const isRunningOff = ({ bout }: Actor): boolean => Boolean(bout?.goneAt);
 
 export function runOff(game: Game, actor: Actor): void {
   walk(game, actor, heading(heroOf(game), actor), YIELDING.speed);
@@ -46,7 +46,7 @@ export function beat(game: Game, foe: Actor, events: GameEvent[]): void {
   stayHandAfterFight(game);
   if (foe.role === 'enemy') {
     if (!isStaged) learn(state.player, pack.staging.sidelines.fight, pack.director.learning.encounter);
-    takeSpoils(game, foe.creature, spotOf(foe), events, foe.wits?.purse);
+    takeSpoils(game, foe.creature, spotOf(foe), events, foe.wits?.purse ?? undefined);
     split(game, foe, events);
     dismiss(game, foe, events);
     return;
@@ -60,6 +60,6 @@ export function beat(game: Game, foe: Actor, events: GameEvent[]): void {
     return;
   }
   state.combat.losingRun = 0;
-  takeSpoils(game, foe.creature, spotOf(foe), events, foe.wits?.purse);
+  takeSpoils(game, foe.creature, spotOf(foe), events, foe.wits?.purse ?? undefined);
   foe.wits = null;
 }

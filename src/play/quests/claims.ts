@@ -44,10 +44,9 @@ export function mishapTo(game: Game, quest: Quest): { occasion: Occasion; subjec
   if (game.state.ending) return { occasion: 'ended' };
   const isDecided = quest.phase === 'returning';
   for (const id of isDecided ? [quest.giver] : partiesTo(quest)) {
-    const subjects = { third: subjectIn(game, id) };
-    if (isDead(game, id)) return { occasion: 'died', subjects };
     const isAtLiberty = castMember(game, id).role === 'cast' ? isFree(game, id) : isSpare(game, id);
-    if (!isAtLiberty) return { occasion: 'calledAway', subjects };
+    if (!isAtLiberty)
+      return { occasion: isDead(game, id) ? 'died' : 'calledAway', subjects: { third: subjectIn(game, id) } };
   }
   const isRuined = conditionOf(game, regionAt(game.world, quest.site)) === 'ruined';
   return isRuined && !isDecided ? { occasion: 'burned' } : undefined;

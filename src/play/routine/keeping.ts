@@ -40,7 +40,7 @@ function occasionOf(game: Game, { region }: Settlement): string {
   const hour = Math.floor(game.state.tick / TICKS_PER_HOUR);
   const condition = conditionOf(game, region);
   if (condition !== 'ruined') return `${hour} ${condition}`;
-  return `${hour} ${game.world.graph.regions.map((_, other) => conditionOf(game, other)).join(' ')}`;
+  return `${hour} ${[...new Set(settlementsOf(game))].map((other) => conditionOf(game, other.region)).join(' ')}`;
 }
 
 // A rota is the same for everyone in it, so the last one is kept for the neighbours who ask next.

@@ -1,6 +1,7 @@
 import { hashPoint, hashText } from '../../core/hash.ts';
+import { remembered } from '../../core/remembered.ts';
 import type { Activity, Routines } from '../../pack/routines.ts';
-import { hourAt, TICKS_PER_HOUR } from '../../story/clock.ts';
+import { HOURS_PER_DAY, hourAt, TICKS_PER_HOUR } from '../../story/clock.ts';
 import { type Game, isInManor } from '../game.ts';
 import { spotBeside } from '../routes.ts';
 import { conditionOf } from '../surroundings.ts';
@@ -15,22 +16,16 @@ const isTimeFor = ({ hours }: Activity, hour: number): boolean =>
 
 /** The activities that suit an hour, and the trades that they call on. */
 interface Timely {
-  routines: Routines;
-  hour: number;
   activities: Map<string, Activity>;
   onDuty: string[];
 }
 
-// Every settlement asks in the same few ticks.
-let lastAsked: Timely | undefined;
-
-function timelyAt(routines: Routines, hour: number): Timely {
-  if (lastAsked?.routines === routines && lastAsked.hour === hour) return lastAsked;
-  const timely = Object.entries(routines.activities).filter(([, activity]) => isTimeFor(activity, hour));
-  const onDuty = timely.flatMap(([, { at, duty }]) => (at && duty) || []);
-  lastAsked = { routines, hour, activities: new Map(timely), onDuty };
-  return lastAsked;
-}
+const timetableOf = remembered((routines: Routines): Timely[] =>
+  Array.from({ length: HOURS_PER_DAY }, (_, hour) => {
+    const timely = Object.entries(routines.activities).filter(([, activity]) => isTimeFor(activity, hour));
+    return { activities: new Map(timely), onDuty: timely.flatMap(([, { at, duty }]) => (at && duty) || []) };
+  }),
+);
 
 /** The people who have fled to a settlement. They own nothing there, and know it as their host does. */
 export function refugeesIn(game: Game, settlement: Settlement): Resident[] {
@@ -56,7 +51,7 @@ export function rotaOf(
   refugees: readonly Resident[],
   tick = game.state.tick,
 ): Rota {
-  const timely = timelyAt(game.pack.routines, hourAt(tick));
+  const timely = timetableOf(game.pack.routines)[Math.floor(hourAt(tick))];
   const deliberation = new Deliberation(timely.activities, settlement);
   const isBesieged = conditionOf(game, settlement.region) === 'burning';
   const seed = hashText(game.world.seed);

@@ -3,7 +3,7 @@ import type { Person } from '../../society/society.ts';
 import { careOf, knownTie } from '../../society/ties.ts';
 import type { Mood } from '../../story/behaviours.ts';
 import { hourAt } from '../../story/clock.ts';
-import { argumentsOf, isTrue } from '../../story/facts.ts';
+import { isTrue } from '../../story/facts.ts';
 import { OUTDOORS } from '../../world/world.ts';
 import { apart } from '../actors.ts';
 import { isCaptive } from '../condition.ts';
@@ -122,10 +122,9 @@ function history(game: Game, person: Person): string[] {
       helped: suffered.some(({ verb }) => meaningOf(pack.society, verb).kindness >= 3),
       fond: (tie?.trust ?? 0) >= FOND,
       wary: (tie?.trust ?? 0) <= WARY,
-      grieving: argumentsOf(state.facts, 'dead').some(([id]) => {
-        const death = realm.people.get(id)?.killedIn;
-        return death && person.beliefs[death] && isMourned(id);
-      }),
+      grieving: realm.society.people.some(
+        ({ id, killedIn }) => killedIn && person.beliefs[killedIn] && isMourned(id),
+      ),
       homeless: isTrue(state.facts, 'destroyed', person.home),
       captive: isCaptive(game, person.id),
     }),

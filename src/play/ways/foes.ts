@@ -32,7 +32,9 @@ export function foesWithin(game: Game, range: number): Actor[] {
   const isNear = within(range, heroOf(game));
   const isFoe = (actor: Actor): boolean =>
     actor.role === 'enemy' ? actor.hostile : actor.role === 'cast' && showdownWith(game, actor) !== undefined;
-  return game.state.actors.filter((actor) => isNear(actor) && canBeHit(actor) && isFoe(actor));
+  return game.state.actors.filter(
+    (actor) => actor.role !== 'local' && isNear(actor) && canBeHit(actor) && isFoe(actor),
+  );
 }
 
 export const isPerson = ({ pack }: Game, foe: Actor): boolean => pack.creatures[foe.creature].person;

@@ -41,7 +41,7 @@ function alarmOf(game: Game, foe: Actor): number {
 export function alert(foe: Actor): void {
   const wits = witsOf(foe);
   wits.suspicion = 1;
-  delete wits.stance;
+  wits.stance = null;
 }
 
 /** One tick of looking and listening. `near` is all the foes about the hero. */
@@ -51,7 +51,7 @@ export function keepWatch(game: Game, foe: Actor, near: readonly Actor[]): void 
     alert(foe);
     return;
   }
-  if (wits.stance === 'cowering' || game.state.tick < (wits.truceUntil ?? 0)) return;
+  if (wits.stance === 'cowering' || game.state.tick < wits.truceUntil) return;
   const hearsUproar =
     foe.role === 'enemy' && near.some((other) => other.roused && apart(foe, other) < UPROAR);
   if (wits.stance === 'waiting' && !hearsUproar) return;
@@ -70,8 +70,6 @@ export function isPutOff(game: Game, step: PlotStep): boolean {
     foe.health > 0 &&
     apart(foe, heroOf(game)) < Math.max(0, ...game.pack.ways.hearing.map(({ within }) => within));
   return (
-    foe.wits?.held !== undefined ||
-    game.state.tick < (foe.wits?.truceUntil ?? 0) ||
-    (isAtHand && !hasNoticed(foe))
+    Boolean(foe.wits?.held) || game.state.tick < (foe.wits?.truceUntil ?? 0) || (isAtHand && !hasNoticed(foe))
   );
 }

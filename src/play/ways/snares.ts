@@ -67,16 +67,15 @@ export function springOn(game: Game, foe: Actor, events: GameEvent[]): void {
 export function struggle(game: Game, foe: Actor, events: GameEvent[]): void {
   const { wits, bout } = foe;
   if (!wits?.held) return;
-  delete bout?.aim;
-  delete bout?.slide;
+  if (bout) Object.assign(bout, { aim: null, slide: null });
   if (game.state.tick < wits.held.until) return;
-  delete wits.held;
+  wits.held = null;
   events.push({ type: 'snare', news: 'torn', spot: spotOf(foe) });
   if (isVillain(game, foe)) events.push(bark(game, heroOf(game), 'tornFree'));
 }
 
 export const canBeBound = (game: Game, foe: Actor): boolean =>
-  foe.wits?.held !== undefined && storyAllows(game, 'trap', foe);
+  Boolean(foe.wits?.held) && storyAllows(game, 'trap', foe);
 
 /** Ties one knot. After the last, the hero has the snare back. */
 export function bind(game: Game, foe: Actor, events: GameEvent[]): void {

@@ -6,21 +6,21 @@ export interface Wits {
   /** At 1 it knows that the hero is there. */
   suspicion: number;
   /** How it waits, until it is disturbed. */
-  stance?: EncounterPart['stance'];
+  stance: NonNullable<EncounterPart['stance']> | null;
   /** The kind of encounter that it was met in, and the id of that encounter's leader. */
-  met?: { kind: string; leader: string };
+  met: { kind: string; leader: string } | null;
   /** Coins, if not what its kind carries. */
-  purse?: number;
+  purse: number | null;
   /** Multiplies the harm that it does. */
   might: number;
-  isEnraged?: boolean;
+  isEnraged: boolean;
   /** The arguments that it has heard, and `bribe` once it has spurned one. */
   heard: string[];
   /** The weight of those that told. */
   swayed: number;
   /** A story's foe lets the hero be until this tick. */
-  truceUntil?: number;
-  held?: { until: number; knots: number };
+  truceUntil: number;
+  held: { until: number; knots: number } | null;
 }
 
 export interface Snare extends Spot {
