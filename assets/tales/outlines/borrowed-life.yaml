@@ -53,6 +53,10 @@ scenes:
     mourner: I keep thinking of what I should have said to {departed} about the shed, {hero}, and turning round to say it.
     hero: Is there anything that I can do?
     mourner: I am glad you ask. There is {cure}, which wakes the dead, and it is {spot.there}. {hiding.route}
+    or
+    mourner: The last thing that I said to {departed} was about the shed, {hero}. I will not have that be the last thing.
+    hero: It is a little late to add to it.
+    mourner: Not with {cure}, which wakes the dead. It is {spot.there}. {hiding.route}
   revive(hero, departed): |
     hero: I am sorry to disturb you. {Mourner} would like a word.
     departed: Is it about the shed? I was having such a rest. There was a clerk, with a big book. Did you sign for me?

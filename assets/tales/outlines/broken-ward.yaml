@@ -50,6 +50,9 @@ scenes:
     or
     spectre: Nobody came. I lay and listened for the little footsteps, and nobody came. So I got up.
     narrator: One cold finger, and {ward} is in seven pieces. The rain turns to sleet.
+    or
+    spectre: All those years I was afraid of this. Somebody has been standing a flowerpot on it.
+    narrator: {Ward} falls in seven pieces. All over {town}, the milk freezes in the jugs.
   tell(keeper, hero, way): |
     keeper: One night, {hero}. I had a cold. Fifty-one years, and I thought, surely one night will not matter.
     hero: I have swept up the pieces. Who can mend it?

@@ -52,6 +52,10 @@ scenes:
     parent: I used to beg that child to lie still and be quiet. I used to say it every day.
     hero: It is not your doing. What will break it?
     parent: Only {cure}, and that is hidden {spot.there}. {hiding.route}
+    or
+    parent: I still take up a breakfast every morning, {hero}, and bring it down again at noon.
+    hero: A curse can be lifted. What does this one need?
+    parent: It needs {cure}, which is hidden {spot.there}. {hiding.route}
   search(hero, cure, spot): |
     narrator: {Cure} is just where {parent} said. {cure.found} Now it has only to be carried home.
     or

@@ -53,6 +53,10 @@ scenes:
     elder: I would go for {relic} myself, {hero}, but I have been told that I am too valuable. I had to ask several people.
     hero: And I am not. Where is it?
     elder: {Shrine.there}. {way.route} Do not go alone. {Guardian} can be got past by two, and never has been by one.
+    or
+    elder: The meeting agreed that somebody should fetch {relic}, {hero}. Then everybody looked out of the window, and you were going by.
+    hero: I must find another way home. Where is it kept?
+    elder: {Shrine.there}. {way.route} Take a friend. {Guardian} cannot watch two at once.
   ally(hero, friend, town): |
     friend: I could not help overhearing, because I was listening. I have good boots and half a pie. Will I do?
     hero: It may be dangerous, and there is no pay.

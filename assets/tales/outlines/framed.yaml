@@ -47,6 +47,9 @@ scenes:
     or
     thief: Majesty, you have a thread on your sleeve. Allow me. And another. There, you are quite a different person.
     ruler: How attentive. I feel lighter already. Why is that cushion empty?
+    or
+    thief: Majesty, that cushion is crooked, and people are noticing. Look at the ceiling while I see to it.
+    ruler: What a lot of cherubs. There, that is much straighter. Was there not something on it?
   kidnap(thief, hero, palace): |
     thief: There is your thief! The one with the muddy boots and no connections!
     hero: I only came in to get out of the rain.

@@ -54,6 +54,10 @@ scenes:
     client: The law is on the side of {miser}, {hero}, so we shall have to go round the back of it.
     hero: Is that not stealing?
     client: I prefer to think of it as an appeal. Take {pledge} to {burglar}, {burglar.there}, and do not ask how I came by it.
+    or
+    client: I asked {miser} nicely, {hero}, and was charged for the appointment. So it must be burglary.
+    hero: Do you know any burglars?
+    client: Certainly not. You will find {burglar} {burglar.there}. Show {burglar.them} {pledge}, and say that I am keeping well.
   gain-trust(hero, burglar, pledge): |
     burglar: I have never heard of me, and I was somewhere else at the time.
     hero: {Client} said to show you this.

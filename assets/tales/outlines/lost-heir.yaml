@@ -49,7 +49,12 @@ scenes:
     ruler: Shut the door, {hero}. They all think that I have no child. I have let them, because of {regent}.
     ruler: It is {heir}, {heir.trade} {heir.there}. I used to ride by on Thursdays, and not stop.
     hero: I can hardly walk up and say so.
-    ruler: Take {ring}. The child has its twin. I buried it {ruin.there}, the night that I sent the basket. {hiding.route}
+    ruler: You will need {ring}. The child has its twin. I buried it {ruin.there}, the night that I sent the basket. {hiding.route}
+    or
+    ruler: I have one thing left to sign, {hero}, and nobody to leave it to. So {regent} believes. But there was a basket.
+    ruler: The child grew up to be {heir}, {heir.trade} {heir.there}. I have had reports every quarter, and never dared to write.
+    hero: I shall need more than your word.
+    ruler: You shall have {ring}, which matches one that went in the basket. I hid it {ruin.there}. {hiding.route}
   search(hero, ring, ruin): |
     narrator: Here is {ring}, wrapped in a very small sock. {ring.found}
     or
@@ -63,7 +68,7 @@ scenes:
     regent: Time for your drops. I have made them a little stronger, since you have been so talkative.
     ruler: It is too late, you know. I have told someone.
     regent: {regent.grievance} All of it, now. There.
-    narrator: The flag comes halfway down. {Regent} had a man standing ready at the rope.
+    narrator: The flag comes halfway down, and the bells begin. {Regent} had a man standing ready at the rope.
   gain-trust(hero, heir, ring): |
     heir: {heir.hello}
     hero: You have a ring that you were found with. I have brought the other one. It is from {ruler}.
@@ -81,7 +86,7 @@ scenes:
   kill(hero, regent): |
     regent: That? You want to put that on the throne? It smells of work.
     hero: {Heir} has the ring, and the nose. Look at the portraits.
-    narrator: The guards look at the portraits, and stay where they are. {Regent} fights alone, and dies that way.
+    narrator: One by one the guards look at the portraits, and lower their pikes. {Regent} dies with nobody left to command.
     or
     regent: Another long-lost heir. That is the third this year. What does this one do, juggle?
     hero: This one has the ring, and knows how {ruler} died.
@@ -108,5 +113,5 @@ scenes:
     narrator: It turns out to be a good reign, with unusually sensible boots. Both rings go on the one grave.
     or
     heir: What was {ruler} like, {hero}? Nobody will tell me anything but dates.
-    hero: Sorry, mostly. And kept your sock for thirty years.
+    hero: Sorry, mostly. And never missed a chance to ride past your door.
     narrator: The crown goes on. The first law of the new reign is about baskets, and nobody needs it explained.

@@ -46,6 +46,10 @@ scenes:
     victim: You have had every sheep in {town}, and I have come to ask what you mean to do about it.
     monster: I thought that I might move on to something drier.
     narrator: It does not chew. That is the only good thing to be said.
+    or
+    victim: You cannot lie there. That is a public footpath, and I shall stand here until you move.
+    monster: That is thoughtful. Most of them run about.
+    narrator: One gulp. Somewhere inside {monster}, a walking stick begins to knock.
   tell(neighbour, hero, way): |
     neighbour: Whole, {hero}, stick and all! It takes a week to digest a sheep, and {victim} is a good deal tougher.
     hero: Then there is time. Where does it sleep?

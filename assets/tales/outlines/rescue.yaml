@@ -47,6 +47,10 @@ scenes:
     or
     child: You are {villain}! We play you in the yard. I am always you.
     villain: Then you know what comes next. {villain.grievance}
+    or
+    child: I am not to talk to strangers. Why have you brought a sack?
+    villain: {villain.grievance} In you get.
+    child: I shall be late for tea, and I shall say whose fault it was.
   tell(parent, hero, way): |
     parent: I was only gone for a bucket of water. {Villain} wants a thousand crowns, {hero}, and I am {parent.trade}.
     hero: Then we shall have to do it the cheap way. Where did they go?

@@ -52,6 +52,10 @@ scenes:
     mentor: You will be from the gentleman whose figures do not agree. May I finish marking this? She has tried so hard.
     killer: Be quick.
     narrator: It is found in the morning, with a tick, and "much better" in a steady hand.
+    or
+    mentor: I thought that somebody might call, once I had been through the accounts. Did I make a mistake?
+    killer: No. That is the trouble.
+    narrator: In the morning the children wait on the step until ten, being very good.
   tell(patron, hero, way, town): |
     patron: A dreadful thing. I came down from {hall} as soon as I heard. You were the favourite pupil, I think, {hero}?
     hero: I was the slowest. {Mentor} never once said so. Who did it?

@@ -48,6 +48,9 @@ scenes:
     or
     warlord: {warlord.grievance} Leave one chimney, so that people can see where it was.
     narrator: When the horses have gone, the well rope twitches. It is {survivor}, {survivor.trade}, who must be got to {town}.
+    or
+    warlord: {warlord.grievance} Is that everybody's torch lit?
+    narrator: By noon there is only the well. In it is {survivor}, {survivor.trade}, who will never reach {town} alone.
   escort(hero, survivor, town): |
     survivor: So this is {town}. It has a wall, at least. Who have they got to stand on it?
     hero: Me, so far.

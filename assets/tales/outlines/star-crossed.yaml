@@ -50,6 +50,10 @@ scenes:
     lover: I have walked to the gate of {hall} nine times, {hero}, and they have started leaving the dogs out. Will you get {ring} to {beloved}?
     hero: What shall I say?
     lover: That I shall wait {chapel.there}. And then "if you like". I had more, but it was all like that.
+    or
+    lover: I cannot get near {hall}, {hero}. The dogs know my step. Would you carry {ring} to {beloved}?
+    hero: With what words?
+    lover: That I shall be {chapel.there}. Then put "if you like", so that it does not seem forward.
   give(hero, beloved, ring): |
     hero: From {lover}, who will be waiting {chapel.there}. The message is "if you like".
     beloved: If I like! That is the longest speech that {lover.they} has ever made. Oh, it fits. Was that the door?

@@ -51,6 +51,10 @@ scenes:
     usurper: Your Majesty is tired, and is going to the country. I have {crown}, and the guards have had a rise.
     ruler: I gave you a christening spoon.
     usurper: {usurper.grievance}
+    or
+    ruler: You are in my chair. And is that {crown}? It does not fit you.
+    usurper: It can be padded. {usurper.grievance}
+    ruler: Guards! Ah. I see that you have met.
   tell(servant, hero, way): |
     servant: Do not look at me, {hero}. Look at the tapestry. They have taken {ruler} to {cell}.
     hero: Why tell me?

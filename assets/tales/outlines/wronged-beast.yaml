@@ -49,6 +49,9 @@ scenes:
     or
     wolf: Not here. Not here. Not here. WHERE HAVE YOU PUT IT?
     narrator: She leaves {hamlet} in splinters. In the last house a baby is crying, and she stands a long time, and goes round.
+    or
+    wolf: Somebody here watched the cart go by. SOMEBODY HELD THE GATE.
+    narrator: She has the roofs off {hamlet} one by one, and looks under each. The sheep she steps over.
   tell(lord, hero, way, hamlet): |
     lord: My poor tenants. There are fifty crowns for whoever stops that brute, {hero}.
     hero: She has not touched the sheep. Is that not odd?
