@@ -191,8 +191,7 @@ clues:
       "I heard {fact}. I did not notice the time, but I was {there} when it happened.",
       "While I was {there}, I heard {fact}. That must have been when it was done.",
     ]
-  trail:
-    ["Just where it was done there is {fact}, quite fresh. The culprit had been {there} the hour before."]
+  trail: ["Just where it was done there is {fact}. So the culprit had been {there} the hour before."]
   undisturbed: ["{Fact}. Nobody was {there} at any of the hours in question."]
   confession:
     [
@@ -260,6 +259,10 @@ talk:
   pitch:
     - "You look like someone who notices things. Something has been done to me, by one of my own neighbours, and I want to know which."
     - "A stranger! Good. Everyone else here is a suspect. Would you look into something for me?"
+    - "I have been wronged, by somebody who still wishes me good morning. Will you find out who?"
+    - "I have a mystery on my hands, and I am too cross to think. Could you do the thinking?"
+    - "One of my neighbours has done a shabby thing, and they all look equally innocent. Would you question them?"
+    - "I lie awake going through the neighbours, and it is a different one each night. Will you settle who wronged me?"
   accept: ["Tell me what happened."]
   summons:
     - "There you are, {hero}. It is an outrage, and it has happened to me."
@@ -270,7 +273,7 @@ talk:
   decline: ["I am no detective."]
   declined:
     ["Then I shall go on suspecting everybody.", "No. Well. I dare say that it will keep me awake instead."]
-  taken: ["It was done yesterday, at {fact}. The suspects are {other}."]
+  taken: ["It was done yesterday, at {fact} o'clock. The suspects are {other}."]
   interval:
     [
       "A few days pass at {place}, in what might be mistaken for peace.",

@@ -5,7 +5,7 @@ opening:
   # {told} is what the hero wants.
   hero:
     - "This is the tale of {hero}, who has always wanted {told}. It begins {there}."
-    - "{Hero} wants {told}, and has not so far been asked. This tale begins {there}."
+    - "{Hero} wants {told}, and has so far had to do without. This tale begins {there}."
     - "All that {hero} ever wanted was {told}. But things began to happen {there}."
   # For a story with no premise. {fact} is its outcome.
   stakes:

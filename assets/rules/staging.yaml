@@ -807,7 +807,6 @@ prepositions:
   graveyard: in
   cave: in
   desert: in
-  ruins: in
   mountain: "on"
 
 objectives:
@@ -840,7 +839,8 @@ remarks:
     - "The gate will not shift. Its lock was made for {item}."
     - "Locked. The keyhole is just the shape of {item}."
     - "{Hero} rattles the gate, as everyone does. It wants {item}."
-  deadline: ["{Place} cannot hold out for long. If {hero} does not come in time, it will fall."]
+  deadline:
+    ["{Place} cannot hold out for long. Unless {hero} drives the attackers off in time, it will fall."]
   impossible: ["It is no use. That cannot be done until {fact}."]
   notYet:
     - "{Item}. Something says that this will matter, but not yet."
@@ -853,7 +853,30 @@ hearsay:
     - "Keep your distance. {Other} says that {deed}, and you have the look of it."
     - "I was happier before I heard of you. {Other} told me how {deed}."
     - "So it is you. {Other} says that {deed}. Tell me that it is not so. No, I thought not."
-    - "{Deed}. Oh yes, it has got as far as here. {Other} brought it."
+    - "Even here we know that {deed}. {Other} brought the news."
+    - "{Other} tells me that {deed}. I had thought better of you."
+    - "According to {other}, {deed}. I hope that it was worth it."
+  # From someone who has already brought up another of the hero's deeds.
+  furtherReproach:
+    - "Nor is that all. {Other} says that {deed}."
+    - "I have not finished. I hear from {other} that {deed}."
+    - "And {other} tells me that {deed}. Do you never rest?"
+    - "Then there is what {other} says: that {deed}."
+    - "While I have you, {other} says that {deed}."
+  # For a deed that the hero has been told off for often enough to know which is meant.
+  staleReproach:
+    - "I have had it all from {other}. You know what."
+    - "{Other} has been telling me about you. I had to sit down."
+    - "I shall not go through it. {Other} did, twice."
+    - "I stood up for you to {other}, until I heard the details."
+    - "I expect that you are tired of hearing about it. {Other} is not tired of telling it."
+    - "You are just as {other} described. I had hoped that it was spite."
+    - "I promised {other} that I would give you a look. This is it."
+    - "My mother had a word for people like you. {Other} has several."
+    - "If half of what {other} says is true, I am sorry that I swept the step."
+    - "I am not going to say anything. {Other} thinks that I should."
+    - "{Other} came in without knocking, to tell me about you."
+    - "We do not mention you at meals. {Other} did, and the soup went cold."
   praise:
     - "You are {hero}! {Other} told me how {deed}. I thought that you would be taller."
     - "Is it true that {deed}? {Other} has been telling everybody."
@@ -1090,7 +1113,10 @@ fates:
   - of: hero
     deed: "kill {who} *"
     toward: villain
-    lines: ["{Who} is known as the one who killed {other}, and tells it more briefly than the song does."]
+    lines:
+      - "{Who} is known as the one who killed {other}, and tells it more briefly than the song does."
+      - "{Who} killed {other}, and has not been allowed to pay for a drink since, or to finish one in peace."
+      - "{Who} killed {other}, and still thinks of things that might have been said first."
   - of: hero
     deed: "subdue {who} *"
     toward: villain
@@ -1146,7 +1172,7 @@ fates:
   - when: "allied {who} {hero}"
     lines:
       - "{Who} stood by {hero} to the end, and tells the tale to anyone who will listen."
-      - "{Who} took the side of {hero}, and has a slightly larger part each time it is told."
+      - "{Who} took {hero}'s side, and has a slightly larger part each time the tale is told."
   - deed: "mend {who} *"
     lines: ["{Who} mended {item}, and will show you the join."]
   - when: "has {who} *"

@@ -247,7 +247,7 @@ arguments:
       - "You should know that {deed}. You may be next."
     firsthand:
       - "I was there when {deed}. Get clear while you can."
-      - "{Deed}. I did not get that from gossip, and you may be next."
+      - "{Deed}. I saw it for myself, and you may be next."
     yields:
       - "I had not heard. Nobody pays me enough to be next."
       - "So near? Then I am for the coast."
@@ -286,7 +286,7 @@ labels:
   bribe: Offer {item}.
   feed: Throw some meat
   withdraw: Step back, and try stealth or a snare.
-  reconsider: Think again.
+  reconsider: Try another way.
   purse: Take the purse
   weapon: Take the weapon
   bind: Bind

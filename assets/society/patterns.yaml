@@ -75,7 +75,7 @@ patterns:
     title: How {other} found out
     told:
       - "{Who} thought that nobody would ever know. {Other} kept asking."
-      - "It was done in the dark, but {other} followed it to the door of {who}."
+      - "It was done in the dark, but {other} followed it to {who}'s door."
       - "{Who} left one loose thread, and {other} pulled it."
     steps:
       - { does: [steal, kill, destroy], by: who, unseen: true }

@@ -96,6 +96,8 @@ lines:
   emptyHole:
     - "Worms and a root. The turf looks less settled to the {told}."
     - "Nothing but stones. There are old boot marks, heading {told}."
+    - "Half a clay pipe. The grass is a different green to the {told}."
+    - "Only a beetle. It looks as if it knows something, and makes off to the {told}."
   plea:
     - "So {who} sent you. Give me one good reason."
     - "If {who} has something to say, {who.they} {who.has/have} legs. Well? Out with it."
@@ -487,7 +489,7 @@ kinds:
         says:
           - { line: "{Other} lifts a stone, takes out {item}, and gloats a little." }
           - {
-              line: 'Going by, {other.they} must have seen you after all. A purse lands at your feet, with a note: "Say it was {third}."',
+              line: 'You have been seen after all. {Other} drops a purse at your feet, with a note: "Say it was {third}."',
             }
     dilemma:
       with: giver
@@ -587,7 +589,16 @@ kinds:
           text: "Break it."
           styles: { tactician: 0.8, power-gamer: 0.7 }
           deeds: [{ by: hero, verb: smash }]
-          says: [{ line: "It makes a very small noise, for something that mattered so much." }]
+          says:
+            [
+              {
+                line:
+                  [
+                    "It makes a very small noise, for something that mattered so much.",
+                    "It takes two tries, which is one more than you had the stomach for.",
+                  ],
+              },
+            ]
           report:
             {
               line:
@@ -616,7 +627,7 @@ kinds:
       - "It has gone on long enough between {other} and me. Take the first step for me. It may help to know that {other.they} {other.wants/want} {told}."
     steps:
       - task: plead
-        objective: "Talk {other} round, who wants {told}"
+        objective: "Win over {other}, who wants {told}"
     dilemma:
       with: other
       objective: "Give {other} an answer"

@@ -14,7 +14,7 @@ obstacles:
       - "{weapon.why}. Do not go without {weapon}."
       - "{weapon.why}. That means {weapon}, I am afraid."
       - "{weapon.why}. It is {weapon} or nothing."
-      - "{weapon.why}. Those who tried it without {weapon} are much missed."
+      - "{weapon.why}. Those who went in without {weapon} are much missed."
     payoff: |
       narrator: {Menace} sees {weapon}, and for the first time looks unsure.
       or
@@ -415,7 +415,7 @@ obstacles:
     brief:
       - "{Helper} has been cheated before, and trusts nobody who does not carry {pledge}."
       - "{Helper} will tell a stranger nothing, not even the time. Carry {pledge}, and you are no stranger."
-      - You will get no further than the step with {helper}, unless you can show {pledge}.
+      - "{Helper} will keep you on the doorstep, unless you can show {pledge}."
     scenes:
       gain-trust(hero, helper, pledge): |
         helper: But I do not know you, and I have nothing to say to people whom I do not know.
@@ -429,6 +429,10 @@ obstacles:
         helper: Whatever it is, I have one, and I am out.
         hero: Would you be in to {pledge}?
         helper: Why did you not say? Wait while I move the wardrobe from the door.
+        or
+        helper: I have a rule about strangers. It is a short rule.
+        hero: Does it say anything about {pledge}?
+        helper: That is the exception. I had begun to think that I should never get to use it.
 
 supplies:
   left-lying:

@@ -81,6 +81,8 @@ export const stagingSchema = z.strictObject({
   /** What people say of what they know. {deed} is an event, and {other} whoever told them of it. */
   hearsay: z.strictObject({
     reproach: lines,
+    furtherReproach: lines,
+    staleReproach: lines,
     praise: lines,
     jeer: lines,
     cheer: lines,

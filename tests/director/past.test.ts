@@ -94,6 +94,11 @@ describe('the villains of many tales', () => {
   }, 60_000);
 });
 
+test('a wrong that was done at a palace is not said to have been done in it', () => {
+  const tale = writeTale(pack, { seed: 'quince', player });
+  expect(tale).toContain('betrayed me at the House of Nine Stairs');
+});
+
 test('a story has no past unless it says so', () => {
   expect(pastOf(readStory('talk(Ana, Bo, village)'), pack)).toBeUndefined();
   const past = pastOf(readStory('past: low tide\npast of Bo: nobody\ntalk(Ana, Bo, village)'), pack);

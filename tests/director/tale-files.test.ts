@@ -67,3 +67,13 @@ test("the manual's outline makes a tale", () => {
   expect(story.warnings).toEqual([]);
   expect(story.plan.steps.at(-1).verb).toBe('give');
 });
+
+test('a place has the same preposition in a scene as in an objective', () => {
+  const odd = pack.tales.entries
+    .get('place')
+    .filter(
+      ({ preposition, environment }) =>
+        preposition && preposition !== (pack.staging.prepositions[environment] ?? 'at'),
+    );
+  expect(odd.map(({ names }) => names)).toEqual([]);
+});

@@ -7,6 +7,7 @@ import { shippedPack } from '../../src/pack/pack.ts';
 import { putAt } from '../../src/play/actors.ts';
 import { detective } from '../../src/play/bots/detective.ts';
 import { takeHint } from '../../src/play/cases/hints.ts';
+import { raiseCase } from '../../src/play/cases/interview.ts';
 import { openManor } from '../../src/play/cases/manor.ts';
 import { chanceOfCase } from '../../src/play/cases/offers.ts';
 import { rightAccusation } from '../../src/play/cases/series.ts';
@@ -164,6 +165,17 @@ describe('in an adventure', () => {
     facts['destroyed village'] = true;
     sleuthUntil(game, () => casework.inquiry === null);
     expect([chanceOfCase(game), casework.quietUntil]).toEqual([1, 0]);
+  });
+
+  it('a case that is put to the hero again is put in other words', () => {
+    const game = newGame(VILLAGE);
+    const { casework } = game.state;
+    sleuthUntil(game, () => casework.offer !== null);
+    const pitches = Array.from({ length: 4 }, () => {
+      raiseCase(game, casework.offer);
+      return game.state.speech.pop().text;
+    });
+    expect(new Set(pitches).size).toBe(4);
   });
 
   it('an offer is withdrawn when its village is destroyed', () => {

@@ -13,6 +13,7 @@ import { spoilsQuest } from '../../src/play/quests/claims.ts';
 import { giversAbout, questNotes, questObjectives } from '../../src/play/quests/listing.ts';
 import { personOf } from '../../src/play/quests/parts.ts';
 import { partiesTo } from '../../src/play/quests/quest.ts';
+import { questActions } from '../../src/play/quests/talking.ts';
 import { readSave, writeSave } from '../../src/play/save.ts';
 import { societyOf } from '../../src/play/social/society.ts';
 import { step } from '../../src/play/step.ts';
@@ -188,6 +189,20 @@ describe('a quest under way', () => {
     expect(game.state.speech.at(-1).text).toContain(` ${compassPoint(wrong, mounds[0])}.`);
     expect(questIn(game)).toMatchObject({ phase: 'working', mounds: mounds.slice(0, -1) });
     expect(questIn(game).foes).toHaveLength(2);
+  });
+
+  it('words each wrong hole differently', () => {
+    const game = taken('fetch');
+    const openings = questIn(game)
+      .mounds.slice(1)
+      .map((wrong) => {
+        game.state.speech = [];
+        putAt(heroOf(game), wrong);
+        questActions(game).at(0).begin([]);
+        return game.state.speech.at(-1).text.split('.')[0];
+      });
+    expect(new Set(openings).size).toBe(openings.length);
+    expect(openings.length).toBeGreaterThan(1);
   });
 
   it('turns the giver on an innocent neighbour when the spy lies', () => {

@@ -9,6 +9,7 @@ import { placeIdOf } from '../../src/play/places.ts';
 import { stageDoing } from '../../src/play/social/doings.ts';
 import { blames } from '../../src/play/social/judgement.ts';
 import { knownEntries } from '../../src/play/social/knowledge.ts';
+import { speakOfHero } from '../../src/play/social/reputation.ts';
 import { shieldingThePlot } from '../../src/play/social/shield.ts';
 import { realmIn, societyOf } from '../../src/play/social/society.ts';
 import { chat } from '../../src/play/talk/chatting.ts';
@@ -84,6 +85,27 @@ describe('the society in a game', () => {
     const locals = societyOf(game).people.filter(({ control }) => control === 'free');
     const homesOf = (people) => new Set(people.map(({ home }) => home)).size;
     expect(homesOf(locals.filter(({ beliefs }) => beliefs[killing.id]))).toBe(homesOf(locals));
+  });
+
+  it('has a second reproach follow on from the first, and a deed spelled out only three times', () => {
+    const game = newGame(SALT);
+    const reproach = (id) => {
+      speakOfHero(game, { id });
+      return game.state.speech.at(-1).text;
+    };
+    const { id: about } = hearOfKilling(game, 'local#0', 'old-maud');
+    const listeners = ['local#0', 'local#1', 'local#2', 'local#3'];
+    for (const listener of listeners) {
+      delete realmIn(game).person(listener).beliefs[about];
+      const deed = { verb: 'gossip', args: ['local#9', listener, 'village'] };
+      record(societyOf(game), game.pack.society, deed, { about });
+    }
+    expect(listeners.map((id) => /you killed/i.test(reproach(id)))).toEqual([true, true, true, false]);
+
+    hearOfKilling(game, 'local#0', 'local#5');
+    const second = reproach('local#0');
+    const openings = game.pack.staging.hearsay.furtherReproach.map((line) => line.split('{')[0]);
+    expect(openings.filter((opening) => second.startsWith(opening))).toHaveLength(1);
   });
 
   it('has news of a murder said before a favour is asked, and the favour taken back', () => {

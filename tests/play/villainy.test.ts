@@ -5,6 +5,8 @@ import { askWhy, questionsFor } from '../../src/play/social/asking.ts';
 import { recollections } from '../../src/play/social/recollection.ts';
 import { sagaToTell } from '../../src/play/social/sagas.ts';
 import { realmIn } from '../../src/play/social/society.ts';
+import { toldBy } from '../../src/play/social/voice.ts';
+import { tieOf } from '../../src/society/ties.ts';
 import { newGame } from './games.ts';
 
 const fresh = newGame(
@@ -61,4 +63,17 @@ describe('a villain with no grudge of their own', () => {
     askWhy(game, witness, motive);
     expect(game.state.speech[0].text).toMatch(/when Maud .* the Wyrm/);
   });
+});
+
+it("calls the villain's kin theirs, whoever is speaking to whom", () => {
+  const game = readSave(save);
+  const villain = realmIn(game).person('wyrm');
+  perform(game, { verb: 'subdue', args: ['maud', 'bo', 'village'] }, { step: null, bearing: 'harmless' }, []);
+  villain.motive = game.state.annals.at(-1);
+  tieOf(realmIn(game), villain, 'bo').kin = 'cousin';
+  const told = (speaker, listener) =>
+    toldBy(game, speaker, { event: villain.motive, doer: 'maud' }, listener).phrase;
+  expect(told('wyrm', 'wren')).toContain('my cousin Bo');
+  expect(told('wren', 'wyrm')).toContain('your cousin Bo');
+  expect(told('maud', 'wren')).toContain("the Wyrm's cousin Bo");
 });

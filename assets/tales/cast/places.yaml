@@ -43,7 +43,7 @@ sorts:
         }
       - { names: Gallows Crag | Mount Grudge | the Broken Tooth | Thunder Fell, environment: mountain }
       - { names: the Sulking Mire | Drowned Acre | Blackwater Fen, environment: swamp }
-      - { names: the Nine Barrows | the Plague Yard | Kings' Rest, environment: graveyard, preposition: at }
+      - { names: the Nine Barrows | the Plague Yard | Kings' Rest, environment: graveyard }
       - { names: the Tanglewood | Hangman's Copse | the Unlit Wood, environment: forest }
       - { names: the Thirsty Waste | the Bone Dunes, environment: desert }
       - { names: Wreckers' Cove | Cutthroat Bay, environment: coast, preposition: at }

@@ -114,7 +114,7 @@ sorts:
         found: The seal is unbroken, and soft from being held.
       - names: lucky penny | bent sixpence
         icon: coin
-        why: Since I lost it I have fallen in the same ditch three times.
+        why: Since then I have fallen in the same ditch three times.
         found: The sun comes out at once. It is probably chance.
       - names: prize egg | speckled egg
         icon: egg

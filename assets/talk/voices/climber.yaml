@@ -28,7 +28,7 @@ rules:
       - Bad times are only good times for someone who bought candles.
       - (sad) My father was content all his life. I have never quite forgiven him.
       - I never forget a name. One cannot tell which of them will come into land.
-      - Stand a little nearer. There is someone looking whom I should like to wonder.
+      - Stand a little nearer. Somebody is looking, and I want them to wonder about us.
     climber hero-rich:
       - (glad) Is that your purse, or are you carrying a cheese? We must talk about your future.
     climber wary not-first:

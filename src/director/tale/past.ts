@@ -33,7 +33,7 @@ export function livePast({ society: content, tales }: TaleContent, seed: string)
 export function recast(
   society: Society,
   parts: Past['parts'],
-  names: readonly (Named & { trade?: string })[],
+  names: readonly (Named & { trade?: string; environment?: string })[],
 ): Society {
   const ids = new Map(parts.map(({ id, was }) => [was, id]));
   const renamed = (text: string): string => text.replace(/\S+/g, (id) => ids.get(id) ?? id);
@@ -50,6 +50,7 @@ export function recast(
         each,
         { name: part.name, phrase: part.phrase },
         'trade' in each && { trade: part.trade ?? '' },
+        part.environment && { environment: part.environment },
       );
   }
   return copy;

@@ -144,7 +144,12 @@ export class Troupe implements Recruiter {
       return phrase ? { ...each, phrase } : each;
     };
     const { people, places } = pool.society;
-    const society = { ...pool.society, people: people.map(renamed), places: places.map(renamed) };
+    // The old town may be played by a palace, which one is "at" and not "in".
+    const sites = places.map((place) => {
+      const part = figures.find(({ id }) => id === parts.find(({ was }) => was === place.id)?.id);
+      return { ...renamed(place), environment: part?.entry.environment ?? place.environment };
+    });
+    const society = { ...pool.society, people: people.map(renamed), places: sites };
     const { past, lines } = content.tales.sequels;
     const cast = figures.map(({ id, was }) => was ?? id);
     for (const villain of figures.filter(({ entry }) =>

@@ -13,6 +13,7 @@ import { isAtHand } from '../options.ts';
 import { localIndexOf } from '../routine/routine.ts';
 import { realmIn } from '../social/society.ts';
 import type { Choice } from '../state.ts';
+import { lineOf as unheardLineOf } from '../talk/saying.ts';
 import { foundIn, learnClue, unfoundIn, voiceIn } from './inquiry.ts';
 import { canOffer, takeCase } from './offers.ts';
 import { type CaseEffect, type Inquiry, lineOfThisCase, peopleInCase } from './state.ts';
@@ -105,8 +106,10 @@ function pitch(game: Game, victim: string): void {
   const other = series
     ? choice(game, 'later')
     : choice(game, 'decline', { witness: victim, does: 'decline' });
-  const lines = game.pack.mystery.words.talk[series ? 'summons' : 'pitch'];
-  const text = word(lineOfThisCase(game.state.casework, lines), heroSubjects(game));
+  const { talk } = game.pack.mystery.words;
+  const text = series
+    ? word(lineOfThisCase(game.state.casework, talk.summons), heroSubjects(game))
+    : unheardLineOf(game, victim, talk.pitch, heroSubjects(game));
   game.state.speech.push({ speaker: victim, text, mood: 'angry', choices: [accept, other] });
 }
 

@@ -77,7 +77,11 @@ const dig: Task = {
     const [trove] = quest.mounds;
     quest.mounds = mound === trove ? [] : quest.mounds.filter((each) => each !== mound);
     if (mound === trove) return true;
-    say(game, null, stockLine(game, quest, 'emptyHole', { told: { phrase: compassPoint(mound, trove) } }));
+    say(
+      game,
+      null,
+      stockSpeech(game, quest, null, 'emptyHole', { told: { phrase: compassPoint(mound, trove) } }),
+    );
     if (quest.progress < step.waves.length) sendWave(work);
     return false;
   },

@@ -47,7 +47,7 @@ export const spokenBy = (
 export const stockSpeech = (
   game: Game,
   quest: Quest,
-  speaker: string,
+  speaker: string | null,
   occasion: Occasion,
   more: Subjects = {},
 ): string => spokenBy(game, quest, speaker, game.pack.quests.lines[occasion], more);

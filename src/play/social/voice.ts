@@ -9,14 +9,20 @@ import { realmIn } from './society.ts';
 
 export const subjectIn = (game: Game, id: string): Subject => subjectFor(realmIn(game), id);
 
-/** A wrong to somebody else is no motive until the tie is told: `Corvin's sister Ada`, or from Corvin `my sister Ada`. */
-export function namedInMotive(game: Game, event: number, id: string, speaker?: string): Subject {
+/** A wrong to somebody else is no motive until the tie is told: `Corvin's sister Ada`, `my sister Ada` or `your sister Ada`. */
+export function namedInMotive(
+  game: Game,
+  event: number,
+  id: string,
+  speaker?: string,
+  listener?: string,
+): Subject {
   const realm = realmIn(game);
   const subject = subjectFor(realm, id);
   const villain = realm.people.get(game.story.villain ?? '');
   if (villain?.motive !== event || realm.targetOf(realm.entry(event)) !== id) return subject;
   const bond = bondOf(realm, villain, id, event);
-  const whose = speaker === villain.id ? 'my' : `${villain.phrase}'s`;
+  const whose = villain.id === speaker ? 'my' : villain.id === listener ? 'your' : `${villain.phrase}'s`;
   return bond ? { ...subject, phrase: `${whose} ${bond} ${subject.phrase}` } : subject;
 }
 
@@ -33,7 +39,9 @@ export function toldBy(
     const subject = subjectFor(realm, id);
     if (id === speaker) return { ...subject, phrase: isSubject ? 'I' : 'me' };
     if (id === listener) return { ...subject, phrase: 'you' };
-    return id === justNamed ? pronounFor(subject, isSubject) : namedInMotive(game, event, id, speaker);
+    return id === justNamed
+      ? pronounFor(subject, isSubject)
+      : namedInMotive(game, event, id, speaker, listener);
   };
   return { phrase: clauseOf(realm, realm.entry(event), naming, doer) };
 }
