@@ -62,10 +62,10 @@ export function givenStory(path: string | undefined, options: TaskOptions, conte
   return storyInPack(content);
 }
 
-function storyInPack({ design, source }: Content): Given {
+function storyInPack({ pack, design, source }: Content): Given {
   const story = design && storyOf(design);
   if (!story || !source) return {};
-  warn(warningsInPack(source, design, story));
+  warn(warningsInPack(source, design, story, pack));
   return { story, locks: design.locks };
 }
 

@@ -153,9 +153,14 @@ export function readDesign(source: SourceFile): Design {
 }
 
 /** What is odd about a design's story and its locks, at their places in the pack. */
-export function warningsInPack(source: SourceFile, design: Design, story: Story): Diagnostic[] {
+export function warningsInPack(
+  source: SourceFile,
+  design: Design,
+  story: Story,
+  { land }: Pack,
+): Diagnostic[] {
   const places = new Map(story.places.map(({ id, name }) => [id, name]));
-  const environments = Object.keys(packOf(design).land.designer.environments);
+  const environments = Object.keys(land.designer.environments);
   const onLocks = warningsOnLocks(design.locks, places, environments);
   return [
     ...story.warnings.map((warning) => inPack(source, design, warning)),

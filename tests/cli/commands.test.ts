@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { parseDocument } from 'yaml';
 import { version } from '../../package.json';
 import { readDesign } from '../../src/pack/design.ts';
 import { designHash } from '../../src/pack/design-link.ts';
@@ -58,6 +59,24 @@ describe('check', () => {
     expect(status).toBe(0);
     expect(errors).toContain(`${pack}:3:3: warning: story:`);
     expect(errors).toContain(`${pack}:4:1: warning: locks: There is no environment “forrest”`);
+  });
+
+  it('knows the environments of a --designer file when it checks locks', async () => {
+    const designer = parseDocument(readFileSync('assets/world/designer.yaml', 'utf8'));
+    designer.setIn(['environments', 'heath'], designer.toJS().environments.meadow);
+    const lines = [
+      'format: 1',
+      'story: talk(Ada, Bram, village)',
+      'locks: {regions: [{x: 0, y: 0, environment: heath}]}',
+    ];
+    const check = ['check', '--pack', written('heath.plotlands.yaml', lines.join('\n'))];
+    expect((await plotlands(...check)).errors).toContain('no environment “heath”');
+    const { status, errors } = await plotlands(
+      ...check,
+      '--designer',
+      written('heath.yaml', String(designer)),
+    );
+    expect([status, errors]).toEqual([0, '']);
   });
 });
 
