@@ -201,7 +201,7 @@ kinds:
     styles: { power-gamer: 0.6, method-actor: 0.5 }
     prompts: { use: Make a wish }
     lines:
-      arrival: [Something glitters down that well., "A well, miles from any bucket."]
+      arrival: [Something glitters down that well., "A well, miles from any house."]
       done: [One wish each. That's the rule., I never heard it land.]
     questions:
       - text: Your reflection looks up from a bed of coins, and holds out its hand.

@@ -67,6 +67,7 @@ export function openChapter(finished: Game, written: Story, world: World): Game 
   state.tick = chapters[chapters.length - 1].until;
   state.atlas = atlasHandedOn(before.atlas);
   state.talk.heard = [...before.talk.heard];
+  state.talk.speakers = [...before.talk.speakers];
   state.casework = caseworkHandedOn(before.casework, parts);
   state.opened = stillOpened(finished, world);
   carryGrowth(finished, game);

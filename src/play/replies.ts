@@ -68,10 +68,11 @@ export const choiceIn = ({ choices }: Speech, { reply }: Command): Choice | unde
 /** Moves the line on the screen on, if a command does so. A reply that is not on offer does nothing. */
 export function hearOut(game: Game, { interact, reply }: Command, events: GameEvent[]): boolean {
   const { state, pack } = game;
-  const [{ choices }] = state.speech;
+  const [{ speaker, choices }] = state.speech;
   const choice = choiceIn(state.speech[0], { reply });
   if (choices && reply !== undefined ? !choice : !interact) return false;
   state.speech.shift();
+  if (speaker && !state.talk.speakers.includes(speaker)) state.talk.speakers.push(speaker);
   if (choice && reply !== undefined) learn(state.player, choice.styles, pack.director.learning.reply);
   if (choice?.answer) state.speech.unshift(choice.answer);
   if (choice?.stance && reply !== undefined) takeToHeart(game, choice.stance, choice.text, events);

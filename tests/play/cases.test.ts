@@ -16,6 +16,7 @@ import { castMember, heroOf } from '../../src/play/game.ts';
 import { playtest } from '../../src/play/playtest.ts';
 import { realmIn } from '../../src/play/social/society.ts';
 import { opinionOf } from '../../src/society/questions.ts';
+import { TICKS_PER_DAY } from '../../src/story/clock.ts';
 import { newGame } from './games.ts';
 
 const pack = shippedPack();
@@ -200,4 +201,12 @@ describe('in an adventure', () => {
     const chances = [chanceFor(0, -1), chanceFor(0, 0), chanceFor(1, 0), chanceFor(1, 1)];
     expect(chances).toEqual([...new Set(chances)].sort((one, other) => one - other));
   });
+});
+
+it('lets the detective end a story in which no case ever comes', () => {
+  const game = newGame(VILLAGE);
+  game.state.casework.quietUntil = Number.MAX_SAFE_INTEGER;
+  game.state.casework.offer = null;
+  const { outcome, casesSolved, ticks } = playtest(game, 'detective');
+  expect([outcome, casesSolved, ticks > TICKS_PER_DAY]).toEqual(['ended', 0, true]);
 });

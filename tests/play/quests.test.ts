@@ -9,7 +9,8 @@ import { Body } from '../../src/play/bots/body.ts';
 import { findActor, heroOf, isDead } from '../../src/play/game.ts';
 import { carried } from '../../src/play/journal.ts';
 import { objectives } from '../../src/play/objectives.ts';
-import { spoilsQuest } from '../../src/play/quests/claims.ts';
+import { isClaimed, spoilsQuest } from '../../src/play/quests/claims.ts';
+import { targetOf } from '../../src/play/quests/course.ts';
 import { giversAbout, questNotes, questObjectives } from '../../src/play/quests/listing.ts';
 import { personOf } from '../../src/play/quests/parts.ts';
 import { partiesTo } from '../../src/play/quests/quest.ts';
@@ -215,6 +216,19 @@ describe('a quest under way', () => {
     );
   });
 
+  it('points back at someone who was left behind until the hero is well within their reach', () => {
+    const game = taken('escort');
+    const quest = questIn(game);
+    const giver = findActor(game, quest.giver);
+    const pointsBackFrom = (gap) => {
+      game.state.speech = [];
+      putAt(heroOf(game), { area: giver.area, x: giver.x + gap, y: giver.y });
+      step(game, {});
+      return targetOf(game, quest) === giver;
+    };
+    expect([9, 11, 9, 4, 9].map(pointsBackFrom)).toEqual([false, true, true, false, false]);
+  });
+
   it('starts a watch again when the spy comes too near', () => {
     const game = offering('spy');
     playTo(game, ({ progress }) => progress > 30);
@@ -228,10 +242,13 @@ describe('a quest under way', () => {
   it('ends with the giver telling what happened meanwhile', () => {
     const game = offering('fetch');
     playTo(game, isAtChoice);
-    const wedding = { verb: 'marry', args: ['local#8', 'local#13', 'town'] };
+    const [bride, groom] = game.state.actors.filter(
+      ({ role, id }) => role === 'local' && !isClaimed(game, id),
+    );
+    const wedding = { verb: 'marry', args: [bride.id, groom.id, 'town'] };
     const { id } = record(societyOf(game), pack.society, wedding, { witnesses: [questIn(game).giver] });
     step(game, { reply: 0 });
-    expect(game.state.speech.at(-1).text).toContain(`married ${findActor(game, 'local#13').name}`);
+    expect(game.state.speech.at(-1).text).toContain(`married ${groom.name}`);
     expect(personOf(game, 'ada').beliefs[id].source).toBe('told');
   });
 

@@ -82,7 +82,7 @@ describe('an invitation', () => {
     expect([GENERATOR, made]).toMatchInlineSnapshot(`
       [
         1,
-        "acf38c200a872764",
+        "b62c353914b01fb4",
       ]
     `);
   });

@@ -196,3 +196,12 @@ describe('two people near the hero', () => {
     expect(eavesdrop(12)).toMatchObject({ lines: [], learned: [] });
   });
 });
+
+it('is no stranger to anyone whom the hero has heard out', () => {
+  const { game, locals } = village();
+  const [{ id }] = locals;
+  expect(traitsOf(game, id)).toContain('first');
+  game.state.speech = [{ speaker: id, text: 'Mind the step.', mood: 'calm' }];
+  step(game, { interact: true });
+  expect(traitsOf(game, id)).toContain('again');
+});

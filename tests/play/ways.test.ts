@@ -243,9 +243,9 @@ describe('a wild foe', () => {
       );
       hold(game, { move: { x: 1, y: 0 } }, 19);
       hold(game, { interact: binds }, binds ? 2 : 250);
-      expect([slime.hostile, slime.wits?.held, count(game, 'snare')]).toEqual([
+      expect([slime.hostile, Boolean(slime.wits?.held), count(game, 'snare')]).toEqual([
         !binds,
-        undefined,
+        false,
         Number(binds),
       ]);
     }

@@ -97,7 +97,7 @@ scenes:
   kill(hero, thief, palace): |
     thief: They were going to hang you yesterday. And you will stand in their gate?
     hero: They have apologised.
-    narrator: {Thief} dies on the steps, still unable to see the sense of it.
+    narrator: {Thief} dies still unable to see the sense of it.
     or
     thief: I picked you out of four hundred people. You had such a convenient face.
     hero: Have a good look at it.

@@ -14,7 +14,7 @@ import { stockLine, stockSpeech, worded } from './words.ts';
 
 /** All in tiles. */
 const AMBUSH = { sprung: 8, from: 5 };
-const LEADING = { heel: 2.5, lost: 10, arrived: 4 };
+const LEADING = { heel: 2.5, lost: 10, found: 5, arrived: 4 };
 const WATCHING = { noticed: 3.5, farthest: 9 };
 const DIGGING = { mounds: 7, range: 5, apart: 2.5 };
 const PACING = { range: 9, sees: 4.5 };
@@ -103,8 +103,8 @@ const fight: Task = {
   },
 };
 
-const isLeftBehind = ({ game, quest }: Work): boolean =>
-  apart(actorIn(game, quest, 'giver'), heroOf(game)) > LEADING.lost;
+/** The progress of a walk is 1 while the one who is led waits to be fetched. */
+const isLeftBehind = ({ quest }: Work): boolean => quest.progress > 0;
 
 const lead: Task = {
   target: (work) => (isLeftBehind(work) ? actorIn(work.game, work.quest, 'giver') : work.spot),
@@ -114,8 +114,11 @@ const lead: Task = {
     const { game, quest, spot } = work;
     const giver = actorIn(game, quest, 'giver');
     const hero = heroOf(game);
+    const gap = apart(giver, hero);
+    // With one range for both, the objective would flicker at its edge.
+    quest.progress = Number(gap > (isLeftBehind(work) ? LEADING.found : LEADING.lost));
     if (game.state.tick % TICKS_BETWEEN_STEPS === 0) {
-      const { area, x, y } = isLeftBehind(work) || apart(giver, hero) < LEADING.heel ? giver : hero;
+      const { area, x, y } = isLeftBehind(work) || gap < LEADING.heel ? giver : hero;
       quest.meeting = { area, x, y };
       sendOnErrand(game, giver, quest.meeting);
     }

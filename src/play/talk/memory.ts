@@ -33,6 +33,8 @@ export interface TalkState {
   impressions: Impression[];
   /** Indexes in the world's treasures of the chests that the hero has been told of. */
   marked: number[];
+  /** Everyone whom the hero has heard out, who is then no stranger. */
+  speakers: string[];
   /** The peaceful people whom the hero has hit. */
   struck: string[];
   exchange: Exchange | null;
@@ -49,6 +51,7 @@ export const noTalkYet = (): TalkState => ({
   heard: [],
   impressions: [],
   marked: [],
+  speakers: [],
   struck: [],
   exchange: null,
   quietUntil: 0,

@@ -79,12 +79,12 @@ function standing(game: Game, actor: Actor): string[] {
   const { id, look, chats, routine } = actor;
   const { facts, plot } = state;
   const hasPlayedScene = annalsOf(state).some(({ args }) => args.includes(id) && args.includes(story.hero));
-  const hasAskedFavour = state.quests.some(({ giver, raisedAt }) => giver === id && raisedAt !== null);
+  const hasMet = chats > 0 || hasPlayedScene || state.talk.speakers.includes(id);
   return [
     actor.role,
     `body=${look.body}`,
     ...(routine?.chore ? [`doing=${routine.chore.activity}`] : []),
-    chats >= FAMILIAR_AFTER ? 'familiar' : chats > 0 || hasPlayedScene || hasAskedFavour ? 'again' : 'first',
+    chats >= FAMILIAR_AFTER ? 'familiar' : hasMet ? 'again' : 'first',
     ...those({
       beast: look.body !== 'human',
       foe: isOpenFoe(game, id, hasPlayedScene),
