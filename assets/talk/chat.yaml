@@ -53,6 +53,12 @@ switches:
       - Keep your hands where I can count them.
       - I would have lent it, you know. That is what galls me.
       - I lock the door now. I never used to know where the key was.
+    betrayed:
+      - I trusted you. I keep taking it out and looking at it.
+      - If you have come to be friendly, I have had that from you.
+      - I told people that you were all right. I have had to go round and untell them.
+      - (sad) It was not even cleverly done. You just did it.
+      - Whatever I say now, I suppose that you will get a price for it.
     struck firebrand:
       - Try it again, now that I am facing you.
       - I owe you one, and I pay my debts with interest.

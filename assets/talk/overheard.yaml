@@ -6,6 +6,7 @@ switches:
   passing:
     bereaved: [Murderer., I have not forgotten., How do you sleep?]
     robbed: [Mind your purses!, Thief., I want it back.]
+    betrayed: [Some friend., I know you now., Was it worth it?]
     struck: [Keep away., Not again., It still hurts.]
     grieving|homeless: [Not today., Excuse me. Something in my eye., Go by quietly.]
     any: [<own-passing>]

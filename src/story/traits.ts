@@ -4,7 +4,7 @@ export const TRAITS = [
   ...['calm', 'glad', 'angry', 'sad', 'afraid'],
   ...['captive', 'defeated', 'persuaded', 'grieving', 'homeless', 'besieged', 'sleepy'],
   ...['first', 'again', 'familiar', 'fond', 'wary'],
-  ...['helped', 'robbed', 'struck', 'spared', 'bereaved', 'wronged'],
+  ...['helped', 'robbed', 'betrayed', 'struck', 'spared', 'bereaved', 'wronged'],
   ...['dawn', 'day', 'dusk', 'night', 'indoors'],
   ...['early', 'midway', 'late', 'saved', 'foe-beaten', 'derailed'],
   ...['hero-hurt', 'hero-rich', 'hero-killer', 'hero-fallen', 'after-fight'],

@@ -16,8 +16,10 @@ import { personOf } from '../../src/play/quests/parts.ts';
 import { partiesTo } from '../../src/play/quests/quest.ts';
 import { questActions } from '../../src/play/quests/talking.ts';
 import { readSave, writeSave } from '../../src/play/save.ts';
+import { speakOfHero } from '../../src/play/social/reputation.ts';
 import { societyOf } from '../../src/play/social/society.ts';
 import { step } from '../../src/play/step.ts';
+import { traitsOf } from '../../src/play/talk/traits.ts';
 import { record } from '../../src/society/record.ts';
 import { knownTie } from '../../src/society/ties.ts';
 import { copyOf, hold, newGame, playUntil } from './games.ts';
@@ -98,6 +100,24 @@ describe.each([
     expect(trustIn(gentle, third)).toBeGreaterThan(trustIn(harsh, third));
     expect(gentle.state.player.styles).not.toEqual(harsh.state.player.styles);
   });
+});
+
+it('has nobody meet the hero for the first time after asking a favour', () => {
+  const game = offering('fetch');
+  const { giver } = questIn(game);
+  expect(traitsOf(game, giver)).toContain('first');
+  playTo(game, isTaken);
+  expect(traitsOf(game, giver)).toContain('again');
+});
+
+it('leaves someone who was sold out angry, and their buyer with no reproach to make', () => {
+  const game = offering('escort');
+  playTo(game, isTold, 'sell');
+  const { giver, other, third, entries } = questIn(game);
+  const sale = entries.find((id) => game.state.chronicle[id - 1].verb === 'betray');
+  personOf(game, other).beliefs[sale] = { ...personOf(game, third).beliefs[sale] };
+  expect([...traitsOf(game, giver)]).toEqual(expect.arrayContaining(['betrayed', 'angry']));
+  expect([other, third].map((id) => speakOfHero(game, findActor(game, id)))).toEqual([false, true]);
 });
 
 describe('offers', () => {

@@ -8,7 +8,6 @@ import { recollections } from '../../src/play/social/recollection.ts';
 import { realmIn } from '../../src/play/social/society.ts';
 import { billingOf } from '../../src/play/social/villainy.ts';
 import { recalled, toldBy } from '../../src/play/social/voice.ts';
-import { traitsOf } from '../../src/play/talk/traits.ts';
 import { record } from '../../src/society/record.ts';
 import { tieOf } from '../../src/society/ties.ts';
 import { TICKS_PER_DAY } from '../../src/story/clock.ts';
@@ -82,13 +81,6 @@ describe('a villain', () => {
 });
 
 describe('small words', () => {
-  it('have nobody meet the hero for the first time after asking a favour', () => {
-    const game = copyOf(fresh);
-    expect(traitsOf(game, 'local#0')).toContain('first');
-    game.state.quests.push({ giver: 'local#0', raisedAt: 0 });
-    expect(traitsOf(game, 'local#0')).toContain('again');
-  });
-
   it('hint at the lesson in hand', () => {
     const game = copyOf(fresh);
     game.state.lesson = game.pack.guidance.lessons.findIndex(({ task }) => task === 'swap');

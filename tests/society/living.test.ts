@@ -3,8 +3,9 @@ import { shippedPack } from '../../src/pack/pack.ts';
 import { advance } from '../../src/society/advance.ts';
 import { admit, foundSociety } from '../../src/society/found.ts';
 import { historyOf } from '../../src/society/history.ts';
-import { findPatterns } from '../../src/society/patterns.ts';
+import { findPatterns, Sifter } from '../../src/society/patterns.ts';
 import { beliefsOf } from '../../src/society/questions.ts';
+import { realmOf } from '../../src/society/realm.ts';
 import { record } from '../../src/society/record.ts';
 import { tellEvent, tellMotive, tellPattern } from '../../src/society/telling.ts';
 import { locate } from '../../src/society/travel.ts';
@@ -43,6 +44,16 @@ describe('a long run', () => {
       return isFaulty;
     });
     expect([faults, dead.size > 0]).toEqual([[], true]);
+  });
+
+  test('shows the same patterns when it is read in pieces as when it is read at once', () => {
+    const sifter = new Sifter(content.patterns);
+    const upTo = (end) =>
+      sifter.findsIn(realmOf({ ...society, chronicle: chronicle.slice(0, end) }, content));
+    for (let end = 0; end < chronicle.length; end += 97) upTo(end);
+    const whole = findPatterns(society, content);
+    expect(whole.length).toBeGreaterThan(0);
+    expect(upTo(chronicle.length)).toEqual(whole);
   });
 
   test('is told with no ids and no empty slots', () => {

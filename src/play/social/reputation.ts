@@ -22,13 +22,19 @@ const MOST_RETELLINGS = 3;
 const hasRaised = ({ state }: Game, speaker: string, event: number): boolean =>
   state.broached.includes(`${speaker} ${event}`);
 
+/** Those whom a quest was for or about have had their say in it, and one may have paid for the deed. */
+const wasPartyTo = ({ state }: Game, speaker: string, event: number): boolean =>
+  state.quests.some(
+    ({ giver, other, entries }) => [giver, other].includes(speaker) && entries.includes(event),
+  );
+
 /** The weightiest deed of the hero's that someone has heard of and has not yet brought up. */
 function unspokenBy(game: Game, speaker: string): { account: Account; isBlame: boolean } | undefined {
   const { story, pack } = game;
   const society = societyOf(game);
   return opinionOf(society, pack.society, speaker, story.hero)
     .accounts.filter(({ source, doer }) => source === 'told' && doer === story.hero)
-    .filter(({ event }) => !hasRaised(game, speaker, event))
+    .filter(({ event }) => !hasRaised(game, speaker, event) && !wasPartyTo(game, speaker, event))
     .map((account) => {
       const entry = society.chronicle[account.event - 1];
       const { harm, kindness } = meaningOf(pack.society, entry.verb);

@@ -111,6 +111,7 @@ function history(game: Game, person: Person): string[] {
   const isFoe = state.plot.foes.includes(person.id);
   const wrongs = those({
     robbed: has('steal'),
+    betrayed: !isFoe && has('betray'),
     struck: !isFoe && (has('subdue', 'kill') || state.talk.struck.includes(person.id)),
     bereaved: byHero.some(({ verb, args }) => verb === 'kill' && isMourned(args[1])),
   });
