@@ -1,14 +1,26 @@
+import { z } from 'zod';
 import { loadPack } from '../pack/pack.ts';
 import type { Game } from './game.ts';
 import { journal } from './journal.ts';
 import { objectives } from './objectives.ts';
+import saveSchema from './save.schema.json?raw';
 import { readSave, unlessDamaged } from './save.ts';
-import { gameOutline } from './save-outline.ts';
 import { TICKS_PER_SECOND } from './state.ts';
 import { step } from './step.ts';
 
+/** save.schema.json is made from this type. */
+export type SavedGame = Omit<Game, 'pack'>;
+
+/** What the types cannot say, and a second of play may not touch. */
+const hangsTogether = ({ story, world, state }: SavedGame): boolean =>
+  story.cast.some(({ id }) => id === story.hero) &&
+  world.stageOfStep.every((index) => index in world.stages) &&
+  Number.isInteger(state.lesson ?? 0);
+
 function tryOut(game: Game): void {
-  gameOutline.parse(game);
+  z.fromJSONSchema(JSON.parse(saveSchema))
+    .refine(() => hangsTogether(game))
+    .parse(game);
   loadPack(game.pack.edits);
   const copy = { ...game, state: structuredClone(game.state) };
   for (let tick = 0; tick < TICKS_PER_SECOND; tick++) step(copy, { interact: copy.state.speech.length > 0 });
@@ -17,7 +29,7 @@ function tryOut(game: Game): void {
 }
 
 /**
- * Opens a save that comes from elsewhere. Whatever edited it may have put its checksum right, so its outline
+ * Opens a save that comes from elsewhere. Whatever edited it may have put its checksum right, so every field's type
  * is checked and a copy is played for a second. A damaged save throws an `InputError`.
  */
 export function importSave(text: string): Game {

@@ -121,6 +121,9 @@ describe('a save whose checksum was put right', () => {
     ['a step on no stage', (game) => (game.world.stageOfStep[2] = -1)],
     ['a player with no styles', (game) => (game.state.player = {})],
     ['half a lesson', (game) => (game.state.lesson = 0.5)],
+    ['no list of speakers', (game) => delete game.state.talk.speakers],
+    ['a pose that there is not', (game) => (game.state.actors[1].pose = 'aloft')],
+    ['a deed with no arguments', (game) => delete game.state.chronicle[0].args],
     ['no plot', (game) => (game.state.plot = null)],
   ])('is refused with %s', (_, edit) => {
     const { game } = JSON.parse(SAVES[0]);

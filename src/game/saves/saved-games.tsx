@@ -1,7 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { MOST_SAVE_MEGABYTES } from '../../play/save.ts';
-import { importSave } from '../../play/save-import.ts';
 import { show } from '../screen.ts';
 import { useAwaited } from '../widgets/awaited.ts';
 import { Confirmation } from '../widgets/confirmation.tsx';
@@ -91,6 +90,8 @@ export function SavedGames({ games, onChange, onClose }: SavedGamesProps): VNode
     doomed.value = saved;
   };
   const importFile = async (file: File): Promise<void> => {
+    // The save's schema is large, and few players need it.
+    const { importSave } = await import('../../play/save-import.ts');
     const game = importSave((await readPicked(file, MOST_SAVE_MEGABYTES)).text);
     const list = async (): Promise<void> => {
       await onChange();
