@@ -6,6 +6,7 @@ import type { Spot } from '../world/world.ts';
 import type { Action } from './action.ts';
 import { apart } from './actors.ts';
 import { searchActions } from './cases/leads.ts';
+import { isUnderInquiry } from './cases/state.ts';
 import { isFollowing } from './cast.ts';
 import { isUnseen, isUpset } from './condition.ts';
 import { isCalm } from './cueing.ts';
@@ -50,6 +51,19 @@ function openChest(game: Game, index: number, events: GameEvent[]): void {
   emptyChest(game, game.world.treasures[index], events);
 }
 
+/** In tiles. The hero cannot choose between people who stand this close by walking up to one. */
+const ONE_SPOT = 0.5;
+
+const hasBusiness = ({ state: { casework, quests } }: Game, { id }: Actor): boolean =>
+  casework.offer === id ||
+  isUnderInquiry(casework, id) ||
+  quests.some(({ giver, phase }) => giver === id && phase === 'offered');
+
+/** Of people on one spot, the button goes to whoever has business with the hero. */
+const isInTheWay = (game: Game, actor: Actor, people: readonly Actor[]): boolean =>
+  people.some((other) => other !== actor && apart(actor, other) < ONE_SPOT && hasBusiness(game, other)) &&
+  !hasBusiness(game, actor);
+
 /** A companion can be talked to anywhere, and so gives way to anyone whom they might be standing on. */
 function peopleToTalkTo(game: Game, reaches: Reaches): Actor[] {
   const people = game.state.actors.filter(
@@ -61,7 +75,7 @@ function peopleToTalkTo(game: Game, reaches: Reaches): Actor[] {
       !isUnseen(game, actor.id),
   );
   const others = people.filter((actor) => actor.role === 'local' || !isFollowing(game, actor));
-  return others.length > 0 ? others : people;
+  return others.length > 0 ? others.filter((actor) => !isInTheWay(game, actor, others)) : people;
 }
 
 function sideInteractions(game: Game, reaches: Reaches): Interaction[] {

@@ -3,6 +3,7 @@ import { loadPack } from '../pack/pack.ts';
 import type { Game } from './game.ts';
 import { journal } from './journal.ts';
 import { objectives } from './objectives.ts';
+import { localIndexOf } from './routine/routine.ts';
 import saveSchema from './save.schema.json?raw';
 import { readSave, unlessDamaged } from './save.ts';
 import { TICKS_PER_SECOND } from './state.ts';
@@ -15,6 +16,7 @@ export type SavedGame = Omit<Game, 'pack'>;
 const hangsTogether = ({ story, world, state }: SavedGame): boolean =>
   story.cast.some(({ id }) => id === story.hero) &&
   world.stageOfStep.every((index) => index in world.stages) &&
+  state.actors.every((actor) => actor.role !== 'local' || localIndexOf(actor) in world.locals) &&
   Number.isInteger(state.lesson ?? 0);
 
 function tryOut(game: Game): void {

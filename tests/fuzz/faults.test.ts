@@ -124,6 +124,7 @@ describe('a save whose checksum was put right', () => {
     ['no list of speakers', (game) => delete game.state.talk.speakers],
     ['a pose that there is not', (game) => (game.state.actors[1].pose = 'aloft')],
     ['a deed with no arguments', (game) => delete game.state.chronicle[0].args],
+    ['a local whom the world lacks', (game) => game.world.locals.pop()],
     ['no plot', (game) => (game.state.plot = null)],
   ])('is refused with %s', (_, edit) => {
     const { game } = JSON.parse(SAVES[0]);

@@ -12,7 +12,9 @@ import { openManor } from '../../src/play/cases/manor.ts';
 import { chanceOfCase } from '../../src/play/cases/offers.ts';
 import { rightAccusation } from '../../src/play/cases/series.ts';
 import { caseworkHandedOn } from '../../src/play/cases/state.ts';
+import { isUnseen } from '../../src/play/condition.ts';
 import { castMember, heroOf } from '../../src/play/game.ts';
+import { interactionInReach } from '../../src/play/interaction.ts';
 import { playtest } from '../../src/play/playtest.ts';
 import { realmIn } from '../../src/play/social/society.ts';
 import { opinionOf } from '../../src/society/questions.ts';
@@ -201,6 +203,19 @@ describe('in an adventure', () => {
     const chances = [chanceFor(0, -1), chanceFor(0, 0), chanceFor(1, 0), chanceFor(1, 1)];
     expect(chances).toEqual([...new Set(chances)].sort((one, other) => one - other));
   });
+});
+
+it('gives the button to whoever has a case to offer, of two people on one spot', () => {
+  const game = newGame(VILLAGE);
+  Object.assign(game.state, { speech: [], scene: null, quests: [], ready: [] });
+  const pair = game.state.actors
+    .filter(({ id, role }) => role === 'local' && !isUnseen(game, id))
+    .slice(0, 2);
+  for (const local of pair) putAt(local, heroOf(game));
+  for (const local of pair) {
+    game.state.casework.offer = local.id;
+    expect(interactionInReach(game).spot).toBe(local);
+  }
 });
 
 it('lets the detective end a story in which no case ever comes', () => {

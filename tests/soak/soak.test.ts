@@ -30,6 +30,7 @@ describe('the soak', () => {
 
   it.each([
     [48, "a killed local's heirloom stayed on the ground after another had taken it"],
+    [329, "a suspect was posted on one of the story's people, who took the button"],
     [686, 'a locked gate took the button from the witness beside it'],
     [1260, "a bot would not hear the story's speaker, who stood by its witness"],
     [2240, 'a companion stood on a witness, and took the button'],

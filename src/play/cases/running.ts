@@ -40,8 +40,9 @@ function postOf(game: Game, inquiry: Inquiry, id: string): Spot | undefined {
   if (own) return chore && game.pack.routines.activities[chore.activity].indoors ? own.post : undefined;
   const posts = settlement.residents.map(({ post }) => post);
   const callers = peopleInCase(inquiry).filter((other) => settlementOf(game, other) !== settlement);
+  const onStage = game.state.actors.filter(({ stage }) => stage !== null).map(({ home }) => home);
   for (const index of callers.slice(0, callers.indexOf(id) + 1).keys())
-    posts.push(spotBeside(game, posts[index], posts[index], posts));
+    posts.push(spotBeside(game, posts[index], posts[index], [...posts, ...onStage]));
   return posts.at(-1);
 }
 
