@@ -78,6 +78,14 @@ function peopleToTalkTo(game: Game, reaches: Reaches): Actor[] {
   return others.length > 0 ? others.filter((actor) => !isInTheWay(game, actor, others)) : people;
 }
 
+/** What a set piece offers may never be used up, so it gives way to someone nearer who has business. */
+function hidesBusiness(game: Game, { spot }: Action, reaches: Reaches): boolean {
+  const hero = heroOf(game);
+  return peopleToTalkTo(game, reaches).some(
+    (actor) => apart(hero, actor) <= apart(hero, spot) && hasBusiness(game, actor),
+  );
+}
+
 function sideInteractions(game: Game, reaches: Reaches): Interaction[] {
   const { world, state, story } = game;
   const { prompts } = game.pack.staging;
@@ -87,7 +95,8 @@ function sideInteractions(game: Game, reaches: Reaches): Interaction[] {
   };
 
   for (const { label, spot, begin } of lessonActions(game)) offer(label, spot, begin);
-  for (const action of pieceActions(game)) found.push({ ...action, step: null });
+  for (const action of pieceActions(game))
+    if (!hidesBusiness(game, action, reaches)) found.push({ ...action, step: null });
   for (const { label, spot, begin } of [...findActions(game), ...questActions(game), ...searchActions(game)])
     offer(label, spot, begin);
   for (const [index, { spot }] of world.treasures.entries()) {

@@ -14,6 +14,7 @@ import { isUnseen } from '../condition.ts';
 import { castMember, type Game, heroOf } from '../game.ts';
 import { interactionInReach } from '../interaction.ts';
 import { destinations } from '../objectives.ts';
+import { pieceActions } from '../setpieces/running.ts';
 import type { Choice } from '../state.ts';
 import { Body, type Bot } from './body.ts';
 
@@ -35,12 +36,16 @@ function conclude({ pack }: Game, inquiry: Inquiry): Command {
   return answer && trail ? { sleuth: { does: 'accuse', ...answer, evidence: trail.clues[0] } } : {};
 }
 
-/** The button does one thing at a time, so a trace, a chest or a scene that is in the way is dealt with first. */
+/**
+ * The button does one thing at a time, so a trace, a chest or a scene that is in the way is dealt with first.
+ * A set piece is walked past.
+ */
 function reach(game: Game, body: Body, spot: Spot): Command {
   const action = apart(heroOf(game), spot) < ARRIVED ? interactionInReach(game) : null;
   const { talk, look } = game.pack.staging.prompts;
   const clearsTheWay = action && (action.step !== null || ![talk, look].includes(action.label));
-  return clearsTheWay ? { interact: true } : body.use(game, spot);
+  const isAtPiece = action && pieceActions(game).some(({ label }) => label === action.label);
+  return clearsTheWay && !isAtPiece ? { interact: true } : body.use(game, spot);
 }
 
 function follow(game: Game, body: Body, inquiry: Inquiry, { does, clue, spot }: Lead): Command {
