@@ -35,6 +35,7 @@ describe('the soak', () => {
     [1260, "a bot would not hear the story's speaker, who stood by its witness"],
     [2240, 'a companion stood on a witness, and took the button'],
     [2884, 'a stump that can be read again and again took the button from the witness beside it'],
+    [6051, 'a bot turned to and fro before a foe who was in sight only every other step'],
     [7840, 'a bot waited for ever for a second case, its first having been overtaken'],
     [234, 'a bot circled the end of a stale route'],
   ])('plays game %i, in which %s', (number) => {

@@ -24,6 +24,8 @@ const OFF_ROUTE = 2;
 const ROUTES_END = 0.3;
 /** Learning that there is no way means searching the whole land, so it is not done again at once. */
 const BAFFLED_FOR = ticksIn(1);
+const KEPT_IN_MIND = ticksIn(3);
+const MOST_GLIMPSES = 30;
 
 /** Walks toward spots, keeping its route for as long as that still leads there. */
 function wayfinder(): (game: Game, to: Spot) => Point {
@@ -51,9 +53,27 @@ function wayfinder(): (game: Game, to: Spot) => Point {
   };
 }
 
+/** Keeps after foes who slip in and out of sight, as when the way to them begins behind a wall. */
+function lookout(): (tick: number, seen: Actor[]) => Actor[] {
+  let lastSeen: Actor[] = [];
+  let lastSeenAt = 0;
+  let glimpses = 0;
+  return (tick, seen) => {
+    const unseenFor = tick - lastSeenAt;
+    if (unseenFor > KEPT_IN_MIND) glimpses = 0;
+    if (seen.length === 0)
+      return glimpses > MOST_GLIMPSES ? lastSeen.filter(({ roused, health }) => roused && health > 0) : [];
+    if (unseenFor > 1) glimpses++;
+    lastSeen = seen;
+    lastSeenAt = tick;
+    return seen;
+  };
+}
+
 /** What every bot can do: walk, fight and follow an objective. */
 export class Body {
   private readonly toward = wayfinder();
+  private readonly keepInMind = lookout();
 
   walkTo(game: Game, spot: Spot): Command {
     return { move: this.toward(game, waypointTo(game, heroOf(game), spot)) };
@@ -72,9 +92,10 @@ export class Body {
     const isThreat = (actor: Actor): boolean =>
       apart(hero, actor) < (actor.restLeft > 0 || actor.bout?.aim || isResting ? UNDER_FIRE : THREATENED) &&
       inSight(game, hero, actor);
-    const foes = actors.filter(
+    const seen = actors.filter(
       (actor) => actor.roused && (scene?.foes.includes(actor.id) || isThreat(actor)),
     );
+    const foes = this.keepInMind(game.state.tick, seen);
     if (foes.length > 0) return this.fight(game, foes);
     return evasion(game) ?? (scene || isResting ? {} : undefined);
   }
