@@ -4,7 +4,7 @@ import type { Game } from './game.ts';
 import { journal } from './journal.ts';
 import { objectives } from './objectives.ts';
 import { localIndexOf } from './routine/routine.ts';
-import saveSchema from './save.schema.json?raw';
+import saveSchema from './save.schema.json';
 import { readSave, unlessDamaged } from './save.ts';
 import { TICKS_PER_SECOND } from './state.ts';
 import { step } from './step.ts';
@@ -20,7 +20,7 @@ const hangsTogether = ({ story, world, state }: SavedGame): boolean =>
   Number.isInteger(state.lesson ?? 0);
 
 function tryOut(game: Game): void {
-  z.fromJSONSchema(JSON.parse(saveSchema))
+  z.fromJSONSchema(saveSchema as unknown as z.core.JSONSchema.JSONSchema)
     .refine(() => hangsTogether(game))
     .parse(game);
   loadPack(game.pack.edits);
