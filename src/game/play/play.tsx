@@ -91,7 +91,6 @@ export function Play({ game }: { game: Game }): VNode {
   useEffect(() => {
     const playing = new AbortController();
     const { signal } = playing;
-    lookout.current = new Lookout(game, seerInWorker(game, signal));
     save(session);
     liveRecording.value = session.recording;
     onInterruption(() => {
@@ -107,7 +106,13 @@ export function Play({ game }: { game: Game }): VNode {
       save(session);
       showFault(fault);
     };
-    showWorld(stage.current as HTMLElement, session, onBreak, signal).catch(showFault);
+    // Its worker would slow the two that paint the first picture.
+    const postLookout = (): void => {
+      if (!signal.aborted) lookout.current = new Lookout(game, seerInWorker(game, signal));
+    };
+    showWorld(stage.current as HTMLElement, session, onBreak, signal)
+      .then(postLookout)
+      .catch(showFault);
     return () => {
       playing.abort();
       liveRecording.value = undefined;
