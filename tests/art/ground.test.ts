@@ -38,6 +38,15 @@ describe('the ground', () => {
     expect(toRgba(Uint8Array.from(new Set(pixels))).filter((_, at) => at % 4 === 3)).not.toContain(0);
   });
 
+  it('gives two caverns of one shape different floors', () => {
+    const [plain] = patchwork('cavern', [Terrain.ground]).areas;
+    const areas = [0, 1].map((region) => ({ ...plain, region, ground: plain.ground.map(() => 0) }));
+    const [one, other] = [0, 1].map(
+      (area) => paintGround({ areas, grounds: ['cave-depths'] }, area, scenery, WHOLE).pixels,
+    );
+    expect(one.filter((paint, at) => paint !== other[at]).length).toBeGreaterThan(one.length / 4);
+  });
+
   it('looks walkable just where it is, but for a quarter tile along edges and a rounding of corners', () => {
     const natural = [
       Terrain.ground,

@@ -20,7 +20,9 @@ const TIDELINE = 6;
 const SOIL = colour('dirt', 2);
 
 /** Large ragged patches, from about -0.6 to 0.6. */
-function patchiness({ noise }: Survey, x: number, y: number): number {
+function patchiness({ noise, shift }: Survey, worldX: number, worldY: number): number {
+  const x = worldX + shift.x;
+  const y = worldY + shift.y;
   const here = texel(x, y);
   return (
     // The noise is read along two slants, since its own rows and columns would show as square edges.
@@ -32,7 +34,9 @@ function patchiness({ noise }: Survey, x: number, y: number): number {
 }
 
 /** Patches with clean, rounded edges, from about -0.6 to 0.6. */
-export function drifts({ noise }: Survey, x: number, y: number): number {
+export function drifts({ noise, shift }: Survey, worldX: number, worldY: number): number {
+  const x = worldX + shift.x;
+  const y = worldY + shift.y;
   return (
     noise.broad[texel(x + 90, y * 2)] * 0.6 +
     noise.broad[texel(x >> 1, y)] * 0.5 +

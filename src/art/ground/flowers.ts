@@ -46,7 +46,7 @@ function wild({ noise }: Survey, x: number, y: number, { flowers, bloom }: Paint
 
 /** Paints flower beds and wild drifts into the ground of `rect`, where they cost no sprites. */
 export function sowFlowers(ground: Sprite, rect: Bounds, survey: Survey, styles: readonly Paints[]): void {
-  const { surface, width } = survey;
+  const { surface, width, shift } = survey;
   const first = (edge: number): number => Math.floor((edge - REACH) / SPACING);
   for (let row = first(rect.top); row * SPACING < rect.top + rect.height + REACH; row++) {
     for (let column = first(rect.left); column * SPACING < rect.left + rect.width + REACH; column++) {
@@ -60,7 +60,7 @@ export function sowFlowers(ground: Sprite, rect: Bounds, survey: Survey, styles:
       const paints = styles[styleAt(survey, at, worldX, worldY)];
       const luck = hashPoint(column, row, 6);
       const bedded = bedding(survey, at, worldX, worldY, paints);
-      const petals = bedded ?? wild(survey, worldX, worldY, paints);
+      const petals = bedded ?? wild(survey, worldX + shift.x, worldY + shift.y, paints);
       // What a gardener tends is always in full flower.
       if (petals) plant(ground, x, y, shaded(paints.cover, bedded ? -2 : -1), petals, bedded ? 1 : luck);
     }

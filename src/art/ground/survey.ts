@@ -1,4 +1,6 @@
 import type { Bounds } from '../../core/grid.ts';
+import { hashText } from '../../core/hash.ts';
+import type { Point } from '../../core/maths.ts';
 import type { Area } from '../../world/world.ts';
 import type { Colour } from '../palette.ts';
 import type { Paints } from './paints.ts';
@@ -9,6 +11,8 @@ import { DEEPEST, readTiles, SURFACE_COUNT, Surface, type Tiles, tileUnder } fro
 export interface Survey extends Bounds {
   tiles: Tiles;
   noise: Textures;
+  /** Pixels by which large patches are moved. Interiors all lie at the origin, and would otherwise share one floor. */
+  shift: Point;
   surface: Uint8Array;
   /** Pixels straight up, and straight down, to another surface. */
   toTop: Uint8Array;
@@ -108,6 +112,11 @@ function measureRuns(surface: Uint8Array, width: number): Pick<Survey, 'toTop' |
   return { toTop, toBottom };
 }
 
+function shiftOf({ region, terrain }: Area): Point {
+  const hash = region === null ? 0 : hashText(terrain.join(''), region);
+  return { x: hash & 0xffff, y: hash >>> 16 };
+}
+
 export function surveyGround(area: Area, rect: Bounds): Survey {
   const left = rect.left - MARGIN;
   const top = rect.top - MARGIN;
@@ -124,7 +133,17 @@ export function surveyGround(area: Area, rect: Bounds): Survey {
   const surface = new Uint8Array(width * height);
   for (let row = 0; row < height; row++)
     surveyRow(surface.subarray(row * width, (row + 1) * width), tiles, plain, left, top + row);
-  return { left, top, width, height, tiles, noise: textures(), surface, ...measureRuns(surface, width) };
+  return {
+    left,
+    top,
+    width,
+    height,
+    tiles,
+    noise: textures(),
+    shift: shiftOf(area),
+    surface,
+    ...measureRuns(surface, width),
+  };
 }
 
 export const pixelAt = (survey: Survey, x: number, y: number): number =>
