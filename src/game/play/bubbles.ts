@@ -1,5 +1,7 @@
 import type { Bounds } from '../../core/grid.ts';
 import { clamp, magnitude } from '../../core/maths.ts';
+import type { Game } from '../../play/game.ts';
+import type { Camera } from '../view/contract.ts';
 
 /** In CSS pixels. It leaves room for a bubble's tail. */
 const GAP = 8;
@@ -9,6 +11,19 @@ const shared = (from: number, length: number, otherFrom: number, otherLength: nu
 
 const areaShared = (one: Bounds, other: Bounds): number =>
   shared(one.left, one.width, other.left, other.width) * shared(one.top, one.height, other.top, other.height);
+
+/** A square over the hero and over each elite or boss who is in the fight, in CSS pixels. */
+export function figuresToKeepInView({ state }: Game, camera: Camera): Bounds[] {
+  return state.actors
+    .filter(
+      ({ area, role, stature, hostile }) => area === camera.area && (role === 'hero' || (stature && hostile)),
+    )
+    .map((actor) => {
+      const head = camera.headOf(actor);
+      const side = Math.round(camera.toScreen(actor).y - head.y);
+      return { left: Math.round(head.x - side / 2), top: Math.round(head.y), width: side, height: side };
+    });
+}
 
 /** The nearest place to `wanted` in the window that is clear of all that is `taken`, or else the least covered. */
 export function roomFor(

@@ -1,4 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
+import type { Bounds } from '../../core/grid.ts';
 import { distance, type Point } from '../../core/maths.ts';
 import type { Lesson } from '../../pack/guidance.ts';
 import { apart } from '../../play/actors.ts';
@@ -23,6 +24,7 @@ import type { Item } from '../../story/story.ts';
 import type { Spot } from '../../world/world.ts';
 import type { Camera } from '../view/contract.ts';
 import { Barks } from './barks.ts';
+import { figuresToKeepInView } from './bubbles.ts';
 import { type FightStatus, fightStatusOf } from './fight-readout.ts';
 import { Pickups, type Progress, progressOf } from './growth-readout.ts';
 
@@ -107,6 +109,8 @@ export class Readout {
   /** What else could be done to the person at hand. */
   readonly deedHint = signal<Label | null>(null);
   readonly remarks = signal<(Label & { actor: string })[]>([]);
+  /** Where those stand whom the remarks must not hide. */
+  readonly keptInView = signal<Bounds[]>([]);
   /** The last time that the story changed course while this was watching. */
   readonly turn = signal<(Pick<Turn, 'tier'> & { count: number }) | null>(null);
   /** Where the way to the followed objective leads, in CSS pixels. */
@@ -141,6 +145,7 @@ export class Readout {
     update(this.waypoint, waypoint ? camera.toScreen(waypoint) : null);
     update(this.deedHint, deeds ? labelAt(camera.toScreen(deeds.spot), deeds.text) : null);
     update(this.remarks, camera.settled && game.state.speech.length === 0 ? this.remarksInView(camera) : []);
+    update(this.keptInView, this.remarks.peek().length > 0 ? figuresToKeepInView(game, camera) : []);
     update(this.haunts, camera.settled ? this.hauntsNear(camera) : []);
     update(this.tags, camera.settled ? this.nameTags(camera, inReach?.spot) : []);
   }

@@ -31,9 +31,9 @@ function sizeOf(bubble: HTMLElement): Size {
   return size;
 }
 
-/** Puts each remark as near its speaker as the panels and the remarks below it allow. */
-function arrange(holder: HTMLElement, heads: Point[], panels: readonly Bounds[]): void {
-  const taken = [...panels];
+/** Puts each remark as near its speaker as what is `inTheWay` and the remarks below it allow. */
+function arrange(holder: HTMLElement, heads: Point[], inTheWay: readonly Bounds[]): void {
+  const taken = [...inTheWay];
   const window = { width: innerWidth, height: innerHeight };
   const bubbles = ([...holder.children] as HTMLElement[]).map((bubble, index) => ({
     bubble,
@@ -57,7 +57,8 @@ export function Remarks({ readout }: { readout: Readout }): VNode {
     ({ x, y }) => x > 0 && x < innerWidth && y > 0 && y < innerHeight,
   );
   const panels = usePanels(remarks.length > 0 ? IN_THE_WAY : null);
-  useLayoutEffect(() => arrange(holder.current as HTMLElement, remarks, panels));
+  const inTheWay = [...panels, ...readout.keptInView.value];
+  useLayoutEffect(() => arrange(holder.current as HTMLElement, remarks, inTheWay));
   return (
     <div class="labels" ref={holder} aria-live="polite">
       {remarks.map((remark) => (
