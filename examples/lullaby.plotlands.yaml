@@ -29,6 +29,10 @@ files:
         :effect (and (lulled ?other) (subdued ?other) (defeated ?other))
         :agents (?who)))
 
+  rules/lexicon.more.yaml: |
+    facts:
+      lulled: { is: "{person} is asleep", not: "{person} is awake" }
+
   rules/staging.more.yaml: |
     verbs:
       lull:

@@ -16,6 +16,24 @@ test('the page quotes every file of the example as it is', () => {
   expect(Object.fromEntries(quoted.map(([, path, text]) => [path, text]))).toEqual(design.files);
 });
 
+test('the page begins the pack as the example does', () => {
+  const [, head] = /```text\n([^`]*)files:/.exec(page);
+  expect(readDesign({ name: 'page', text: head })).toEqual({ ...design, files: {} });
+});
+
+test('the opening tells of a new fact only if the lexicon has words for it', () => {
+  const opening = (files) => {
+    const game = gameFor({ ...design, files, story: 'lull(Wren, troll, flute, Maple Hollow)' });
+    return playUntil(game)
+      .heard.map(({ text }) => text)
+      .join(' ');
+  };
+  const { 'rules/lexicon.more.yaml': _, ...unworded } = design.files;
+  expect(opening(design.files)).toContain('the troll is asleep and the troll is defeated');
+  expect(opening(unworded)).toContain('the troll is defeated');
+  expect(opening(unworded)).not.toContain('is true of');
+});
+
 test('the trace names functions that are where it says', () => {
   const steps = [...page.matchAll(/^\| \d+ \| `(\w+)` \| `(\S+)` \|/gm)];
   expect(steps).toHaveLength(14);

@@ -1,4 +1,4 @@
-# What the words of a story mean: how people look, which icon an item has, and how facts are put in messages.
+# What the words of a story mean: how people look, which icon an item has, and how facts are put in words.
 format: 1
 
 # The words of a character's name. They combine, as in "Old Queen"; where two disagree, the lower entry wins.

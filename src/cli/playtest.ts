@@ -81,7 +81,7 @@ function playGames(path: string | undefined, options: PlaytestOptions, command: 
     if (record.outcome === 'ended') ended++;
     report(options, record, () => describe(record));
   }
-  if (!options.json) console.log(`${ended} of ${counted(options.seeds.length, 'game')} reached the ending.`);
+  if (!options.json) console.log(`${ended} of ${counted(options.seeds.length, 'game')} reached an ending.`);
   process.exitCode = ended === options.seeds.length ? Exit.success : Exit.no;
 }
 

@@ -64,7 +64,7 @@ function historyText(society: Society, content: SocietyContent, days: number): s
     heading = season;
     lines.push(`  Day ${day}. ${text}`);
   }
-  if (events.length === 0) lines.push('', 'Nothing happened that anyone wrote down.');
+  if (events.length === 0) lines.push('', 'Nothing happened that was worth telling.');
   if (tales.length > 0) lines.push('', 'The tales that are still told', '');
   for (const tale of tales)
     lines.push(`  ${tale.title} (days ${[...new Set(tale.days)].join(', ')}). ${tale.text}`);

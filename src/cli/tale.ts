@@ -10,7 +10,7 @@ import { addModelOptions, type ModelOptions, playerFor } from './models.ts';
 import { JSON_FLAG, type JsonOption, report } from './output.ts';
 
 interface TaleOptions extends ModelOptions, JsonOption {
-  seed: string;
+  seed?: string;
   outline?: string;
   prose?: boolean;
 }
@@ -24,9 +24,9 @@ function outlinesFor({ outline }: TaleOptions, { tales: { outlines } }: Pack, co
 }
 
 function tellTale(options: TaleOptions, command: Command): void {
-  const { seed } = options;
   const content = contentFor(options);
-  const { pack } = content;
+  const { pack, design } = content;
+  const { seed = design?.seed ?? '1' } = options;
   const tales = { ...pack.tales, outlines: outlinesFor(options, pack, command) };
   const notation = writeTale({ ...pack, tales }, { seed, player: playerFor(options, content) });
   const story = readStory({ name: 'tale', text: notation }, pack.lore);
@@ -38,7 +38,7 @@ export function addTale(program: Command): void {
   const command = program
     .command('tale')
     .description('write a new story')
-    .option('--seed <text>', 'one seed gives one tale', '1')
+    .option('--seed <text>', "one seed gives one tale (default: the pack's, or 1)")
     .option('--outline <name>', 'use this outline, whoever the player is')
     .option('--prose', 'tell it as prose, in place of the story notation');
   addModelOptions(command)

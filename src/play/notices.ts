@@ -20,10 +20,14 @@ export interface Cause {
   lapse?: 'refused' | 'missed';
 }
 
-/** `the queen has the crown and Red is free`. */
+export const hasWords = ({ pack }: Game, { fact }: Literal): boolean =>
+  pack.lore.lexicon.wordings.has(fact.split(' ')[0]);
+
+/** `the queen has the crown and Red is free`. A fact that the lexicon lacks is told only for want of another. */
 export function inWords(game: Game, literals: readonly Literal[]): string {
   const wordsmith = new Wordsmith(game.pack.lore, directorOf(game).namesIn(game.state.plot));
-  const told = literals
+  const worded = literals.filter((literal) => hasWords(game, literal));
+  const told = (worded.length > 0 ? worded : literals)
     .toSorted((one, other) => Number(other.holds) - Number(one.holds))
     .slice(0, MOST_FACTS_TOLD);
   return told.map((literal) => wordsmith.say(literal)).join(' and ');

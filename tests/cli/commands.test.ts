@@ -179,6 +179,12 @@ describe('a design pack', () => {
     expect(byFile.regions).toContainEqual(expect.objectContaining({ id: '1,0', environment: 'forest' }));
   });
 
+  it('gives its seed to a tale, unless another is given', async () => {
+    const seedOf = async (...flags) =>
+      (await plotlands('tale', '--pack', PACK, '--json', ...flags)).records()[0].seed;
+    expect([await seedOf(), await seedOf('--seed', '2')]).toEqual(['low tide', '2']);
+  });
+
   it('that is faulty is bad input, at its line', async () => {
     const pack = written('faulty.yaml', 'format: 1\nstory: talk(Ada');
     const { status, errors } = await plotlands('check', '--pack', pack);

@@ -1,7 +1,7 @@
 import { type Subjects, word } from '../../story/wording.ts';
 import { directorOf, type Game, randomFor } from '../game.ts';
 import { heroSubjects, say, subjectsOf } from '../lines.ts';
-import { inWords } from '../notices.ts';
+import { hasWords, inWords } from '../notices.ts';
 import { wantOf } from '../quests/words.ts';
 
 /** The narrator says who the hero is, and what is at stake. */
@@ -15,5 +15,6 @@ export function openTale(game: Game): void {
   const [outcome = []] = directorOf(game).adaptation ? [] : state.plot.outcomes;
   narrate(hero, { ...subjectsOf(game, story.plan.steps[0]), told: wantOf(game, story.hero) });
   if (story.premise) narrate([story.premise], {});
-  else if (outcome.length > 0) narrate(stakes, { fact: { phrase: inWords(game, outcome) } });
+  else if (outcome.some((literal) => hasWords(game, literal)))
+    narrate(stakes, { fact: { phrase: inWords(game, outcome) } });
 }
