@@ -71,6 +71,20 @@ it.each(Object.keys(land.setPieces.kinds))('a bot completes the %s with commands
   expect([...events, ...heard].map(({ text }) => text).join()).not.toMatch(/[{}]/);
 });
 
+it('a bot steps past someone with business who stands nearer than the piece', () => {
+  const site = visit('chronicler');
+  const { game, piece } = site;
+  const local = game.state.actors.find(({ role }) => role === 'local');
+  const body = new Body();
+  putAt(heroOf(game), piece.spot);
+  putAt(local, { ...piece.spot, x: piece.spot.x - 0.9 });
+  game.state.casework.offer = local.id;
+  expect(interactionInReach(game).spot).toBe(local);
+  step(game, tackle(game, body, site));
+  expect(game.state.speech).toEqual([]);
+  expect(interactionInReach(game).label).toBe('Sit with the chronicler');
+});
+
 describe('a puzzle that has gone wrong', () => {
   it('has its blocks put back from among them, and can then be solved', () => {
     const site = visit('blocks');

@@ -1,4 +1,4 @@
-import { distance, heading, type Point } from '../../core/maths.ts';
+import { distance, heading, leastBy, type Point } from '../../core/maths.ts';
 import { solveBlocks } from '../../world/setpieces/blocks.ts';
 import type { MechanismName } from '../../world/setpieces/kinds.ts';
 import { entryOf, southOf } from '../../world/setpieces/piece.ts';
@@ -9,6 +9,7 @@ import type { Spot } from '../../world/world.ts';
 import { apart } from '../actors.ts';
 import type { Command } from '../command.ts';
 import { type Game, heroOf } from '../game.ts';
+import { interactionInReach } from '../interaction.ts';
 import { routeTo } from '../routes.ts';
 import { cellAt } from '../setpieces/floors.ts';
 import { foesLeft } from '../setpieces/foes.ts';
@@ -37,10 +38,15 @@ function tread(site: Site, body: Body, to: Spot): Command {
   return route ? { move: heading(hero, route.at(-2) ?? to) } : body.walkTo(game, to);
 }
 
-const useFrom = (site: Site, body: Body, spot: Spot = site.piece.spot): Command =>
-  apart(heroOf(site.game), spot) < THERE
-    ? { interact: pieceActions(site.game).length > 0 }
-    : tread(site, body, spot);
+function useFrom(site: Site, body: Body, spot: Spot = site.piece.spot): Command {
+  const { game } = site;
+  const hero = heroOf(game);
+  if (apart(hero, spot) >= THERE) return tread(site, body, spot);
+  const action = leastBy(pieceActions(game), (each) => apart(hero, each.spot));
+  // Pressing would only hear out whoever stands nearer, again and again.
+  const wouldChat = action && interactionInReach(game)?.label === game.pack.staging.prompts.talk;
+  return wouldChat ? { move: heading(hero, action.spot) } : { interact: action !== undefined };
+}
 
 type Push = NonNullable<ReturnType<typeof solveBlocks>>[number];
 
