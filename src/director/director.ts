@@ -1,7 +1,7 @@
-import { changingPredicates, predicateOf } from '../planner/reach.ts';
+import { changingPredicates } from '../planner/reach.ts';
 import { findVillains } from '../story/cast/characters.ts';
 import type { Names } from '../story/deeds.ts';
-import { type Fact, fact, type Literal, toFacts } from '../story/facts.ts';
+import { type Fact, fact, type Literal, predicateOf, toFacts } from '../story/facts.ts';
 import type { Lore } from '../story/lore.ts';
 import type { Domain } from '../story/pddl/syntax.ts';
 import type { Staging } from '../story/staging.ts';

@@ -1,6 +1,5 @@
 import { Random } from '../core/random.ts';
-import { predicateOf } from '../planner/reach.ts';
-import { type Fact, fact, type Literal, withChanges } from '../story/facts.ts';
+import { type Fact, fact, type Literal, predicateOf, withChanges } from '../story/facts.ts';
 import { completeLook, type Look } from '../story/look.ts';
 import type { Character } from '../story/story.ts';
 import type { Director } from './director.ts';

@@ -1,12 +1,12 @@
 import { groundDeed } from '../story/deeds.ts';
-import type { Fact, Facts, Literal } from '../story/facts.ts';
+import { type Fact, type Facts, type Literal, predicateOf } from '../story/facts.ts';
 import { withConsequences } from '../story/pddl/axioms.ts';
 import { allOf, type Condition, factsIn, holdsIn } from '../story/pddl/conditions.ts';
 import { narrowed, type ObjectsOf } from '../story/pddl/ground.ts';
 import type { Domain } from '../story/pddl/syntax.ts';
 import { Ledger } from '../story/plan/ledger.ts';
 import type { CausalLink, Deed } from '../story/story.ts';
-import { changingPredicates, predicateOf } from './reach.ts';
+import { changingPredicates } from './reach.ts';
 import type { Reason } from './task.ts';
 
 /** Steps count from 1, and 0 is the start. */

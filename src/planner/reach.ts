@@ -1,5 +1,5 @@
 import { remembered } from '../core/remembered.ts';
-import type { Fact } from '../story/facts.ts';
+import { type Fact, predicateOf } from '../story/facts.ts';
 import type { Condition, GuardedChange } from '../story/pddl/conditions.ts';
 import { groundAction, narrowed, type ObjectsOf } from '../story/pddl/ground.ts';
 import {
@@ -41,11 +41,6 @@ export interface Reach {
   /** The facts that can be true and can change. */
   facts: Fact[];
 }
-
-export const predicateOf = (fact: Fact): string => {
-  const end = fact.indexOf(' ');
-  return end < 0 ? fact : fact.slice(0, end);
-};
 
 export const changingPredicates = ({ actions, axioms }: Domain): Set<string> =>
   new Set([...actions.values(), ...axioms].flatMap(({ effect }) => predicatesSetBy(effect)));

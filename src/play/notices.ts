@@ -1,6 +1,6 @@
 import { gist } from '../director/plot.ts';
 import type { Repair } from '../director/repair.ts';
-import type { Literal } from '../story/facts.ts';
+import { type Literal, predicateOf } from '../story/facts.ts';
 import { Wordsmith } from '../story/plan/wordsmith.ts';
 import { stagingOf } from '../story/staging.ts';
 import type { Deed } from '../story/story.ts';
@@ -21,7 +21,7 @@ export interface Cause {
 }
 
 export const hasWords = ({ pack }: Game, { fact }: Literal): boolean =>
-  pack.lore.lexicon.wordings.has(fact.split(' ')[0]);
+  pack.lore.lexicon.wordings.has(predicateOf(fact));
 
 /** `the queen has the crown and Red is free`. A fact that the lexicon lacks is told only for want of another. */
 export function inWords(game: Game, literals: readonly Literal[]): string {

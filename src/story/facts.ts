@@ -12,6 +12,11 @@ export interface Literal {
 
 export const fact = (predicate: string, ...args: string[]): Fact => [predicate, ...args].join(' ');
 
+export const predicateOf = (fact: Fact): string => {
+  const end = fact.indexOf(' ');
+  return end < 0 ? fact : fact.slice(0, end);
+};
+
 export const isTrue = (facts: Facts, predicate: string, id: string, other?: string): boolean =>
   facts[other === undefined ? `${predicate} ${id}` : `${predicate} ${id} ${other}`] === true;
 

@@ -1,5 +1,4 @@
-import { predicateOf } from '../../planner/reach.ts';
-import type { Fact } from '../../story/facts.ts';
+import { type Fact, predicateOf } from '../../story/facts.ts';
 import { readDomain } from '../../story/pddl/domain.ts';
 import type { TaskFiles } from '../../story/pddl/problem.ts';
 import {

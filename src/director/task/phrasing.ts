@@ -1,6 +1,5 @@
-import { predicateOf } from '../../planner/reach.ts';
 import { listed } from '../../story/english.ts';
-import type { Literal } from '../../story/facts.ts';
+import { type Literal, predicateOf } from '../../story/facts.ts';
 import { type Glossary, listing } from '../../story/glossary.ts';
 import type { Character } from '../../story/story.ts';
 import type { Adaptation, Reading } from './adaptation.ts';

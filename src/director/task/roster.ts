@@ -1,4 +1,5 @@
-import { changingPredicates, predicateOf } from '../../planner/reach.ts';
+import { changingPredicates } from '../../planner/reach.ts';
+import { predicateOf } from '../../story/facts.ts';
 import type { Glossary } from '../../story/glossary.ts';
 import type { TaskFiles } from '../../story/pddl/problem.ts';
 import { type Action, type Domain, INTENDS, isOfType, ROOT_TYPE } from '../../story/pddl/syntax.ts';

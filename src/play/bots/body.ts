@@ -54,7 +54,7 @@ function wayfinder(): (game: Game, to: Spot) => Point {
 }
 
 /** Keeps after foes who slip in and out of sight, as when the way to them begins behind a wall. */
-function lookout(): (tick: number, seen: Actor[]) => Actor[] {
+function memoryOfFoes(): (tick: number, seen: Actor[]) => Actor[] {
   let lastSeen: Actor[] = [];
   let lastSeenAt = 0;
   let glimpses = 0;
@@ -73,7 +73,7 @@ function lookout(): (tick: number, seen: Actor[]) => Actor[] {
 /** What every bot can do: walk, fight and follow an objective. */
 export class Body {
   private readonly toward = wayfinder();
-  private readonly keepInMind = lookout();
+  private readonly keepInMind = memoryOfFoes();
 
   walkTo(game: Game, spot: Spot): Command {
     return { move: this.toward(game, waypointTo(game, heroOf(game), spot)) };

@@ -1,4 +1,4 @@
-import type { Fact, Literal } from '../facts.ts';
+import { type Fact, type Literal, predicateOf } from '../facts.ts';
 import type { Lexicon } from '../lore.ts';
 import type { Aim, Directions } from '../notation/directions.ts';
 import { Faults } from '../notation/faults.ts';
@@ -19,7 +19,7 @@ export function aimsOf(
   directions: Directions,
   { wordings }: Lexicon,
 ): Pick<Plan, 'goals' | 'outcomes' | 'intentions'> {
-  const isEnd = ({ fact, holds }: Literal): boolean => !holds || !wordings.get(fact.split(' ')[0])?.means;
+  const isEnd = ({ fact, holds }: Literal): boolean => !holds || !wordings.get(predicateOf(fact))?.means;
   // A block gives one goal, since goals are ordered and its events are not.
   const states = blocks.map((block) => netChanges(block).filter(isEnd)).filter((state) => state.length > 0);
   const wants = new Map<string, Literal[]>();

@@ -1,5 +1,5 @@
 import type { Names } from '../deeds.ts';
-import type { Literal } from '../facts.ts';
+import { type Literal, predicateOf } from '../facts.ts';
 import type { Lore } from '../lore.ts';
 import type { Aim } from '../notation/directions.ts';
 import type { StoryEvent } from '../notation/events.ts';
@@ -36,7 +36,7 @@ export class Wordsmith {
       obstacle.how === 'made'
         ? `after line ${line} ${standing}`
         : `on line ${line} ${standing}, and nothing since has changed that`;
-    const wording = this.lore.lexicon.wordings.get(obstacle.literal.fact.split(' ')[0]);
+    const wording = this.lore.lexicon.wordings.get(predicateOf(obstacle.literal.fact));
     const mend =
       (obstacle.literal.holds ? wording?.mendIs : wording?.mendNot) ?? 'Change one of the two lines.';
     const advice = this.fill(mend, obstacle.literal.fact, 'name', placeOf(event));
